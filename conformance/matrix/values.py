@@ -1,0 +1,93 @@
+"""The kinds of value that a matrix may hold."""
+
+from __future__ import annotations
+
+import re
+from typing import Annotated, Any
+
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from pydantic import AfterValidator, WithJsonSchema
+
+from conformance.errors import unknown_name
+from conformance.features import FEATURES
+
+_WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+
+
+def _shaped(pattern: str, required: str) -> Any:
+    def validate(value: str) -> str:
+        if not re.fullmatch(pattern, value):
+            raise ValueError(f"found {value!r}, required {required}")
+        return value
+
+    return AfterValidator(validate)
+
+
+def _not_a_windows_device(name: str) -> str:
+    if _WINDOWS_DEVICES.fullmatch(name):
+        raise ValueError(f"{name!r} is not a safe folder name on Windows")
+    return name
+
+
+def _regex(pattern: str) -> str:
+    try:
+        re.compile(pattern)
+    except re.error as error:
+        raise ValueError(f"{pattern!r} is not a regular expression: {error}") from None
+    return pattern
+
+
+def _feature(name: str) -> str:
+    if name not in FEATURES:
+        raise ValueError(unknown_name("feature", name, FEATURES))
+    return name
+
+
+def _check_pattern(pattern: str) -> str:
+    feature, slash, name = pattern.partition("/")
+    if not (slash and name):
+        raise ValueError(f"found {pattern!r}, required FEATURE/CHECK, as in collective/test_x[*]")
+    _feature(feature)
+    return pattern
+
+
+def _version_range(text: str) -> str:
+    if re.fullmatch(r"\d+(\.\d+)*", text):
+        text = f"=={text}.*"
+    try:
+        if len(SpecifierSet(text)):
+            return text
+    except InvalidSpecifier:
+        pass
+    raise ValueError(f"found {text!r}, required a version or a range such as '>=2.5,<2.9'")
+
+
+# Scalars are read as they are written, so editors should accept `2.10` and `1` unquoted.
+_ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
+_MODULE = r"[A-Za-z_]\w*(\.[A-Za-z_]\w*)*"
+
+Text = Annotated[str, _shaped(r"[^\0]*", "text without NUL"), _ANY_SCALAR]
+Words = Annotated[str, _shaped(r"[^\0]*[^\0\s][^\0]*", "some text"), _ANY_SCALAR]
+PlatformName = Annotated[
+    str,
+    _shaped(
+        r"[A-Za-z0-9]([A-Za-z0-9._-]{0,62}[A-Za-z0-9])?",
+        "a safe folder name: up to 64 ASCII letters and digits, with '.', '_' or '-' between",
+    ),
+    AfterValidator(_not_a_windows_device),
+]
+DeviceType = Annotated[
+    str, _shaped(r"(?!true$|false$)[a-z][a-z0-9_]*", "a torch device type such as 'npu'")
+]
+Backend = Annotated[
+    str, _shaped(r"(?!true$|false$)[A-Za-z][\w:,.-]*", "a backend string such as 'hccl'")
+]
+Module = Annotated[str, _shaped(_MODULE, "a module name such as 'torch_npu'")]
+ImportPath = Annotated[str, _shaped(rf"{_MODULE}:{_MODULE}", "'package.module:name'")]
+Variable = Annotated[str, _shaped(r"[A-Za-z_][A-Za-z0-9_]*", "an environment variable's name")]
+AbsolutePath = Annotated[str, _shaped(r"/[^\0\n]*", "an absolute path")]
+Link = Annotated[str, _shaped(r"https?://\S+|[^\s:]+", "an http(s) address or a relative path")]
+Regex = Annotated[Words, AfterValidator(_regex)]
+Feature = Annotated[str, AfterValidator(_feature), WithJsonSchema({"enum": list(FEATURES)})]
+CheckPattern = Annotated[str, AfterValidator(_check_pattern)]
+VersionRange = Annotated[str, AfterValidator(_version_range), _ANY_SCALAR]

@@ -1,0 +1,7 @@
+version: 1
+platforms:
+  cpu:
+    name: CPU
+    role: reference
+    device: cpu
+    backend: gloo

@@ -1,0 +1,1 @@
+"""Finding the hardware and starting the target side on it. Nothing here imports torch."""

@@ -1,0 +1,63 @@
+"""From a matrix entry and the user's choices to the target's plan and environment."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, field
+
+from conformance.matrix import Matrix, Platform
+from conformance.runtime.plan import Plan
+
+HARDWARE_TIMEOUT = 300.0
+HOST_TIMEOUT = 120.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """What to run on a platform. With no feature, only the preflight runs."""
+
+    features: list[str] = field(default_factory=list)
+    keyword: str | None = None
+    checks: list[str] | None = None
+    devices: list[int] | None = None
+    timeout: float | None = None
+
+
+def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
+    platform = matrix.platform(name)
+    devices = request.devices
+    if devices and platform.visible_devices:
+        # The variable hides the other devices, and torch numbers what is left from 0.
+        devices = list(range(len(devices)))
+    return Plan(
+        device=platform.device,
+        backend=platform.backend,
+        imports=platform.imports,
+        packages=sorted({*platform.packages, *_packages_to_look_for(matrix, name)}),
+        devices=devices,
+        visible_devices_variable=platform.visible_devices,
+        attention=platform.attention,
+        hardware=platform.is_hardware,
+        features=[each for each in request.features if each not in platform.not_applicable],
+        keyword=request.keyword,
+        checks=request.checks,
+        timeout=request.timeout or (HARDWARE_TIMEOUT if platform.is_hardware else HOST_TIMEOUT),
+        startup_retry=Plan.startup_retry if platform.is_hardware else 0.0,
+    )
+
+
+def platform_variables(platform: Platform, devices: list[int] | None) -> dict[str, str]:
+    """What to add to the caller's environment."""
+    variables = {name: value for name, value in platform.env.items() if name not in os.environ}
+    if devices and platform.visible_devices:
+        # Ascend takes them only in ascending order.
+        variables[platform.visible_devices] = ",".join(map(str, sorted(devices)))
+    return variables
+
+
+def _packages_to_look_for(matrix: Matrix, name: str) -> set[str]:
+    """Those that identity rules and waivers ask about."""
+    identities = [each.identity for each in matrix.platforms.values() if each.identity]
+    marks = {mark.package for identity in identities for mark in identity.marks if mark.package}
+    bounds = {package for waiver in matrix.waivers_for(name) for package in waiver.versions}
+    return marks | bounds - {"torch", "python", "driver"}

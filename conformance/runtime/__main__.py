@@ -1,0 +1,56 @@
+"""The target's entry point: read a plan, run the preflight, then the checks.
+
+The plan is one line on standard input, which then serves as the lifeline to the host. The
+working directory is scratch space that the host removes.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+import os
+import signal
+import sys
+from pathlib import Path
+
+from conformance.runtime.digest import suite_digest
+from conformance.runtime.events import EventWriter
+from conformance.runtime.lifeline import die_with
+from conformance.runtime.plan import Plan
+from conformance.runtime.preflight import run_preflight
+from conformance.runtime.toolbox import ensure_pytest
+
+
+def main() -> None:
+    plan = Plan.from_json(sys.stdin.buffer.readline())
+    die_with(os.dup(0))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    emit = EventWriter.claim_stdout()
+    ensure_pytest()
+
+    preflight = run_preflight(plan, Path.cwd())
+    emit("preflight", digest=suite_digest(), **dataclasses.asdict(preflight))
+    if plan.features and not preflight.problem:
+        run_checks(dataclasses.replace(plan, devices=preflight.devices), emit)
+    emit("finished")
+
+
+def run_checks(plan: Plan, emit: EventWriter) -> None:
+    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    for name in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
+        os.environ.pop(name, None)
+
+    import pytest
+
+    from conformance.runtime import collection
+    from conformance.runtime.plugin import Runner
+
+    # Failures travel as events; pytest's own account of them would only repeat that.
+    arguments = [*collection.command_line(plan.features), "--no-summary"]
+    runner = Runner(plan, Path.cwd(), emit)
+    code = pytest.main(arguments, plugins=[collection, runner])
+    if code not in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED):
+        emit("error", message=f"pytest stopped early with exit code {int(code)}")
+
+
+if __name__ == "__main__":
+    main()

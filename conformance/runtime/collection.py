@@ -1,0 +1,103 @@
+"""The pytest plugin that turns declared checks into cases with stable names."""
+
+from __future__ import annotations
+
+import inspect
+from dataclasses import dataclass
+from typing import Any
+
+import pytest
+
+from conformance.runtime.check import SPEC_ATTRIBUTE, Level, Spec, World
+from conformance.runtime.digest import PACKAGE
+from conformance.runtime.messages import Call, Shape
+
+SUITE = PACKAGE / "suite"
+MUST_DEVICES = 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Case:
+    feature: str
+    name: str
+    level: Level
+    world: World
+    # The fewest devices on which it can run.
+    devices: int
+    spec: Spec
+    proves: str
+    call: Call
+
+    @property
+    def id(self) -> str:
+        return f"{self.feature}/{self.name}"
+
+    def shape(self, device_count: int) -> Shape:
+        largest_power_of_two = 1 << (device_count.bit_length() - 1)
+        world_size = largest_power_of_two if self.world == "all" else self.world
+        return Shape(world_size=world_size, group=self.spec.group)
+
+    def describe(self) -> dict[str, Any]:
+        """What the host knows of a check, as in the must-pass list."""
+        return {
+            "feature": self.feature,
+            "name": self.name,
+            "level": self.level,
+            "devices": self.devices,
+            "proves": self.proves,
+            "guards": self.spec.guards,
+        }
+
+
+CASE = pytest.StashKey[Case]()
+
+
+def command_line(features: list[str]) -> list[str]:
+    """Collect these features untouched by the user's configuration, and write nothing."""
+    folders = [str(SUITE / feature.replace("-", "_")) for feature in features]
+    return [
+        *("-c", "/dev/null", "--rootdir", str(SUITE), "--noconftest", "--strict-markers"),
+        *("-p", "no:cacheprovider", "--assert=plain", "--capture=no", "-qq", "--tb=short"),
+        *folders,
+    ]
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "should: this case of a *must* check is only a *should*")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    spec: Spec | None = getattr(metafunc.function, SPEC_ATTRIBUTE, None)
+    if spec is None:
+        raise TypeError(f"{metafunc.definition.nodeid} lacks the @check decorator")
+    metafunc.parametrize("rank", spec.worlds, ids=[f"world={world}" for world in spec.worlds])
+
+
+def pytest_make_parametrize_id(val: object, argname: str) -> str:
+    text = str(val).removeprefix("torch.")
+    # A name must be the same on every machine, and usable in a -k expression.
+    if any(character in text for character in " ()<>*/"):
+        raise ValueError(f"{argname}={text} cannot be part of a check's name; give it an id")
+    return f"{argname}={text}"
+
+
+def pytest_itemcollected(item: pytest.Item) -> None:
+    assert isinstance(item, pytest.Function)
+    spec: Spec = getattr(item.function, SPEC_ATTRIBUTE)
+    arguments: dict[str, Any] = dict(item.callspec.params)
+    world: World = arguments.pop("rank")
+    devices = max(spec.devices, MUST_DEVICES if world == "all" else world)
+    optional = devices > MUST_DEVICES or item.get_closest_marker("should")
+    module: str = item.function.__module__
+    summary = (inspect.getdoc(item.function) or "").partition("\n\n")[0]
+    item.stash[CASE] = Case(
+        feature=module.removeprefix("conformance.suite.").partition(".")[0].replace("_", "-"),
+        name=item.name,
+        level="should" if optional else spec.level,
+        world=world,
+        devices=devices,
+        spec=spec,
+        proves=" ".join(summary.split()),
+        call=Call(function=f"{module}:{item.originalname}", arguments=arguments),
+    )

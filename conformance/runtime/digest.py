@@ -1,0 +1,22 @@
+"""The digest that tells one suite from another. A wheel has no git revision to do that."""
+
+from __future__ import annotations
+
+import hashlib
+from pathlib import Path
+
+PACKAGE = Path(__file__).parent.parent
+
+
+def suite_digest(package: Path = PACKAGE) -> str:
+    sources = {
+        path.relative_to(package).as_posix(): path
+        for folder in ("runtime", "suite")
+        for path in (package / folder).rglob("*.py")
+    }
+    digest = hashlib.sha256()
+    for name, path in sorted(sources.items()):
+        # git on Windows may check the same source out with other line ends.
+        content = path.read_bytes().replace(b"\r\n", b"\n")
+        digest.update(f"{name}\0{len(content)}\0".encode() + content)
+    return digest.hexdigest()

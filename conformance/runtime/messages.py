@@ -1,0 +1,33 @@
+"""What the pool and its ranks say to each other."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from conformance.runtime.results import Cause
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shape:
+    """The ranks that a check needs. Checks of one shape share the same processes."""
+
+    world_size: int
+    group: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Call:
+    # `module:function`
+    function: str
+    arguments: dict[str, object] = field(default_factory=dict)
+    fault: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reply:
+    """How one rank's part of a call ended. No cause means that it passed."""
+
+    cause: Cause | None = None
+    message: str = ""
+    traceback: str = ""
+    properties: dict[str, str] = field(default_factory=dict)

@@ -1,0 +1,45 @@
+"""What the host asks of the target, sent as one line of JSON."""
+
+from __future__ import annotations
+
+import dataclasses
+import json
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    device: str
+    backend: str
+    imports: list[str] = field(default_factory=list)
+    # Distributions whose versions are recorded, if they are installed.
+    packages: list[str] = field(default_factory=list)
+    # torch device indices, one for each rank. None until the preflight has counted them.
+    devices: list[int] | None = None
+    visible_devices_variable: str | None = None
+    # Import paths of the attention adapters that the matrix adds to SDPA.
+    attention: list[str] = field(default_factory=list)
+    # False for the CPU and the simulator, which may be forked and need no patience.
+    hardware: bool = True
+
+    # With no feature, the target stops after the preflight.
+    features: list[str] = field(default_factory=list)
+    keyword: str | None = None
+    # Full check ids. None selects every check of the features.
+    checks: list[str] | None = None
+
+    timeout: float = 300.0
+    startup_timeout: float = 300.0
+    # HCCL holds its ports for a while after its ranks are killed.
+    startup_retry: float = 60.0
+
+    # `module:function` of a context manager that turns a named fault on around one check.
+    fault_hook: str | None = None
+    fault: str | None = None
+
+    def to_json(self) -> str:
+        return json.dumps(dataclasses.asdict(self))
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Plan:
+        return cls(**json.loads(text))

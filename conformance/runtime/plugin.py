@@ -1,0 +1,68 @@
+"""The pytest plugin that runs each case on the rank pool and reports it."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Callable
+from pathlib import Path
+
+import pytest
+
+from conformance.runtime.collection import CASE, Case
+from conformance.runtime.plan import Plan
+from conformance.runtime.pool import RankPool, StartupError
+from conformance.runtime.results import Cause, Outcome, Result
+from conformance.runtime.selection import selector
+
+RESULT = pytest.StashKey[Result]()
+
+
+class Runner:
+    def __init__(self, plan: Plan, scratch: Path, emit: Callable[..., None]) -> None:
+        assert plan.devices, "the preflight fills these in"
+        self._plan = plan
+        self._device_count = len(plan.devices)
+        self._emit = emit
+        self._pool = RankPool(plan, scratch, lambda rank, text: emit("log", rank=rank, text=text))
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if not report.passed:
+            self._emit("error", message=f"cannot load {report.nodeid}\n{report.longreprtext}")
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        self._emit("collected", checks=[item.stash[CASE].describe() for item in items])
+        selected = selector(self._plan.keyword, self._plan.checks)
+        items[:] = [item for item in items if selected(item.stash[CASE].id)]
+        # The ranks restart whenever the shape changes.
+        items.sort(key=lambda item: dataclasses.astuple(item.stash[CASE].shape(self._device_count)))
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> bool:
+        case = pyfuncitem.stash[CASE]
+        try:
+            result = self.run(case, self._plan.fault)
+        except StartupError as error:
+            self._emit("error", message=str(error))
+            pytest.exit(str(error), returncode=3)
+        pyfuncitem.stash[RESULT] = result
+        if result.outcome.is_failure:
+            text = f"{result.message}\nThis would break: {case.spec.guards}\n\n{result.details}"
+            pytest.fail(text, pytrace=False)
+        if result.outcome is not Outcome.PASSED:
+            pytest.skip(f"{result.outcome.value}: {result.message}")
+        return True
+
+    def pytest_sessionfinish(self) -> None:
+        self._pool.close()
+
+    def run(self, case: Case, fault: str | None) -> Result:
+        self._emit("started", id=case.id)
+        if case.devices > self._device_count:
+            message = f"needs {case.devices} devices, found {self._device_count}"
+            result = Result.not_run(Cause.TOO_FEW_DEVICES, message)
+        else:
+            call = dataclasses.replace(case.call, fault=fault)
+            result = self._pool.run(call, case.shape(self._device_count), case.level)
+        self._emit("result", id=case.id, fault=fault, result=dataclasses.asdict(result))
+        return result

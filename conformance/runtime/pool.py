@@ -1,0 +1,171 @@
+"""Ranks that start once and serve many checks, and are replaced when one breaks them."""
+
+from __future__ import annotations
+
+import dataclasses
+import shutil
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from conformance.runtime import worker
+from conformance.runtime.check import Level, load
+from conformance.runtime.child import Child, Gone, wait_for_any
+from conformance.runtime.judgement import Ending, judge
+from conformance.runtime.messages import Call, Reply, Shape
+from conformance.runtime.plan import Plan
+from conformance.runtime.results import Cause, Outcome, Result
+
+# How long the other ranks may go on after one has failed.
+GRACE_SECONDS = 2.0
+HEALTH_SECONDS = 5.0
+EXIT_SECONDS = 10.0
+HEALTH_PROBE = Call(function="conformance.runtime.worker:ranks_still_agree")
+
+
+class StartupError(Exception):
+    """The ranks cannot be started, which is the environment's fault."""
+
+
+class RankPool:
+    def __init__(
+        self, plan: Plan, scratch: Path, keep_log: Callable[[int, str], None] | None = None
+    ) -> None:
+        """`keep_log` is given each rank's index and whole output when that rank stops."""
+        self._plan = plan
+        self._scratch = scratch
+        self._keep_log = keep_log
+        self._ranks: list[Child] = []
+        self._shape: Shape | None = None
+        self._folder = scratch
+        self._refused: dict[Shape, Result] = {}
+
+    def run(self, call: Call, shape: Shape, level: Level, timeout: float | None = None) -> Result:
+        timeout = timeout or self._plan.timeout
+        if not self._plan.hardware:
+            # Forked ranks inherit the import instead of each repeating it.
+            load(call.function)
+        if shape != self._shape and shape not in self._refused:
+            self.close()
+            self._start(shape)
+        if shape in self._refused:
+            return self._refused[shape]
+
+        started = time.monotonic()
+        endings = self._call(call, timeout)
+        seconds = time.monotonic() - started
+        result = judge(endings, level, timeout)
+        shutil.rmtree(self._folder / "check", ignore_errors=True)
+        if result.outcome is not Outcome.PASSED and not self._survived(endings):
+            self._kill()
+        return dataclasses.replace(result, seconds=seconds)
+
+    def close(self) -> None:
+        """Let idle ranks release their devices and ports, then make sure that they are gone."""
+        try:
+            for rank in self._ranks:
+                rank.send(None)
+            deadline = time.monotonic() + EXIT_SECONDS
+            for rank in self._ranks:
+                rank.join(max(0.0, deadline - time.monotonic()))
+        finally:
+            self._kill()
+
+    def _start(self, shape: Shape) -> None:
+        give_up = time.monotonic() + self._plan.startup_retry
+        pause = 1.0
+        while True:
+            # Only *should* checks use an odd world size, and a backend may decline to form one.
+            optional = shape.world_size.bit_count() > 1
+            result = judge(
+                self._launch(shape), "should" if optional else "must", self._plan.startup_timeout
+            )
+            if result.outcome is Outcome.PASSED:
+                self._shape = shape
+                return
+            self._kill()
+            if result.outcome is Outcome.UNSUPPORTED:
+                self._refused[shape] = result
+                return
+            if time.monotonic() >= give_up:
+                raise StartupError(
+                    f"{shape.world_size} rank(s) would not start: {result.message}\n"
+                    f"{result.details}"
+                )
+            time.sleep(min(pause, max(0.0, give_up - time.monotonic())))
+            pause *= 2
+
+    def _launch(self, shape: Shape) -> list[Ending]:
+        self._folder = Path(tempfile.mkdtemp(prefix="ranks-", dir=self._scratch))
+        for index in range(shape.world_size):
+            arguments = (self._plan, shape, index, self._folder)
+            log = self._folder / f"rank-{index}.log"
+            self._ranks.append(
+                Child(worker.serve, *arguments, log=log, fork=not self._plan.hardware)
+            )
+        return self._collect(self._plan.startup_timeout, [0] * shape.world_size)
+
+    def _call(self, call: Call, timeout: float) -> list[Ending]:
+        log_sizes = [rank.log_size() for rank in self._ranks]
+        for rank in self._ranks:
+            rank.send(call)
+        try:
+            return self._collect(timeout, log_sizes)
+        except BaseException:
+            # Interrupted: busy ranks would not hear a request to stop.
+            self._kill()
+            raise
+
+    def _collect(self, timeout: float, log_sizes: list[int]) -> list[Ending]:
+        deadline = time.monotonic() + timeout
+        running = dict(enumerate(self._ranks))
+        endings: list[Ending] = []
+        while running and time.monotonic() < deadline:
+            wait_for_any(running.values(), deadline - time.monotonic())
+            for index, rank in list(running.items()):
+                message = rank.poll()
+                if isinstance(message, Reply):
+                    endings.append(Ending(rank=index, reply=message))
+                elif isinstance(message, Gone):
+                    endings.append(Ending(rank=index, death=rank.ending()))
+                else:
+                    continue
+                del running[index]
+                if not endings[-1].passed:
+                    deadline = min(deadline, time.monotonic() + GRACE_SECONDS)
+
+        for index, rank in running.items():
+            rank.dump_stack()
+            endings.append(Ending(rank=index))
+        if all(ending.passed for ending in endings):
+            return endings
+        return [
+            dataclasses.replace(each, output=self._ranks[each.rank].output(log_sizes[each.rank]))
+            for each in endings
+        ]
+
+    def _survived(self, endings: list[Ending]) -> bool:
+        """Say whether the ranks can be kept, since starting them takes long on hardware.
+
+        A refusal or a wrong answer usually leaves them sound. Any other exception may have
+        poisoned the device, and a check with no shared group may have left its own behind.
+        """
+        assert self._shape is not None
+        causes = [ending.reply.cause if ending.reply else Cause.EXCEPTION for ending in endings]
+        if Cause.EXCEPTION in causes:
+            return False
+        if not self._shape.group and self._shape.world_size > 1:
+            return False
+        return all(ending.passed for ending in self._call(HEALTH_PROBE, HEALTH_SECONDS))
+
+    def _kill(self) -> None:
+        ranks, self._ranks, self._shape = self._ranks, [], None
+        for rank in ranks:
+            rank.kill()
+        for index, rank in enumerate(ranks):
+            rank.join(EXIT_SECONDS)
+            if self._keep_log and (output := rank.output()):
+                self._keep_log(index, output)
+        if ranks:
+            shutil.rmtree(self._folder, ignore_errors=True)

@@ -1,0 +1,98 @@
+"""Before any check: find out, in a child process, whether the stack works at all."""
+
+from __future__ import annotations
+
+import contextlib
+import dataclasses
+import importlib
+import time
+import traceback
+from dataclasses import dataclass, field
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Any, Literal
+
+from conformance.runtime.child import Child, wait_for_any
+from conformance.runtime.plan import Plan
+
+Problem = Literal["no-torch", "no-module", "no-devices", "broken"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Preflight:
+    problem: Problem | None = None
+    message: str = ""
+    output: str = ""
+    devices: list[int] = field(default_factory=list)
+    # Present even if a later step failed, so that the host can tell whose stack this is.
+    observed: dict[str, Any] | None = None
+
+
+def run_preflight(plan: Plan, scratch: Path) -> Preflight:
+    if not plan.hardware:
+        # Imported once, for this child and every rank. The child reports a failure.
+        with contextlib.suppress(Exception):
+            importlib.import_module("torch")
+    child = Child(_inspect, plan, log=scratch / "preflight.log", fork=not plan.hardware)
+    report: Preflight = Preflight(problem="broken", message="starting")
+    deadline = time.monotonic() + plan.startup_timeout
+    try:
+        while True:
+            wait_for_any([child], deadline - time.monotonic())
+            message = child.poll()
+            if isinstance(message, tuple):
+                final: bool = message[0]
+                report = message[1]
+                if final:
+                    return dataclasses.replace(report, output=child.output())
+            elif message is not None or time.monotonic() > deadline:
+                child.dump_stack()
+                ending = child.ending() if message else f"hung for {plan.startup_timeout:g} s"
+                text = f"the preflight {ending} while {report.message}"
+                return dataclasses.replace(report, message=text, output=child.output())
+    finally:
+        child.kill()
+        child.join(10)
+
+
+def _inspect(connection: Connection, plan: Plan) -> None:
+    """Announce each step before taking it, since any of them may kill the process."""
+    observed = None
+    doing = ""
+
+    def begin(step: str) -> None:
+        nonlocal doing
+        doing = step
+        connection.send((False, Preflight(problem="broken", message=step, observed=observed)))
+
+    def end(**fields: Any) -> None:
+        connection.send((True, Preflight(observed=observed, **fields)))
+
+    try:
+        begin("importing torch")
+        importlib.import_module("torch")
+        from conformance.runtime import device, probe
+
+        begin(f"importing {', '.join(plan.imports)}")
+        device.import_vendor(plan)
+        begin("counting devices")
+        devices = probe.find_devices(plan)
+        observed = probe.describe_stack(plan, devices)
+        if not devices:
+            message = f"torch {observed['torch']} sees no {plan.device} device"
+            return end(problem="no-devices", message=message)
+        for index in devices:
+            begin(f"multiplying matrices on {plan.device} device {index}")
+            probe.verify_kernel(plan.device, index)
+        begin(f"creating a {plan.backend!r} process group")
+        probe.verify_backend(plan)
+        end(devices=devices)
+    except Exception as error:
+        traceback.print_exc()
+        missing = error.name if isinstance(error, ModuleNotFoundError) else None
+        if missing == "torch":
+            end(problem="no-torch", message="torch is not installed")
+        elif any(f"{name}.".startswith(f"{missing}.") for name in plan.imports):
+            end(problem="no-module", message=str(error))
+        else:
+            end(problem="broken", message=f"{doing} raised {type(error).__name__}: {error}")

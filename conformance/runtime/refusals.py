@@ -1,0 +1,33 @@
+"""Telling "this stack does not offer that" from a defect."""
+
+from __future__ import annotations
+
+import re
+
+from conformance.runtime.check import Unsupported
+
+# Wordings of gloo, NCCL, HCCL, XCCL, CNCL, MCCL, FlagCX and torch's dispatcher, misspellings too.
+_REFUSAL = re.compile(
+    r"""
+      unsupport
+    | not\ (yet\ |currently\ |currenlty\ )?(support|implement)
+    | doesn't\ support
+    | only\ supports?\b
+    | cannot\ use\ reduceop
+    | (unhandled|unexpected)\ reduceop
+    | must\ be\ the\ same\ size
+    | invalid\ scalar\ type
+    | (must|to)\ be\ (non-overlapping\ and\ dense|contiguous)
+    | could\ not\ run\ '.*'\ with\ arguments\ from
+    | no\ backend\ type\ associated
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def is_refusal(error: BaseException) -> bool:
+    if isinstance(error, Unsupported):
+        return True
+    # Not TypeError in general: Python's own "unsupported operand type" is a plain bug.
+    text = str(error).replace("unsupported operand", "").replace("object does not support", "")
+    return isinstance(error, (RuntimeError, ValueError, TypeError)) and bool(_REFUSAL.search(text))

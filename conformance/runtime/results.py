@@ -1,0 +1,63 @@
+"""How a check can end. Host and target share these words."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any
+
+
+class Outcome(str, Enum):
+    PASSED = "passed"
+    FAILED = "failed"
+    CRASHED = "crashed"
+    TIMED_OUT = "timed-out"
+    WAIVED = "waived"
+    UNSUPPORTED = "unsupported"
+    NOT_RUN = "not-run"
+
+    @property
+    def is_failure(self) -> bool:
+        return self in (Outcome.FAILED, Outcome.CRASHED, Outcome.TIMED_OUT)
+
+
+class Cause(str, Enum):
+    """Why a check failed or did not run."""
+
+    WRONG_ANSWER = "wrong-answer"
+    EXCEPTION = "exception"
+    REFUSED = "refused"
+    # The check started, and found that this stack lacks an API or a condition that it needs.
+    UNAVAILABLE = "unavailable"
+    TOO_FEW_DEVICES = "too-few-devices"
+    FILTERED = "filtered"
+    NO_HARDWARE = "no-hardware"
+    ABORTED = "aborted"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    outcome: Outcome
+    cause: Cause | None = None
+    message: str = ""
+    # Every rank's state, stack and output.
+    details: str = ""
+    seconds: float = 0.0
+    properties: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def not_run(cls, cause: Cause, message: str) -> Result:
+        return cls(outcome=Outcome.NOT_RUN, cause=cause, message=message)
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> Result:
+        cause = data["cause"] and Cause(data["cause"])
+        return cls(**{**data, "outcome": Outcome(data["outcome"]), "cause": cause})
+
+
+def clip(text: str, limit: int) -> str:
+    """Keep both ends of a long text: a cause tends to be at one or the other."""
+    if len(text) <= limit:
+        return text
+    half = limit // 2
+    return f"{text[:half]}\n[{len(text) - 2 * half} characters left out]\n{text[-half:]}"

@@ -1,0 +1,1 @@
+"""The checks, one folder for each feature, and the references that they compare with."""

@@ -1,0 +1,87 @@
+"""Named assertions. Each message makes sense without reading the check."""
+
+from __future__ import annotations
+
+import torch
+
+_INTEGER_OF_SIZE = {1: torch.uint8, 2: torch.int16, 4: torch.int32, 8: torch.int64}
+
+
+def assert_true(condition: object, message: str) -> None:
+    if not condition:
+        raise AssertionError(message)
+
+
+def assert_equal(actual: object, expected: object, what: str) -> None:
+    assert_true(actual == expected, f"{what}: expected {expected!r}, actual {actual!r}")
+
+
+def assert_on(tensor: torch.Tensor, device: torch.device, what: str) -> None:
+    assert_equal(tensor.device, device, f"device of {what}")
+
+
+def assert_exact(actual: torch.Tensor, expected: torch.Tensor, what: str = "result") -> None:
+    """The same dtype, shape and values. For computed results, where -0.0 may stand for 0.0."""
+    actual, expected = _comparable(actual, expected, what)
+    if not torch.equal(actual, expected):
+        _report((actual != expected) & ~(actual.isnan() & expected.isnan()), actual, expected, what)
+
+
+def assert_same_bits(actual: torch.Tensor, expected: torch.Tensor, what: str = "result") -> None:
+    """The same dtype, shape and bits. For transport, which must keep NaNs and signed zeros."""
+    actual, expected = _comparable(actual, expected, what)
+    if not torch.equal(_bits(actual), _bits(expected)):
+        _report(_bits(actual) != _bits(expected), actual, expected, what, show_bits=True)
+
+
+def assert_close(
+    actual: torch.Tensor, expected: torch.Tensor, bound: torch.Tensor | float, what: str = "result"
+) -> None:
+    """No element is further than `bound` from a host reference, which may be in float64."""
+    assert_equal(tuple(actual.shape), tuple(expected.shape), f"shape of {what}")
+    actual, expected = actual.detach().cpu().double(), expected.detach().cpu().double()
+    # Written so that a NaN is wrong.
+    right = ((actual - expected).abs() <= bound) | (actual == expected)
+    _report(~right, actual, expected, what, bound=torch.as_tensor(bound).expand(actual.shape))
+
+
+def _comparable(
+    actual: torch.Tensor, expected: torch.Tensor, what: str
+) -> tuple[torch.Tensor, torch.Tensor]:
+    assert_equal(actual.dtype, expected.dtype, f"dtype of {what}")
+    assert_equal(tuple(actual.shape), tuple(expected.shape), f"shape of {what}")
+    # Compared on the host: the device under test must not be its own judge.
+    return actual.detach().cpu(), expected.detach().cpu()
+
+
+def _bits(tensor: torch.Tensor) -> torch.Tensor:
+    return tensor.view(_INTEGER_OF_SIZE[tensor.element_size()])
+
+
+def _report(
+    wrong: torch.Tensor,
+    actual: torch.Tensor,
+    expected: torch.Tensor,
+    what: str,
+    *,
+    show_bits: bool = False,
+    bound: torch.Tensor | None = None,
+) -> None:
+    if not wrong.any():
+        return
+    flat = int(wrong.flatten().to(torch.uint8).argmax())
+    index: tuple[int, ...] = ()
+    for length in reversed(wrong.shape):
+        flat, position = divmod(flat, length)
+        index = (position, *index)
+
+    def show(tensor: torch.Tensor) -> str:
+        mask = (1 << 8 * tensor.element_size()) - 1
+        bits = f" ({int(_bits(tensor)[index]) & mask:#x})" if show_bits else ""
+        return f"{tensor[index].item()}{bits}"
+
+    within = "" if bound is None else f" within {float(bound[index]):.3g}"
+    raise AssertionError(
+        f"{what}: first wrong element at {list(index)}: expected {show(expected)}{within}, "
+        f"actual {show(actual)} ({int(wrong.sum())} of {wrong.numel()} wrong)"
+    )

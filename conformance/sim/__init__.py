@@ -1,0 +1,1 @@
+"""A simulated accelerator. Importing `conformance.sim.torch_sim` adds it to torch."""

@@ -1,0 +1,163 @@
+"""The module that users know as `torch.sim`, shaped like `torch.cuda`."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+import torch
+
+from conformance.sim import devices, ipc, memory, native, rng, timeline
+from conformance.sim.devices import DeviceLike
+from conformance.sim.streams import Event as Event
+from conformance.sim.streams import Stream as Stream
+from conformance.sim.streams import current_stream as current_stream
+from conformance.sim.streams import default_stream as default_stream
+from conformance.sim.streams import set_stream as set_stream
+from conformance.sim.streams import stream as stream
+
+OutOfMemoryError = torch.OutOfMemoryError
+
+
+def is_available() -> bool:
+    return device_count() > 0
+
+
+def init() -> None:
+    """The import started the runtime."""
+
+
+def is_initialized() -> bool:
+    return True
+
+
+def _is_in_bad_fork() -> bool:
+    """torch.manual_seed seeds only a device that answers this."""
+    return False
+
+
+def device_count() -> int:
+    return len(devices.visible())
+
+
+def current_device() -> int:
+    return native.current_device()
+
+
+def set_device(device: DeviceLike) -> None:
+    if not _is_negative(device):
+        devices.select(devices.index_of(device))
+
+
+@contextmanager
+def device(device: DeviceLike) -> Iterator[None]:
+    previous = current_device()
+    set_device(device)
+    try:
+        yield
+    finally:
+        devices.select(previous)
+
+
+def _is_negative(device: DeviceLike) -> bool:
+    """torch passes -1 for 'leave the selection alone'."""
+    return isinstance(device, int) and device < 0
+
+
+def get_device_properties(device: DeviceLike = None) -> devices.Properties:
+    return devices.properties(devices.index_of(device))
+
+
+def get_device_name(device: DeviceLike = None) -> str:
+    return get_device_properties(device).name
+
+
+def is_bf16_supported(including_emulation: bool = True) -> bool:
+    return True
+
+
+def get_amp_supported_dtype() -> list[torch.dtype]:
+    return [torch.float16, torch.bfloat16]
+
+
+def synchronize(device: DeviceLike = None) -> None:
+    timeline.synchronize_device(devices.index_of(device))
+
+
+def memory_allocated(device: DeviceLike = None) -> int:
+    return memory.figures(devices.index_of(device)).allocated
+
+
+def max_memory_allocated(device: DeviceLike = None) -> int:
+    return memory.figures(devices.index_of(device)).peak_allocated
+
+
+def memory_reserved(device: DeviceLike = None) -> int:
+    return memory.figures(devices.index_of(device)).reserved
+
+
+def max_memory_reserved(device: DeviceLike = None) -> int:
+    return memory.figures(devices.index_of(device)).peak_reserved
+
+
+def memory_stats(device: DeviceLike = None) -> dict[str, int]:
+    figures = memory.figures(devices.index_of(device))
+    return {
+        "active_bytes.all.current": figures.allocated,
+        "active_bytes.all.peak": figures.peak_allocated,
+        "allocated_bytes.all.current": figures.allocated,
+        "allocated_bytes.all.peak": figures.peak_allocated,
+        "allocation.all.current": figures.blocks,
+        "num_alloc_retries": 0,
+        "num_ooms": figures.ooms,
+        "reserved_bytes.all.current": figures.reserved,
+        "reserved_bytes.all.peak": figures.peak_reserved,
+    }
+
+
+def reset_peak_memory_stats(device: DeviceLike = None) -> None:
+    memory.reset_peaks(devices.index_of(device))
+
+
+def mem_get_info(device: DeviceLike = None) -> tuple[int, int]:
+    return memory.free_and_total(devices.index_of(device))
+
+
+def empty_cache() -> None:
+    memory.empty_cache()
+
+
+def ipc_collect() -> None:
+    ipc.collect()
+
+
+def manual_seed(seed: int) -> None:
+    rng.seed(devices.index_of(None), int(seed))
+
+
+def manual_seed_all(seed: int) -> None:
+    for index in range(len(native.SETTINGS.visible)):
+        rng.seed(index, int(seed))
+
+
+def seed() -> None:
+    rng.default_generator(devices.index_of(None)).seed()
+
+
+def initial_seed() -> int:
+    return rng.default_generator(devices.index_of(None)).initial_seed()
+
+
+def get_rng_state(device: DeviceLike = "sim") -> torch.Tensor:
+    return rng.get_state(devices.index_of(device))
+
+
+def set_rng_state(new_state: torch.Tensor, device: DeviceLike = "sim") -> None:
+    rng.set_state(devices.index_of(device), new_state)
+
+
+def get_rng_state_all() -> list[torch.Tensor]:
+    return [get_rng_state(index) for index in range(device_count())]
+
+
+def set_rng_state_all(new_states: Iterable[torch.Tensor]) -> None:
+    for index, state in enumerate(new_states):
+        set_rng_state(state, index)

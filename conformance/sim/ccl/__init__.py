@@ -1,0 +1,1 @@
+"""simccl, the simulated accelerator's collective library."""

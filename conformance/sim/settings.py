@@ -1,0 +1,40 @@
+"""What the environment asks of the simulated machine."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+MAX_DEVICES = 64
+CAPACITY = 1 << 30
+
+
+@dataclass(frozen=True)
+class Settings:
+    strict: bool
+    visible: tuple[int, ...]
+    """The physical device behind each index."""
+
+
+def read(environment: Mapping[str, str]) -> Settings:
+    profile = environment.get("SIM_PROFILE") or "default"
+    if profile not in ("default", "strict"):
+        raise ValueError(f"SIM_PROFILE is {profile!r} and must be 'default' or 'strict'")
+    count = environment.get("SIM_DEVICE_COUNT") or "4"
+    if not count.isdecimal() or int(count) > MAX_DEVICES:
+        raise ValueError(f"SIM_DEVICE_COUNT is {count!r} and must be from 0 to {MAX_DEVICES}")
+    visible = parse_mask(environment.get("SIM_VISIBLE_DEVICES"), int(count))
+    return Settings(strict=profile == "strict", visible=visible)
+
+
+def parse_mask(mask: str | None, count: int) -> tuple[int, ...]:
+    """The physical devices that a mask leaves visible, in its order."""
+    if mask is None:
+        return tuple(range(count))
+    if mask.strip() in ("", "-1"):
+        return ()
+    entries = [entry.strip() for entry in mask.split(",")]
+    known = {str(physical) for physical in range(count)}
+    if not known.issuperset(entries) or len(set(entries)) != len(entries):
+        raise ValueError(
+            f"SIM_VISIBLE_DEVICES is {mask!r} and must list distinct device ids below {count}"
+        )
+    return tuple(map(int, entries))

@@ -1,0 +1,93 @@
+"""Handles, and the order of collectives among themselves and among kernels."""
+
+from __future__ import annotations
+
+import time
+
+import pytest
+import torch
+import torch.distributed as dist
+
+from conformance.runtime.check import check
+from conformance.runtime.rank import Rank
+from conformance.suite.assertions import (
+    assert_exact,
+    assert_on,
+    assert_true,
+)
+from conformance.suite.collective.buffers import Buffers
+from conformance.suite.collective.cases import (
+    each_collective,
+)
+from conformance.suite.collective.exchanges import Exchange, verify_collective
+
+IN_FLIGHT = 8
+POLL_SECONDS = 0.5
+
+
+@check(level="must", ranks=2, guards="overlapping communication with computation")
+@each_collective()
+def test_async_handle(rank: Rank, collective: str) -> None:
+    """An asynchronous call returns a handle, and after its wait() the result is there."""
+    verify_collective(rank, collective, async_op=True)
+
+
+@check(level="must", ranks=(2, "all"), guards="gradient buckets, prefetching and pipelines")
+@each_collective(["all_reduce", "all_gather_into_tensor", "reduce_scatter_tensor", "send_recv"])
+def test_many_in_flight(rank: Rank, collective: str) -> None:
+    """Calls of one size that are pending together keep their data apart and their order."""
+    buffers = Buffers(rank)
+    handles = []
+    for seed in range(IN_FLIGHT):
+        handles += Exchange(rank=rank, buffers=buffers, async_op=True, seed=seed).start(collective)
+    for handle in reversed(handles):
+        handle.wait()
+    buffers.verify()
+
+
+@check(level="must", ranks=2, guards="tensor parallelism, which reduces between two kernels")
+@pytest.mark.parametrize("async_op", [False, True])
+def test_order_with_kernels(rank: Rank, async_op: bool) -> None:
+    """With no synchronize, a collective sees the kernel before it and feeds the one after."""
+    mine, total = Exchange(rank=rank, buffers=Buffers(rank), numel=2**18).reduction()
+    doubled = rank.put(mine) * 2
+    handle = dist.all_reduce(doubled, async_op=async_op)
+    if handle is not None:
+        handle.wait()
+    negated = -doubled
+    assert_on(negated, rank.device, "the result")
+    assert_exact(negated, total * -2)
+
+
+@check(level="should", ranks=2, guards="DDP communication hooks")
+def test_future(rank: Rank) -> None:
+    """The future of an all_reduce yields the reduced tensor."""
+    x = Exchange(rank=rank, buffers=Buffers(rank), async_op=True)
+    (handle,) = x.start("all_reduce")
+    value = handle.get_future().wait()
+    # Backends differ on whether a single tensor comes in a list.
+    tensor = value if isinstance(value, torch.Tensor) else value[0]
+    assert_exact(tensor, x.reduction()[1], "the future's value")
+    x.buffers.verify()
+
+
+@check(level="should", ranks=2, guards="loops that poll a transfer while they generate")
+@each_collective(["broadcast", "all_reduce", "reduce_scatter_tensor", "batch_isend_irecv"])
+def test_polling(rank: Rank, collective: str) -> None:
+    """is_completed() turns true without a call of wait()."""
+    x = Exchange(rank=rank, buffers=Buffers(rank), async_op=True)
+    handles = x.start(collective)
+    # After a later round trip and an idle device, a short deadline is fair on any machine.
+    dist.all_reduce(rank.put(torch.ones(1)))
+    rank.synchronize()
+    deadline = time.monotonic() + POLL_SECONDS
+    while True:
+        late = time.monotonic() > deadline
+        completed = all(handle.is_completed() for handle in handles)
+        if completed or late:
+            break
+        time.sleep(0.01)
+    for handle in handles:
+        handle.wait()
+    x.buffers.verify()
+    assert_true(completed, f"is_completed() was still false {POLL_SECONDS} s after {collective}")

@@ -1,0 +1,76 @@
+"""The differentiable collectives, whose backward pass is another collective."""
+
+from __future__ import annotations
+
+import pytest
+import torch
+
+from conformance.runtime.check import check, need
+from conformance.runtime.rank import Rank
+from conformance.suite.assertions import (
+    assert_exact,
+    assert_on,
+)
+from conformance.suite.collective.subgroups import subgroup
+from conformance.suite.inputs import integers
+
+NUMEL = 6
+FUNCTIONS = "torch.distributed.nn.functional"
+
+
+def everyones(rank: Rank, blocks: int, seed: int) -> torch.Tensor:
+    """Small whole numbers, none of them zero, as (rank, block, element)."""
+    return integers(rank.world_size, blocks, NUMEL, low=1, high=100, seed=seed).float()
+
+
+def assert_gradient(
+    rank: Rank, leaf: torch.Tensor, output: torch.Tensor, weights: torch.Tensor, due: torch.Tensor
+) -> None:
+    (gradient,) = torch.autograd.grad(output, leaf, rank.put(weights))
+    assert_on(gradient, rank.device, "the gradient")
+    assert_exact(gradient, due, "the gradient")
+
+
+@check(level="should", ranks=2, guards="losses that are summed across ranks")
+def test_all_reduce_gradient(rank: Rank) -> None:
+    """The gradient of an all_reduce's input is the sum of all ranks' output gradients."""
+    inputs, weights = everyones(rank, 1, seed=0), everyones(rank, 1, seed=1)
+    leaf = rank.put(inputs[rank.index]).requires_grad_()
+    output = need(f"{FUNCTIONS}:all_reduce")(leaf)
+    assert_gradient(rank, leaf, output, weights[rank.index], weights.sum(0))
+    assert_exact(output, inputs.sum(0))
+
+
+@check(level="should", ranks=2, guards="gathering log-probabilities across a split sequence")
+def test_all_gather_gradient(rank: Rank) -> None:
+    """The gradient of an all_gather's input is the sum of all ranks' gradients for its block."""
+    inputs, weights = everyones(rank, 1, seed=0)[:, 0], everyones(rank, rank.world_size, seed=1)
+    leaf = rank.put(inputs[rank.index]).requires_grad_()
+    output = torch.stack(need(f"{FUNCTIONS}:all_gather")(leaf))
+    assert_gradient(rank, leaf, output, weights[rank.index], weights.sum(0)[rank.index])
+    assert_exact(output, inputs)
+
+
+@check(level="should", ranks=2, guards="training through sequence and expert parallelism")
+def test_all_to_all_gradient(rank: Rank) -> None:
+    """The gradient of each block of an all_to_all_single returns to the rank that sent it."""
+    inputs, weights = (everyones(rank, rank.world_size, seed) for seed in (0, 1))
+    leaf = rank.put(inputs[rank.index]).requires_grad_()
+    output = need(f"{FUNCTIONS}:all_to_all_single")(rank.put(torch.zeros(leaf.shape)), leaf)
+    assert_gradient(rank, leaf, output, weights[rank.index], weights[:, rank.index])
+    assert_exact(output, inputs[:, rank.index])
+
+
+@check(level="should", ranks=2, guards="training through a broadcast activation")
+@pytest.mark.parametrize("group", ["everyone", "subgroup"])
+def test_broadcast_gradient(rank: Rank, group: str) -> None:
+    """A broadcast's source gets all the gradient, even where its group rank is not its own."""
+    inputs, weights = everyones(rank, 1, seed=0), everyones(rank, 1, seed=1)
+    broadcast = need(f"{FUNCTIONS}:broadcast")
+    leaf = rank.put(inputs[rank.index]).requires_grad_()
+    with subgroup(rank, parts=1 if group == "everyone" else 2) as x:
+        src = x.members[-1]
+        output = broadcast(leaf, src, x.group)
+        due = weights[list(x.members)].sum(0) * (src == rank.index)
+        assert_gradient(rank, leaf, output, weights[rank.index], due)
+    assert_exact(output, inputs[src])

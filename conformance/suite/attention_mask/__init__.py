@@ -1,0 +1,1 @@
+"""Attention lets each query see the keys that it should, and no others."""

@@ -1,0 +1,50 @@
+"""One adapter for each attention entry point: it says a `Problem` in that entry point's terms."""
+
+from __future__ import annotations
+
+import functools
+import importlib
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from types import ModuleType
+
+from torch import Tensor
+
+from conformance.runtime.check import Unavailable
+from conformance.suite.attention_mask.problems import Problem
+
+
+@dataclass(frozen=True, kw_only=True)
+class Adapter(ABC):
+    # As the support table shows it. Without commas.
+    name: str
+    # The module that holds the entry point.
+    module: str
+
+    def expresses(self, problem: Problem) -> bool:
+        """Whether the entry point's documentation covers this problem."""
+        return True
+
+    @abstractmethod
+    def attend(self, problem: Problem, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
+        """All four tensors are (batch, heads, length, head dim), on the device."""
+
+    @property
+    def library(self) -> ModuleType:
+        return imported(self.module)
+
+
+def imported(module: str) -> ModuleType:
+    """A library that is missing or will not load says nothing about the device: it is not run."""
+    found = _import(module)
+    if isinstance(found, str):
+        raise Unavailable(found)
+    return found
+
+
+@functools.cache  # A failing import can take seconds, and Python would try it again for each case.
+def _import(module: str) -> ModuleType | str:
+    try:
+        return importlib.import_module(module)
+    except Exception as error:
+        return f"cannot import {module}: {type(error).__name__}: {error}"

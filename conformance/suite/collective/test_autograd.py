@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import pytest
 import torch
 
 from conformance.runtime.check import check, need
@@ -11,7 +10,6 @@ from conformance.suite.assertions import (
     assert_exact,
     assert_on,
 )
-from conformance.suite.collective.subgroups import subgroup
 from conformance.suite.inputs import integers
 
 NUMEL = 6
@@ -62,15 +60,13 @@ def test_all_to_all_gradient(rank: Rank) -> None:
 
 
 @check(level="should", ranks=2, guards="training through a broadcast activation")
-@pytest.mark.parametrize("group", ["everyone", "subgroup"])
-def test_broadcast_gradient(rank: Rank, group: str) -> None:
-    """A broadcast's source gets all the gradient, even where its group rank is not its own."""
+def test_broadcast_gradient(rank: Rank) -> None:
+    """A broadcast's source gets the sum of all ranks' output gradients, and the others none."""
+    # Not in a subgroup, where torch itself zeroes the source's gradient on every device and
+    # backend (pytorch/pytorch#130515). test_subgroup covers the backend's part.
     inputs, weights = everyones(rank, 1, seed=0), everyones(rank, 1, seed=1)
-    broadcast = need(f"{FUNCTIONS}:broadcast")
+    src = rank.world_size - 1
     leaf = rank.put(inputs[rank.index]).requires_grad_()
-    with subgroup(rank, parts=1 if group == "everyone" else 2) as x:
-        src = x.members[-1]
-        output = broadcast(leaf, src, x.group)
-        due = weights[list(x.members)].sum(0) * (src == rank.index)
-        assert_gradient(rank, leaf, output, weights[rank.index], due)
+    output = need(f"{FUNCTIONS}:broadcast")(leaf, src)
+    assert_gradient(rank, leaf, output, weights[rank.index], weights.sum(0) * (src == rank.index))
     assert_exact(output, inputs[src])

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
 import time
+from collections.abc import Iterator
 
 import pytest
 import torch.distributed as dist
@@ -20,11 +22,26 @@ from conformance.suite.collective.cases import (
     each_collective,
 )
 from conformance.suite.collective.exchanges import Exchange, verify_collective
-from conformance.suite.collective.subgroups import subgroup
 
 CYCLES = 3
 # Long enough for a rank that does not wait to get ahead. No check fails because it is short.
 DELAY_SECONDS = 0.05
+
+
+@contextlib.contextmanager
+def subgroup(rank: Rank, parts: int) -> Iterator[Exchange]:
+    """Deal the ranks out to `parts` groups, and judge the buffers once this rank's is gone."""
+    subsets = [tuple(range(first, rank.world_size, parts)) for first in range(parts)]
+    # Every rank takes part in creating every group.
+    groups = [dist.new_group(list(each), timeout=rank.backend_timeout) for each in subsets]
+    mine = rank.index % parts
+    x = Exchange(rank=rank, buffers=Buffers(rank), group=groups[mine], subset=subsets[mine])
+    try:
+        yield x
+        rank.synchronize()
+    finally:
+        dist.destroy_process_group(x.group)
+    x.buffers.verify()
 
 
 @check(level="must", ranks=(2, "all"), guards="tensor-, data- and expert-parallel groups")

@@ -13,23 +13,29 @@ from conformance.suite.assertions import (
     assert_equal,
     assert_exact,
 )
-from conformance.suite.inputs import integers
+from conformance.suite.collective import patterns
 
 
-def payload(src: int, dst: int = 0) -> dict[str, object]:
+def payload(src: int, dst: int = 0) -> dict[str, Any]:
     """Its pickled length differs for each pair of ranks, so that padding and sizes matter."""
-    ids = integers(3 + 9001 * (src % 3) + 17 * dst, low=0, high=151_936, seed=src * 1021 + dst)
-    return {"from": src, "to": dst, "prompt": "答案是什么" * (src + 1), "ids": ids.tolist()}
+    pixels = patterns.message(
+        3 + 9001 * (src % 3) + 17 * dst, torch.uint8, src=src, dst=dst, seed=0
+    )
+    return {
+        "from": src,
+        "to": dst,
+        "prompt": "答案是什么" * (src + 1),
+        "image": bytes(pixels.tolist()),
+    }
 
 
-def assert_payloads(actual: list[Any], expected: list[dict[str, object]]) -> None:
-    assert_equal(len(actual), len(expected), "number of objects")
+def assert_payloads(actual: list[Any], expected: list[dict[str, Any]]) -> None:
     for index, (found, required) in enumerate(zip(actual, expected, strict=True)):
         assert_equal(type(found), dict, f"type of object {index}")
         for key in ("from", "to", "prompt"):
             assert_equal(found.get(key), required[key], f"{key!r} of object {index}")
-        ids = torch.tensor(found.get("ids", []), dtype=torch.int64)
-        assert_exact(ids, torch.tensor(required["ids"]), f"'ids' of object {index}")
+        image, original = (torch.tensor([*each.get("image", b"")]) for each in (found, required))
+        assert_exact(image, original, f"'image' of object {index}")
 
 
 @check(level="must", ranks=(2, "all"), guards="sharing configuration and weight metadata")

@@ -15,6 +15,8 @@ from conformance.sim.streams import set_stream as set_stream
 from conformance.sim.streams import stream as stream
 
 OutOfMemoryError = torch.OutOfMemoryError
+# Activation checkpointing replays random numbers only on a device that has this.
+_initialized = True
 
 
 def is_available() -> bool:
@@ -26,7 +28,7 @@ def init() -> None:
 
 
 def is_initialized() -> bool:
-    return True
+    return _initialized
 
 
 def _is_in_bad_fork() -> bool:

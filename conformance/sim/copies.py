@@ -53,11 +53,11 @@ def host_to_device(
         if earlier.writes_host and queue.follows(earlier.queue, earlier.tick):
             _finish(earlier)
     move(source, target)
-    if not non_blocking:
-        return
     tick = timeline.issue(queue)
     hazards.note_write(target, queue, tick)
-    if memory.is_pinned(source):
+    if not non_blocking:
+        timeline.deliver(queue, tick)
+    elif memory.is_pinned(source):
         pinned, sent = source.data, _bytes(source).clone()
 
         def read_late() -> None:
@@ -81,7 +81,9 @@ def device_to_host(
     move(hazards.read(source, queue), pinned)
     arriving = pinned.clone()
     pinned.copy_(hazards.spoiled(arriving))
-    _begin(_Transfer(pinned, True, queue, timeline.issue(queue), lambda: pinned.copy_(arriving)))
+    tick = timeline.issue(queue)
+    hazards.note_read(source, queue, tick, [hazards.result_in(arriving)])
+    _begin(_Transfer(pinned, True, queue, tick, lambda: pinned.copy_(arriving)))
 
 
 def device_to_device(
@@ -91,7 +93,8 @@ def device_to_device(
     if reader is not writer:
         timeline.wait(writer, timeline.record(reader))
     move(hazards.read(source, writer), target)
-    hazards.note_write(target, writer, timeline.issue(writer))
+    tick = timeline.issue(writer)
+    hazards.note_read(source, writer, tick, [hazards.note_write(target, writer, tick)])
     if reader is not writer:
         timeline.wait(reader, timeline.record(writer))
 
@@ -102,27 +105,29 @@ def _bytes(tensor: torch.Tensor) -> torch.Tensor:
 
 
 def _claims_on(tensor: torch.Tensor) -> list[_Transfer]:
-    return [
-        transfer
-        for transfer in _in_flight.get(tensor.untyped_storage()._cdata, ())
-        if hazards.overlap(hazards.region_of(transfer.pinned), hazards.region_of(tensor))
-    ]
+    with timeline.lock:
+        return [
+            transfer
+            for transfer in _in_flight.get(tensor.untyped_storage()._cdata, ())
+            if hazards.overlap(hazards.region_of(transfer.pinned), hazards.region_of(tensor))
+        ]
 
 
 def _begin(transfer: _Transfer) -> None:
-    _in_flight.setdefault(transfer.pinned.untyped_storage()._cdata, []).append(transfer)
-    timeline.defer(transfer.queue, transfer.tick, lambda: _finish(transfer))
+    with timeline.lock:
+        _in_flight.setdefault(transfer.pinned.untyped_storage()._cdata, []).append(transfer)
+        timeline.defer(transfer.queue, transfer.tick, lambda: _finish(transfer))
 
 
 def _finish(transfer: _Transfer) -> None:
     storage = transfer.pinned.untyped_storage()
-    claims = _in_flight.get(storage._cdata, [])
-    if transfer not in claims:
-        return
-    claims.remove(transfer)
-    if not claims:
-        del _in_flight[storage._cdata]
-    # The caller may have shrunk the storage meanwhile.
-    if hazards.region_of(transfer.pinned).bounds()[1] <= storage.nbytes():
-        with torch.inference_mode():
+    with timeline.lock, torch.inference_mode():
+        claims = _in_flight.get(storage._cdata, [])
+        if transfer not in claims:
+            return
+        claims.remove(transfer)
+        if not claims:
+            del _in_flight[storage._cdata]
+        # The caller may have shrunk the storage meanwhile.
+        if hazards.region_of(transfer.pinned).bounds()[1] <= storage.nbytes():
             transfer.finish()

@@ -1,8 +1,10 @@
-"""Finds reads of device memory that another stream has not finished writing.
+"""Spoils reads of device memory that are not ordered with another stream's write.
 
 Every tensor here is a host alias of device memory.
 """
 
+import weakref
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import torch
@@ -48,29 +50,71 @@ def overlap(first: Region, second: Region) -> bool:
     return bool(second.within(flags).any())
 
 
-def _writes(tensor: torch.Tensor) -> dict[Queue, dict[Region, int]]:
+class Result(NamedTuple):
+    """Where a piece of work put its output. It does not keep that memory alive."""
+
+    storage: "weakref.ref[torch.UntypedStorage]"
+    region: Region
+    dtype: torch.dtype
+
+
+# The latest access by each queue to each region: its tick, and for a read what came of it.
+_Accesses = dict[Queue, dict[Region, tuple[int, Sequence[Result]]]]
+
+
+def _accesses(tensor: torch.Tensor, kind: str) -> _Accesses:
     # Kept on the storage's Python object, which torch preserves for as long as the memory lives.
-    attributes: dict[str, dict[Queue, dict[Region, int]]] = vars(tensor.untyped_storage())
-    return attributes.setdefault("sim_writes", {})
+    attributes: dict[str, _Accesses] = vars(tensor.untyped_storage())
+    return attributes.setdefault(kind, {})
 
 
-def note_write(tensor: torch.Tensor, queue: Queue, tick: int) -> None:
-    _writes(tensor).setdefault(queue, {})[region_of(tensor)] = tick
+def _unordered(tensor: torch.Tensor, kind: str, queue: Queue) -> Iterator[Sequence[Result]]:
+    """The accesses to this tensor that `queue` has not waited for."""
+    for other, regions in list(_accesses(tensor, kind).items()):
+        if queue.follows(other, other.issued):
+            continue
+        for region, (tick, results) in list(regions.items()):
+            if not queue.follows(other, tick) and overlap(region, region_of(tensor)):
+                yield results
+
+
+def _note(accesses: _Accesses, queue: Queue) -> dict[Region, tuple[int, Sequence[Result]]]:
+    if queue not in accesses:
+        # Communicators come and go, and their queues must not pile up on a long-lived tensor.
+        for idle in [other for other in accesses if other.completed == other.issued]:
+            accesses.pop(idle, None)
+    return accesses.setdefault(queue, {})
+
+
+def result_in(tensor: torch.Tensor) -> Result:
+    return Result(weakref.ref(tensor.untyped_storage()), region_of(tensor), tensor.dtype)
+
+
+def note_read(tensor: torch.Tensor, queue: Queue, tick: int, results: Sequence[Result]) -> None:
+    _note(_accesses(tensor, "sim_reads"), queue)[region_of(tensor)] = (tick, results)
+
+
+def note_write(tensor: torch.Tensor, queue: Queue, tick: int) -> Result:
+    """Record a write. One that overtakes another stream's read spoils that read's results."""
+    for overtaken in _unordered(tensor, "sim_reads", queue):
+        for lost in overtaken:
+            _spoil(lost)
+    result = result_in(tensor)
+    _note(_accesses(tensor, "sim_writes"), queue)[result.region] = (tick, ())
+    return result
 
 
 def is_racing(tensor: torch.Tensor, queue: Queue) -> bool:
     """Whether `queue` would read `tensor` without having waited for a write to it."""
-    writes = _writes(tensor)
-    for writer, regions in list(writes.items()):
-        if writer is queue:
-            continue
-        if writer.completed == writer.issued:
-            writes.pop(writer, None)
-            continue
-        for region, tick in list(regions.items()):
-            if not queue.follows(writer, tick) and overlap(region, region_of(tensor)):
-                return True
-    return False
+    return next(_unordered(tensor, "sim_writes", queue), None) is not None
+
+
+def _spoil(result: Result) -> None:
+    storage, region = result.storage(), result.region
+    if storage is not None and region.bounds()[1] <= storage.nbytes():
+        tensor = torch.empty(0, dtype=result.dtype, device="cpu")
+        tensor.set_(storage, region.offset, region.shape, region.strides)
+        tensor.copy_(spoiled(tensor))
 
 
 def spoiled(tensor: torch.Tensor) -> torch.Tensor:

@@ -64,6 +64,8 @@ def _convolution_backward(
 _REPLACEMENTS: dict[OpOverload, Callable[..., Any]] = {
     aten.multinomial.default: multinomial,
     aten.multinomial.out: multinomial,
+    # The host's result has no memory for the device to adopt.
+    aten._efficientzerotensor.default: aten.zeros.default,
     aten.convolution_overrideable.default: aten.convolution.default,
     aten.convolution_backward_overrideable.default: _convolution_backward,
 }

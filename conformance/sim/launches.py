@@ -36,6 +36,8 @@ def launch(op: OpOverload, /, *args: Any, **kwargs: Any) -> Any:
         else args[signature.parameters.index(signature.by_name[name])]
         for position, name in enumerate(returned)
     ]
+    for alias in call.read:
+        hazards.note_read(alias, call.queue, call.tick, call.results)
     if signature.blocks_host:
         timeline.complete(timeline.record(call.queue))
     return results[0] if len(results) == 1 else tuple(results) or None
@@ -59,6 +61,8 @@ class _Launch:
         self.device = devices.index_of(None) if device is None else device
         self.queue = timeline.current(self.device)
         self.tick = timeline.issue(self.queue)
+        self.read: list[torch.Tensor] = []
+        self.results: list[hazards.Result] = []
         self.written: list[tuple[torch.Tensor, torch.Tensor]] = []
 
     def lower(self, value: Any, parameter: Parameter) -> Any:
@@ -81,6 +85,7 @@ class _Launch:
         check_same_device(self.op, self.device, tensor)
         alias = native.host(tensor)
         if not parameter.written:
+            self.read.append(alias)
             return hazards.read(alias, self.queue)
         if parameter.read and hazards.is_racing(alias, self.queue):
             alias.copy_(hazards.spoiled(alias))
@@ -99,7 +104,7 @@ class _Launch:
         for tensor, alias in self.written:
             if tensor.shape != alias.shape or tensor.stride() != alias.stride():
                 native.follow(tensor, alias)
-            hazards.note_write(alias, self.queue, self.tick)
+            self.results.append(hazards.note_write(alias, self.queue, self.tick))
 
     def lift(self, result: Any) -> Any:
         if isinstance(result, list):
@@ -108,7 +113,7 @@ class _Launch:
             return result
         if native.SETTINGS.strict:
             result = strict.narrow(result)
-        hazards.note_write(result, self.queue, self.tick)
+        self.results.append(hazards.note_write(result, self.queue, self.tick))
         return native.adopt(result, self.device, True)
 
 
@@ -130,17 +135,17 @@ def _run_random(
 ) -> Any:
     parameter = signature.by_name.get("generator")
     if parameter is None:
-        with rng.lend(rng.default_generator(call.device), torch.default_generator):
+        with rng.host_seeded(rng.next_seed(rng.default_generator(call.device))):
             return call.run(args, kwargs)
     position = signature.parameters.index(parameter)
     positional = position < len(args)
     given = args[position] if positional else kwargs.get("generator")
     if given is not None and given.device.type != "sim":
         raise RuntimeError(f"Expected a 'sim' device type for generator but found '{given.device}'")
-    host = torch.Generator(device=_HOST)
+    seed = rng.next_seed(given or rng.default_generator(call.device))
+    host = torch.Generator(device=_HOST).manual_seed(seed)
     if positional:
         args[position] = host
     else:
         kwargs["generator"] = host
-    with rng.lend(given or rng.default_generator(call.device), host):
-        return call.run(args, kwargs)
+    return call.run(args, kwargs)

@@ -1,10 +1,14 @@
-"""Random numbers: a generator for each device, whose state host kernels borrow."""
+"""Random numbers: a generator for each device, which seeds the host's for each kernel."""
 
 import functools
+import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import torch
+
+# Offsets are multiples of 4, as on CUDA.
+_STEP = 4
 
 
 @functools.cache
@@ -24,13 +28,21 @@ def set_state(device: int, state: torch.Tensor) -> None:
     default_generator(device).set_state(state.cpu())
 
 
+def next_seed(generator: torch.Generator) -> int:
+    """Advance `generator` by one kernel, and return the seed of that kernel's numbers."""
+    offset = generator.get_offset()
+    generator.set_offset(offset + _STEP)
+    # Hashed, because the host's engine reads only the low 32 bits of a seed.
+    position = f"{generator.initial_seed()} {offset}".encode()
+    return int.from_bytes(hashlib.blake2s(position, digest_size=4).digest(), "little")
+
+
 @contextmanager
-def lend(generator: torch.Generator, host: torch.Generator) -> Iterator[None]:
-    """Let `host` draw the numbers of `generator`, and leave its own sequence as it was."""
-    own = host.get_state()
-    host.set_state(generator.get_state())
+def host_seeded(value: int) -> Iterator[None]:
+    """For kernels that take no generator: borrow the host's, and leave it as it was."""
+    own = torch.default_generator.get_state()
+    torch.default_generator.manual_seed(value)
     try:
         yield
     finally:
-        generator.set_state(host.get_state())
-        host.set_state(own)
+        torch.default_generator.set_state(own)

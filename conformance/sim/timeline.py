@@ -54,7 +54,8 @@ class Mark:
 _queues: dict[tuple[int, int], Queue] = {}
 _busy: set[Queue] = set()
 _late_errors: dict[int, str] = {}
-_lock = threading.RLock()
+# Autograd and collectives complete work from threads of their own.
+lock = threading.RLock()
 
 
 def queue_of(device: int, stream: int) -> Queue:
@@ -67,7 +68,7 @@ def current(device: int) -> Queue:
 
 def issue(queue: Queue) -> int:
     """Count one more piece of work and return its tick."""
-    with _lock:
+    with lock:
         queue.issued += 1
         queue.polls = 0
         _busy.add(queue)
@@ -76,21 +77,21 @@ def issue(queue: Queue) -> int:
 
 def defer(queue: Queue, tick: int, delivery: Callable[[], None]) -> None:
     """Run `delivery` when that tick completes."""
-    with _lock:
+    with lock:
         queue.deliveries.append((tick, delivery))
         if len(queue.deliveries) > MAX_DELIVERIES:
             deliver(queue, queue.deliveries[0][0])
 
 
 def record(queue: Queue) -> Mark:
-    with _lock:
+    with lock:
         queue.waited = {other: at for other, at in queue.waited.items() if at > other.completed}
         return Mark(queue.device, {**queue.waited, queue: queue.issued})
 
 
 def wait(queue: Queue, mark: Mark) -> None:
     """Order the queue's later work after `mark`, without blocking the host."""
-    with _lock:
+    with lock:
         for other, tick in mark.ticks.items():
             if not queue.follows(other, tick):
                 queue.waited[other] = tick
@@ -98,7 +99,7 @@ def wait(queue: Queue, mark: Mark) -> None:
 
 def deliver(queue: Queue, tick: int) -> None:
     """Complete the queue's work up to `tick`."""
-    with _lock:
+    with lock:
         while queue.deliveries and queue.deliveries[0][0] <= tick:
             queue.deliveries.popleft()[1]()
         queue.completed = max(queue.completed, tick)
@@ -123,7 +124,7 @@ def synchronize_stream(queue: Queue) -> None:
 
 def pending_queues(device: int) -> list[Queue]:
     """The queues that a wait for the whole device covers."""
-    with _lock:
+    with lock:
         return [queue for queue in _busy if queue.device == device]
 
 

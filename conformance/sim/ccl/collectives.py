@@ -11,6 +11,9 @@ from conformance.sim.ccl.reductions import Reduction
 
 Tensors = Sequence[Tensor]
 
+# From this size each rank reduces only a share of an all-reduce, or traffic grows quadratically.
+SPLIT_BYTES = 1 << 20
+
 
 @dataclass(frozen=True)
 class Call:
@@ -84,7 +87,15 @@ def broadcast(call: Call, outputs: Tensors, inputs: Tensors, root: int) -> None:
 
 def all_reduce(call: Call, outputs: Tensors, inputs: Tensors, how: Reduction) -> None:
     for output, tensor in zip(outputs, inputs, strict=True):
-        _reduce_into(call, _to_all(call, pack(tensor)), output, how)
+        flat = pack(tensor)
+        if call.size <= 2 or flat.nbytes < SPLIT_BYTES:
+            _reduce_into(call, _to_all(call, flat), output, how)
+            continue
+        total = torch.empty_like(flat)
+        shares = dict(enumerate(total.tensor_split(call.size)))
+        _reduce_into(call, dict(enumerate(flat.tensor_split(call.size))), shares[call.rank], how)
+        _deliver(call, _to_all(call, shares[call.rank]), shares)
+        unpack(total, output)
 
 
 def reduce(call: Call, outputs: Tensors, inputs: Tensors, how: Reduction, root: int) -> None:

@@ -1,8 +1,11 @@
 // The current device and stream of each thread. What streams and events mean is in Python.
 #pragma once
 
-#include <ATen/CPUGeneratorImpl.h>
+#include <ATen/EmptyTensor.h>
+#include <ATen/core/Generator.h>
 #include <c10/core/impl/DeviceGuardImplInterface.h>
+
+#include <cstring>
 
 #include "upcall.h"
 
@@ -92,24 +95,37 @@ struct Guard final : c10::impl::DeviceGuardImplInterface {
   }
 };
 
-// The host's engine under a device's name, so that its state can be lent to host kernels.
-struct Generator final : at::CPUGeneratorImpl {
-  explicit Generator(c10::DeviceIndex index) {
-    device_ = c10::Device(kDevice, index);
-    key_set_ = c10::DispatchKeySet(c10::DispatchKey::PrivateUse1);
-  }
+// A seed and an offset, laid out as CUDA's are because DTensor edits the state in place.
+struct Generator final : c10::GeneratorImpl {
+  uint64_t state[2] = {c10::default_rng_seed_val, 0};
+
+  explicit Generator(c10::DeviceIndex index)
+      : GeneratorImpl({kDevice, index}, c10::DispatchKeySet(c10::DispatchKey::PrivateUse1)) {}
+  uint64_t current_seed() const override { return state[0]; }
+  uint64_t get_offset() const override { return state[1]; }
+  void set_offset(uint64_t offset) override { state[1] = offset; }
   void set_current_seed(uint64_t seed) override {
-    // The engine reads 32 bits of a seed, and a device's generator reads all 64.
-    CPUGeneratorImpl::set_current_seed(seed ^ ((seed >> 32) * 0x9E3779B1u));
-    auto seeded = engine();
-    auto state = seeded.data();
-    state.seed_ = seed;
-    seeded.set_data(state);
-    set_engine(seeded);
+    state[0] = seed;
+    state[1] = 0;
   }
-  CPUGeneratorImpl* clone_impl() const override {
+  uint64_t seed() override {
+    set_current_seed(c10::detail::getNonDeterministicRandom());
+    return state[0];
+  }
+  c10::intrusive_ptr<c10::TensorImpl> get_state() const override {
+    const auto bytes = at::detail::empty_cpu({int64_t{sizeof state}}, c10::kByte);
+    std::memcpy(bytes.data_ptr(), state, sizeof state);
+    return bytes.getIntrusivePtr();
+  }
+  void set_state(const c10::TensorImpl& bytes) override {
+    at::detail::check_rng_state(bytes);
+    TORCH_CHECK(bytes.numel() == sizeof state, "sim error: an RNG state has ", sizeof state,
+                " bytes and this one has ", bytes.numel());
+    std::memcpy(state, bytes.data(), sizeof state);
+  }
+  Generator* clone_impl() const override {
     auto* copy = new Generator(device_.index());
-    copy->set_state(*get_state());
+    std::memcpy(copy->state, state, sizeof state);
     return copy;
   }
 };

@@ -107,9 +107,9 @@ def test_true_is_stored_as_one_and_int64_is_exact():
 
 
 def test_a_tensor_larger_than_the_socket_buffers():
-    tensor = torch.arange(4 << 20, dtype=torch.int32, device="sim")
+    tensor = torch.arange((4 << 20) + 1, dtype=torch.int32, device="sim")
     dist.all_reduce(tensor)
-    assert torch.equal(tensor.cpu(), torch.arange(4 << 20, dtype=torch.int32) * WORLD)
+    assert torch.equal(tensor.cpu(), torch.arange((4 << 20) + 1, dtype=torch.int32) * WORLD)
 
 
 def test_uneven_all_to_all():

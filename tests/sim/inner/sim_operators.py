@@ -192,3 +192,10 @@ def test_backward_repeats_unless_strict(dtype):
 
     assert torch.equal(gradient(), gradient()) != STRICT
     torch.testing.assert_close(gradient(), gradient(), atol=2e-3, rtol=2e-2)
+
+
+def test_checkpointing_replays_dropout():
+    weight = torch.ones(64, device="sim", requires_grad=True)
+    kept = checkpoint(F.dropout, weight, use_reentrant=False)
+    kept.sum().backward()
+    same(weight.grad, kept.detach().cpu())

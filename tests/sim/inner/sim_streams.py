@@ -120,3 +120,17 @@ def test_a_replaced_wait_takes_effect(monkeypatch):
     with torch.Stream("sim") as side:
         side.wait_stream(torch.sim.default_stream())
         assert tensor.sum().isnan()
+
+
+@pytest.mark.parametrize("ordered", [False, True])
+@pytest.mark.parametrize("use", [torch.neg, torch.clone, lambda t: t.to("cpu", non_blocking=True)])
+def test_overwriting_what_another_stream_still_reads_spoils_its_result(use, ordered):
+    buffer, side = torch.ones(4, device="sim"), torch.sim.Stream()
+    torch.sim.synchronize()
+    with torch.sim.stream(side):
+        result = use(buffer)
+    if ordered:
+        torch.sim.current_stream().wait_stream(side)
+    buffer.zero_()
+    torch.sim.synchronize()
+    assert result.abs().eq(1).tolist() == [ordered] * 4

@@ -52,3 +52,10 @@ def test_dtensor_reshards_uneven_shards():
     rows = distribute_tensor(whole.to("sim"), mesh, [Shard(0)])
     same(rows.redistribute(mesh, [Shard(1)]).full_tensor(), whole)
     same((rows.t() @ rows).redistribute(mesh, [Replicate()]).to_local(), whole.t() @ whole)
+
+
+def test_dtensor_shards_draw_different_numbers():
+    torch.manual_seed(0)
+    mesh = init_device_mesh("sim", (WORLD,))
+    rows = distribute_tensor(torch.zeros(WORLD, 8, device="sim"), mesh, [Shard(0)])
+    assert rows.normal_().full_tensor().unique().numel() == WORLD * 8

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 
 import torch
 
-from conformance.suite.assertions import assert_on, assert_same_bits, assert_true
+from conformance.suite.assertions import assert_close, assert_on, assert_same_bits, assert_true
+from conformance.suite.tolerances.weight_sync import OUTPUT
 
 
 def assert_arrived(
@@ -25,3 +26,19 @@ def assert_arrived(
     for name, tensor in received:
         assert_on(tensor, device, f"{what} {name}")
         assert_same_bits(tensor, expected[name], f"{what} {name}")
+
+
+def assert_output(
+    output: torch.Tensor, reference: torch.Tensor, device: torch.device, what: str
+) -> None:
+    """What was computed on `device` from synced weights matches a float64 reference."""
+    assert_on(output, device, what)
+    assert_close(output, reference, OUTPUT[output.dtype], what)
+
+
+def owned(whole: torch.Tensor, *, dim: int, parts: int, index: int, count: int) -> torch.Tensor:
+    """Rank `index`'s share of a host tensor that fuses `parts` equal tensors along `dim`."""
+    length = whole.shape[dim] // parts
+    each = -(-length // count)
+    rows = [row for row in range(whole.shape[dim]) if row % length // each == index]
+    return whole.index_select(dim, torch.tensor(rows, dtype=torch.int64))

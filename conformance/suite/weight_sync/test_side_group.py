@@ -2,19 +2,87 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+import torch
+import torch.distributed as dist
+
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.model import LanguageModel
-from conformance.suite.weight_sync import side_group, transfer
+from conformance.suite.assertions import assert_exact
+from conformance.suite.weight_sync import policies, shard_layouts, shards, side_group, transfer
 from conformance.suite.weight_sync.oracles import assert_arrived
+
+
+@check(level="must", ranks=2, group=False, guards="trainer and engine as separate jobs")
+def test_side_group_is_recreated_between_two_jobs(rank: Rank) -> None:
+    """Two jobs create, use, destroy and re-create a side group; their own groups keep working."""
+    job = [rank.index]
+    _start_job(rank, job)
+    for version in (1, 2, 3):
+        _sync_over_new_group(rank, (0, 1), version, job)
 
 
 @check(level="must", ranks=2, guards="weight sync within one job")
 def test_side_group_beside_shared_default_group(rank: Rank) -> None:
     """Ranks of one default group sync over a side group, whichever of them is the trainer."""
-    for trainer in (0, 1):
-        model = LanguageModel(seed=rank.index).to(rank.device)
-        with side_group.join(rank, (trainer, 1 - trainer)) as link:
-            transfer.sync_model(link, model)
-        expected = LanguageModel(seed=trainer).state_dict()
-        assert_arrived(model.state_dict().items(), expected, rank.device)
+    for version, members in enumerate([(0, 1), (1, 0)]):
+        _sync_over_new_group(rank, members, version, (0, 1))
+
+
+@check(level="should", ranks=4, group=False, guards="a sharded trainer with several engine ranks")
+def test_side_group_feeds_several_receivers(rank: Rank) -> None:
+    """One of two trainer ranks sends gathered weights to two receivers, which keep their shards.
+
+    The other trainer rank stays outside the side group, yet takes part in each gather.
+    """
+    trains, position = rank.index < 2, rank.index % 2
+    job = (0, 1) if trains else (2, 3)
+    _start_job(rank, job)
+    values = policies.weights(1)
+    held = {
+        name: shard_layouts.place(rank, whole, shards.Split(dim=0), position, 2)
+        for name, whole in (values.items() if trains else ())
+    }
+    if rank.index == 1:
+        shards.drain(shards.gather_all(held))
+    else:
+        with side_group.join(rank, (0, 2, 3)) as link:
+            if trains:
+                transfer.send(link, shards.gather_all(held))
+            else:
+                kept = shard_layouts.cut_for_engine(transfer.receive(link), position, 2)
+    _assert_job_communicates(rank, job)
+    rank.meet("done")
+    if not trains:
+        assert_arrived(kept, shard_layouts.expected_in_engine(values, position, 2), rank.device)
+
+
+def _start_job(rank: Rank, job: Sequence[int]) -> None:
+    dist.init_process_group(
+        rank.plan.backend,
+        store=dist.PrefixStore(f"job/{job[0]}", rank.store),
+        rank=job.index(rank.index),
+        world_size=len(job),
+        timeout=rank.backend_timeout,
+    )
+    _assert_job_communicates(rank, job)
+
+
+def _assert_job_communicates(rank: Rank, job: Sequence[int]) -> None:
+    total = rank.put(torch.tensor([2.0**rank.index]))
+    dist.all_reduce(total)
+    expected = torch.tensor([sum(2.0**member for member in job)])
+    assert_exact(total, expected, "sum over the default group")
+
+
+def _sync_over_new_group(
+    rank: Rank, members: Sequence[int], version: int, job: Sequence[int]
+) -> None:
+    model = policies.on_device(rank, version if rank.index == members[0] else policies.STALE)
+    with side_group.join(rank, members) as link:
+        transfer.sync_model(link, model)
+        _assert_job_communicates(rank, job)
+    _assert_job_communicates(rank, job)
+    held = model.state_dict().items()
+    assert_arrived(held, policies.weights(version), rank.device, f"version {version}")

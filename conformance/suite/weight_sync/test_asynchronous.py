@@ -1,0 +1,103 @@
+"""Fully asynchronous updates: generation goes on while weights arrive."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+
+import torch
+
+from conformance.runtime.check import check
+from conformance.runtime.device import select_device
+from conformance.runtime.rank import Rank
+from conformance.suite.assertions import assert_equal
+from conformance.suite.weight_sync import policies, side_group, state, transfer
+from conformance.suite.weight_sync.buckets import Weight
+from conformance.suite.weight_sync.oracles import assert_arrived, assert_output
+from conformance.suite.weight_sync.replica import Replica
+
+# How long a reader stands still to give an update the chance to overtake it.
+STALL_SECONDS = 0.3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    version: int
+    weights: list[Weight]
+    logits: torch.Tensor
+
+
+@check(level="must", ranks=2, guards="fully asynchronous training")
+def test_reader_sees_whole_versions_during_sync(rank: Rank) -> None:
+    """A thread that reads the model while buckets arrive always finds one whole version."""
+    link = side_group.over_default_group(rank)
+    if link.sends:
+        for version in (1, 2):
+            transfer.send(link, state.export(policies.on_device(rank, version)))
+        return
+
+    replica = Replica(rank, policies.on_device(rank, 0), 0)
+    readings: list[Future[Reading]] = []
+
+    def interleaved(weights: Iterable[Weight]) -> Iterator[Weight]:
+        """Each read runs beside the arrival of four tensors, and ends before the next begins."""
+        for index, weight in enumerate(weights):
+            if index % 4 == 0:
+                readings.append(reader.submit(_read, replica))
+            yield weight
+            if index % 4 == 3:
+                readings[-1].result()
+        readings[-1].result()
+
+    with _reader_thread(rank) as reader:
+        for version in (1, 2):
+            replica.update(version, interleaved(transfer.receive(link)))
+        readings.append(reader.submit(_read, replica))
+    _assert_whole(rank, [reading.result() for reading in readings], [0, 1, 2])
+
+
+@check(level="must", ranks=2, guards="fully asynchronous training")
+def test_update_waits_for_a_reader(rank: Rank) -> None:
+    """An update that is ready in the middle of a read takes effect only after that read."""
+    replica = Replica(rank, policies.on_device(rank, 0), 0)
+    newer = policies.on_device(rank, 1)
+    midway, updated = threading.Event(), threading.Event()
+
+    def stall() -> None:
+        midway.set()
+        updated.wait(STALL_SECONDS)
+
+    with _reader_thread(rank) as reader:
+        first = reader.submit(_read, replica, stall)
+        first.add_done_callback(lambda _: midway.set())
+        midway.wait()
+        replica.update(1, state.export(newer))
+        updated.set()
+        second = reader.submit(_read, replica)
+    _assert_whole(rank, [first.result(), second.result()], [0, 1])
+
+
+def _reader_thread(rank: Rank) -> ThreadPoolExecutor:
+    # A new thread starts on device 0.
+    return ThreadPoolExecutor(
+        1, initializer=select_device, initargs=(rank.plan.device, rank.device.index)
+    )
+
+
+def _read(replica: Replica, midway: Callable[[], None] = lambda: None) -> Reading:
+    with replica.reading() as version:
+        weights = [(name, tensor.clone()) for name, tensor in replica.model.state_dict().items()]
+        midway()
+        logits = policies.logits(replica.rank, replica.model)
+    return Reading(version=version, weights=weights, logits=logits)
+
+
+def _assert_whole(rank: Rank, readings: list[Reading], versions: list[int]) -> None:
+    references = {each: policies.reference_logits(policies.weights(each)) for each in versions}
+    for index, reading in enumerate(readings):
+        what = f"read {index}, of version {reading.version},"
+        assert_arrived(reading.weights, policies.weights(reading.version), rank.device, what)
+        assert_output(reading.logits, references[reading.version], rank.device, f"{what} logits")
+    assert_equal(list(dict.fromkeys(each.version for each in readings)), versions, "versions read")

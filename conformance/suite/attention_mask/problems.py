@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import math
 import zlib
 from dataclasses import dataclass
 from typing import Literal
@@ -71,18 +72,31 @@ class Problem:
 
     def inputs(self) -> Inputs:
         seen = self.visibility
+        visible = seen.visible()[:, None]
         queries = (seen.batch, self.heads * self.group, seen.queries, self.dim)
         keys = (seen.batch, self.heads, seen.keys, self.dim)
+        key = self._normal("key", keys)
         upstream = None
         if self.backward:
             # As under a loss mask, rows that see nothing get no gradient.
-            upstream = self._normal("upstream", queries) * seen.visible().any(-1)[:, None, :, None]
+            upstream = self._normal("upstream", queries) * visible.any(-1, keepdim=True)
         return Inputs(
-            query=self._normal("query", queries),
-            key=self._normal("key", keys),
+            query=self._normal("query", queries) + self._lean(visible, key),
+            key=key,
             value=self._normal("value", keys),
             upstream=upstream,
         )
+
+    def _lean(self, visible: torch.Tensor, key: torch.Tensor) -> torch.Tensor:
+        """Turn each query towards the keys on either side of the edges of what it sees.
+
+        Masks go wrong there, and one random key among thousands weighs less than bf16's rounding.
+        These weigh as much as length ** 0.6 others.
+        """
+        framed = torch.nn.functional.pad(visible, (1, 1))
+        edges = (visible != framed[..., :-2]) | (visible != framed[..., 2:])
+        step = 0.6 * math.log(self.length) / max(self.dim * self.softmax_scale, self.dim**0.5)
+        return (edges.float() @ key.float() * step).repeat_interleave(self.group, 1).to(self.dtype)
 
     def bias(self) -> torch.Tensor:
         """What a biased problem adds to the scores, different for each sample and head."""

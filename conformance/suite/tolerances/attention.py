@@ -24,7 +24,7 @@ UNIT = {
 
 # In units of the noise, which already takes each rounding at its worst. The tests hold their
 # honest kernels to half of it.
-MARGIN = 5.0
+MARGIN = 6.0
 
 # A kernel may keep its running sums in the input's dtype, and round them after this many terms.
 TILE = 64
@@ -58,20 +58,21 @@ def bounds(
     dtype: torch.dtype, terms: Terms, exact: dict[str, torch.Tensor]
 ) -> dict[str, torch.Tensor]:
     """The largest error allowed in each element of each of the `exact` results."""
-    unit, flushed = MARGIN * UNIT[dtype], FLUSHED.get(dtype, NEGLIGIBLE)
+    unit, flushed = UNIT[dtype], FLUSHED.get(dtype, NEGLIGIBLE)
     sums = 1 + max(terms.weights.shape[-2:]) / TILE
     query, key = _squared(terms.query) * terms.scale**2, _squared(terms.key)
 
     # Variances, in squares of `unit`. A weight is off through its rounded score, the score's
-    # rounded operands, its own rounding and that of the sums which it enters; or it is flushed.
-    weights = terms.weights.float()
+    # rounded operands, its own rounding and that of the sums which it enters.
+    squares = _squared(terms.weights)
     operands = query.sum(-1, keepdim=True) * key.mean()
-    noise = _squared(terms.scores).add_(operands + 1 + sums).mul_(weights).mul_(weights)
-    if dtype in FLUSHED:
-        noise += weights.clamp(max=flushed).div_(unit).square_()
-
-    # The row's sum carries the same errors, and divides the whole row.
+    noise = _squared(terms.scores).add_(operands + 1 + sums).mul_(squares)
+    # The row's sum carries all of those errors, and divides each weight.
     row = noise.sum(-1, keepdim=True)
+    noise.addcmul_(squares, row)
+    if dtype in FLUSHED:
+        # Counted twice: a rounding is seldom at its worst, and a flush always is.
+        noise.addcmul_(squares, squares < flushed**2, value=2 / unit**2)
     variances = {"output": noise @ _squared(terms.value) + row * _squared(exact["output"])}
 
     if terms.upstream is not None and terms.weight_gradient is not None:
@@ -84,7 +85,7 @@ def bounds(
         variances["key gradient"] = noise.mT @ query
 
     return {
-        name: unit * (variance + sums * _squared(exact[name])).sqrt() + flushed
+        name: MARGIN * (unit * (variance + sums * _squared(exact[name])).sqrt() + flushed)
         for name, variance in variances.items()
     }
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 import warnings
 from dataclasses import dataclass
@@ -43,7 +44,7 @@ class ForcedSdpa(Sdpa):
         # torch warns of each reason for which it passes a backend over.
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            offered = self._is_chosen(*tensors, **options) and self._obeys(*tensors, **options)
+            offered = reads_switches(tensors[0].device) and self._is_chosen(*tensors, **options)
         if not offered:
             raise Unavailable("the device does not offer it for this call")
         try:
@@ -62,14 +63,17 @@ class ForcedSdpa(Sdpa):
         except RuntimeError:
             return False
 
-    def _obeys(self, *tensors: Tensor, **options: Any) -> bool:
-        """A device that answers with every backend switched off does not read the switches."""
-        try:
-            with sdpa_kernel([]):
-                super().call(*tensors, **options)
-        except RuntimeError:
-            return True
-        return False
+
+@functools.cache
+def reads_switches(device: torch.device) -> bool:
+    """A device that answers with every backend switched off, as Ascend does, ignores them."""
+    ones = torch.ones(1, 1, 16, 64, dtype=torch.float16).to(device)
+    try:
+        with sdpa_kernel([]):
+            DEFAULT.call(ones, ones, ones)
+    except RuntimeError as error:
+        return bool(_NO_KERNEL.search(str(error)))
+    return False
 
 
 def arguments(problem: Problem, device: torch.device) -> dict[str, Any]:

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import contextlib
-import dataclasses
 import time
-from collections.abc import Iterator
+from collections.abc import Callable
 
 import pytest
 import torch.distributed as dist
@@ -28,44 +26,44 @@ CYCLES = 3
 DELAY_SECONDS = 0.05
 
 
-@contextlib.contextmanager
-def subgroup(rank: Rank, parts: int) -> Iterator[Exchange]:
-    """Deal the ranks out to `parts` groups, and judge the buffers once this rank's is gone."""
+def verify_in_subgroup(
+    rank: Rank, parts: int, action: Callable[[Exchange], None], seed: int = 0
+) -> None:
+    """Deal the ranks out to `parts` groups, act in this rank's, destroy it, and judge."""
     subsets = [tuple(range(first, rank.world_size, parts)) for first in range(parts)]
+    subset = subsets[rank.index % parts]
     # Every rank takes part in creating every group.
-    groups = [dist.new_group(list(each), timeout=rank.backend_timeout) for each in subsets]
-    mine = rank.index % parts
-    x = Exchange(rank=rank, buffers=Buffers(rank), group=groups[mine], subset=subsets[mine])
+    groups = {each: dist.new_group(list(each), timeout=rank.backend_timeout) for each in subsets}
+    buffers = Buffers(rank)
     try:
-        yield x
+        action(Exchange(rank=rank, buffers=buffers, group=groups[subset], subset=subset, seed=seed))
         rank.synchronize()
     finally:
-        dist.destroy_process_group(x.group)
-    x.buffers.verify()
+        dist.destroy_process_group(groups[subset])
+        # Before the buffers: torch 2.5's gloo can deadlock if a group outlives its last tensors.
+        groups.clear()
+    buffers.verify()
 
 
 @check(level="must", ranks=(2, "all"), guards="tensor-, data- and expert-parallel groups")
 @each_collective(GROUP_WIDE)
 def test_subgroup(rank: Rank, collective: str) -> None:
     """The even and the odd ranks each run a collective, naming peers by their global ranks."""
-    with subgroup(rank, parts=2) as x:
-        x.complete(collective)
+    verify_in_subgroup(rank, 2, lambda x: x.complete(collective))
 
 
 @check(level="should", ranks=4, guards="pipeline stages inside a larger job")
 @each_collective(POINT_TO_POINT)
 def test_subgroup_point_to_point(rank: Rank, collective: str) -> None:
     """Within a subgroup, a message goes to the peer that its global rank names."""
-    with subgroup(rank, parts=2) as x:
-        x.complete(collective)
+    verify_in_subgroup(rank, 2, lambda x: x.complete(collective))
 
 
 @check(level="must", ranks=(2, "all"), guards="rebuilding the weight-sync group for each update")
 def test_subgroup_recreated(rank: Rank) -> None:
     """A group can be made, used and destroyed repeatedly, and the default group outlives it."""
     for cycle in range(CYCLES):
-        with subgroup(rank, parts=1) as x:
-            dataclasses.replace(x, seed=cycle).complete("all_reduce")
+        verify_in_subgroup(rank, 1, lambda x: x.complete("all_reduce"), seed=cycle)
     verify_collective(rank, "all_reduce")
 
 
@@ -85,7 +83,8 @@ def test_default_group_recreated(rank: Rank) -> None:
 @check(level="must", ranks=(2, "all"), guards="the end of a weight sync, and of the job")
 def test_shutdown_leaves_nobody_waiting(rank: Rank) -> None:
     """When one rank finishes and destroys the group, slower ranks still finish and leave."""
-    with subgroup(rank, parts=1) as x:
+
+    def finish_apart(x: Exchange) -> None:
         # Backends connect at first use, which would hold the fast rank back.
         x.complete("all_reduce")
         tensor = x.outgoing() if rank.index == 0 else x.incoming(0)
@@ -95,6 +94,8 @@ def test_shutdown_leaves_nobody_waiting(rank: Rank) -> None:
         if rank.index:
             time.sleep(DELAY_SECONDS)
         handle.wait()
+
+    verify_in_subgroup(rank, 1, finish_apart)
 
 
 @check(level="must", ranks=(2, "all"), guards="checkpoints, and turns between rollout and training")

@@ -61,7 +61,8 @@ BROKEN = Fake(name="broken", kernel=raising(AssertionError("the vendor's own ass
 def test_a_missing_library_is_not_reported_as_run():
     rank = host_rank()
     assert_match_reference(rank, [MISSING, RIGHT], PROBLEM)
-    assert rank.properties == {"adapters": "right"}
+    assert rank.properties["adapters"] == "right"
+    assert "No module named" in rank.properties["missing did not run"]
 
 
 @pytest.mark.parametrize(
@@ -78,7 +79,7 @@ def test_a_case_ends_as_its_worst_adapter_did(adapters, ending, message, step):
     rank = host_rank()
     with pytest.raises(ending, match=message):
         assert_match_reference(rank, adapters[::step], PROBLEM)
-    assert rank.properties == ({"adapters": "right"} if RIGHT in adapters else {})
+    assert rank.properties.get("adapters") == ("right" if RIGHT in adapters else None)
 
 
 @pytest.mark.parametrize(
@@ -145,6 +146,22 @@ def test_a_device_that_ignores_the_switches_claims_no_backend(backends_that_ran,
 def test_a_backend_that_falls_back_on_another_is_not_named(backends_that_ran, monkeypatch):
     monkeypatch.setattr(torch, "_fused_sdp_choice", lambda *tensors, **options: 0)
     assert backends_that_ran() == "sdpa, sdpa-math"
+
+
+@pytest.mark.parametrize("message", ["No execution plans support the graph", "illegal address"])
+def test_only_a_backends_refusal_is_forgiven(backends_that_ran, monkeypatch, message):
+    def failing_without_flash(*tensors, **options):
+        output = SDPA(*tensors, **options)
+        if not torch.backends.cuda.flash_sdp_enabled():
+            raise RuntimeError(message)
+        return output
+
+    monkeypatch.setattr(torch.nn.functional, "scaled_dot_product_attention", failing_without_flash)
+    if message.startswith("No"):
+        assert backends_that_ran() == "sdpa, sdpa-flash"
+    else:
+        with pytest.raises(AdapterError, match=r"^sdpa-math: .*illegal address"):
+            backends_that_ran()
 
 
 def test_a_wrong_backend_is_found_although_the_default_is_right(backends_that_ran, monkeypatch):

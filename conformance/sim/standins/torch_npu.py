@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 
 import torch
@@ -72,7 +73,13 @@ def visible(
     if mode == 0:
         return keep & ~drop[..., :queries, :keys]
     # The compressed mask is trusted, so any but the documented one gives a wrong result.
-    return keep if torch.equal(drop, torch.ones_like(drop).triu_(1)) else ~keep
+    return keep if torch.equal(drop.view(torch.int64), _documented_words()) else ~keep
+
+
+@functools.cache
+def _documented_words() -> Tensor:
+    # Eight entries at a time, since every call compares all four million.
+    return torch.ones(COMPRESSED, COMPRESSED, dtype=torch.bool).triu_(1).view(torch.int64)
 
 
 def _read(mask: Tensor, query: Tensor, key: Tensor, mode: int, packed: bool) -> Tensor:
@@ -90,4 +97,4 @@ def _read(mask: Tensor, query: Tensor, key: Tensor, mode: int, packed: bool) -> 
         shapes = [(*lead, queries, keys) for lead in ((batch, heads), (batch, 1), (1, 1), ())]
     if tuple(mask.shape) not in shapes:
         raise RuntimeError(f"atten_mask's shape is {tuple(mask.shape)}, required one of {shapes}")
-    return mask.cpu().bool()
+    return mask.cpu().bool().contiguous()

@@ -26,7 +26,7 @@ class Packing:
         """The reverse, with zeros for the pads."""
         padded = packed.new_zeros(self.tokens.numel(), *packed.shape[1:])
         padded = padded.index_copy(0, self._index(packed), packed)
-        return padded.unflatten(0, self.tokens.shape).transpose(1, 2)
+        return padded.reshape(*self.tokens.shape, *packed.shape[1:]).transpose(1, 2)
 
     def _index(self, beside: torch.Tensor) -> torch.Tensor:
         return self.tokens.flatten().nonzero().flatten().to(beside.device)

@@ -10,7 +10,7 @@ from conformance.runtime.check import Unavailable, Unsupported, load
 from conformance.runtime.rank import Rank
 from conformance.runtime.refusals import is_refusal
 from conformance.suite.assertions import assert_equal, assert_on
-from conformance.suite.attention_mask.adapters import Adapter
+from conformance.suite.attention_mask.adapters import Adapter, NotOffered
 from conformance.suite.attention_mask.problems import Inputs, Layout, Problem
 from conformance.suite.attention_mask.reference import Results
 
@@ -50,7 +50,9 @@ def try_each(rank: Rank, adapters: Sequence[Adapter], trial: Callable[[Adapter],
 
     if ran:
         rank.record("adapters", ", ".join(ran))
-        endings[Unavailable].clear()
+        for name, reason in endings.pop(Unavailable).items():
+            if not isinstance(reason, NotOffered):
+                rank.record(f"{name} did not run", reason)
     for kind, errors in endings.items():
         if errors:
             message = "; ".join(f"{name}: {error}" for name, error in errors.items())
@@ -75,6 +77,8 @@ def run(rank: Rank, adapter: Adapter, problem: Problem, inputs: Inputs) -> Resul
     except Unavailable:
         raise
     except Exception as error:
+        if adapter.declines(error):
+            raise NotOffered(str(error)) from error
         kind = Unsupported if is_refusal(error) else AdapterError
         raise kind(f"{type(error).__name__}: {error}") from error
 

@@ -14,6 +14,10 @@ from conformance.runtime.check import Unavailable
 from conformance.suite.attention_mask.problems import Problem
 
 
+class NotOffered(Unavailable):
+    """The device has no kernel of an optional kind for this call, as is common."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Adapter(ABC):
     # As the support table shows it. Without commas.
@@ -24,6 +28,10 @@ class Adapter(ABC):
     def expresses(self, problem: Problem) -> bool:
         """Whether the entry point's documentation covers this problem."""
         return True
+
+    def declines(self, error: Exception) -> bool:
+        """Whether this error, from the forward or the backward pass, means `NotOffered`."""
+        return False
 
     @abstractmethod
     def attend(self, problem: Problem, query: Tensor, key: Tensor, value: Tensor) -> Tensor:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from typing import Any
 
 import torch
@@ -55,7 +56,7 @@ def sparse(seen: Visibility, device: torch.device) -> dict[str, Any]:
     if not seen.causal:
         return {}
     # Without a mask, the mode is ignored and attention is silently bidirectional.
-    mask = {"atten_mask": torch.ones(COMPRESSED, COMPRESSED, dtype=torch.bool).triu_(1).to(device)}
+    mask = {"atten_mask": _compressed_mask().to(device, copy=True)}
     if seen.window:
         return {**mask, "sparse_mode": BAND, "pre_tockens": seen.window - 1, "next_tockens": 0}
     return {**mask, "sparse_mode": TOP_LEFT if seen.causal == "top-left" else BOTTOM_RIGHT}
@@ -67,6 +68,11 @@ def explicit(seen: Visibility, device: torch.device) -> dict[str, Any]:
         options = {"sparse_mode": DEFAULT_MASK, "inner_precise": ALLOW_EMPTY_ROWS}
         return {"atten_mask": drop.to(device), **options}
     return {"atten_mask": drop[0, 0].to(device), "sparse_mode": WHOLE_MASK}
+
+
+@functools.cache
+def _compressed_mask() -> Tensor:
+    return torch.ones(COMPRESSED, COMPRESSED, dtype=torch.bool).triu_(1)
 
 
 BNSD = Bnsd(name="npu-fusion-bnsd", module="torch_npu")

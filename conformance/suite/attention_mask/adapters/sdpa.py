@@ -12,10 +12,9 @@ import torch
 from torch import Tensor
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
-from conformance.runtime.check import Unavailable
 from conformance.runtime.refusals import is_refusal
 from conformance.suite.attention_mask import masks
-from conformance.suite.attention_mask.adapters import Adapter
+from conformance.suite.attention_mask.adapters import Adapter, NotOffered
 from conformance.suite.attention_mask.problems import Problem
 
 # torch's wordings, and cuDNN's when it has no kernel for a call that torch thought it had.
@@ -46,16 +45,14 @@ class ForcedSdpa(Sdpa):
             warnings.simplefilter("ignore")
             offered = reads_switches(tensors[0].device) and self._is_chosen(*tensors, **options)
         if not offered:
-            raise Unavailable("the device does not offer it for this call")
-        try:
-            with sdpa_kernel(self.backend):
-                return super().call(*tensors, **options)
-        except RuntimeError as error:
-            if is_refusal(error) or _NO_KERNEL.search(str(error)):
-                raise Unavailable(str(error)) from error
-            raise
+            raise NotOffered("the device does not offer it for this call")
+        with sdpa_kernel(self.backend):
+            return super().call(*tensors, **options)
 
-    def _is_chosen(self, *tensors: Tensor, **options: Any) -> bool:
+    def declines(self, error: Exception) -> bool:
+        return is_refusal(error) or bool(_NO_KERNEL.search(str(error)))
+
+    def _is_chosen(self, *tensors: Any, **options: Any) -> bool:
         """Some devices answer a request for a backend that they lack with another one."""
         try:
             with sdpa_kernel(self.backend):

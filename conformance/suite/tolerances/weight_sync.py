@@ -9,10 +9,11 @@ from conformance.suite.tolerances import REDUCED_FP32_ROUNDING, ROUNDING
 # fp32 products may be taken in TF32.
 _PRODUCT_ROUNDING = {**ROUNDING, torch.float32: REDUCED_FP32_ROUNDING}
 
-# Outputs of the tiny model and of an expert, which are near 1 and at most about 5, after some
-# twenty roundings in a row. Honest kernels stay under 20 such units. Stale, transposed or
-# unmerged weights move an output by 1 or more, which is 256 units of bf16.
-OUTPUT = {dtype: 64 * rounding for dtype, rounding in _PRODUCT_ROUNDING.items()}
+# Outputs of the tiny model and of an expert are near 1, and at most about 5. Their errors are 2 to
+# 5 roundings, with a long tail: the worst logit is 53 off when bf16 partial sums meet an adapter.
+# Stale or unmerged weights move a logit by about 4, which is 1,000 roundings of bf16. Lesser
+# damage is for the comparison of the weights' bits to find.
+OUTPUT = {dtype: 128 * rounding for dtype, rounding in _PRODUCT_ROUNDING.items()}
 
 
 def cast(exact: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:

@@ -38,8 +38,7 @@ def create(rank: Rank, name: str, store: dist.Store, members: Sequence[int]) -> 
     `new_group` cannot: it only takes a subset of the caller's default group.
     """
     helper = need("torch.distributed.distributed_c10d:_new_process_group_helper")
-    group: dist.ProcessGroup
-    group, _ = helper(
+    group: dist.ProcessGroup = helper(
         len(members),
         members.index(rank.index),
         [],
@@ -47,7 +46,7 @@ def create(rank: Rank, name: str, store: dist.Store, members: Sequence[int]) -> 
         store,
         group_name=name,
         timeout=rank.backend_timeout,
-    )
+    )[0]
     distributed_c10d._world.pg_group_ranks[group] = {index: index for index in range(len(members))}
     return group
 

@@ -78,7 +78,9 @@ def test_dtensor_shards_change_dimension(rank: Rank, kind: str) -> None:
 def test_fsdp_shards_feed_a_tensor_parallel_engine(rank: Rank, even: bool) -> None:
     """FSDP2 parameters gather into an engine's shards, and again after they have changed."""
     config = Config(vocabulary=96) if even else Config(width=33, heads=3, hidden=45)
-    fully_shard = need("torch.distributed.fsdp:fully_shard")
+    fully_shard = need(
+        "torch.distributed.fsdp:fully_shard", "torch.distributed._composable.fsdp:fully_shard"
+    )
     values = LanguageModel(config, seed=1).state_dict()
     model = LanguageModel(config, seed=1).to(rank.device)
     mesh = _mesh(rank)

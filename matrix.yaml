@@ -1,7 +1,360 @@
+# yaml-language-server: $schema=./matrix.schema.json
+#
+# Every vendor fact of the harness; docs/matrix.md explains the keys. The values come from
+# vendors' and frameworks' public sources, and none has been tried on the hardware. Those that
+# no such source confirms are listed under `unconfirmed`. Runner labels are this project's own.
 version: 1
+
+x-unconfined: &unconfined
+  capabilities: [SYS_PTRACE]
+  security_options: [seccomp=unconfined]
+x-ulimits: &ulimits
+  ulimits: {memlock: -1, stack: 67108864}
+
 platforms:
   cpu:
     name: CPU
     role: reference
     device: cpu
     backend: gloo
+    library: Gloo
+    not_applicable:
+      offload: the host has no device memory to free
+
+  sim:
+    name: Simulated accelerator
+    role: simulated
+    device: sim
+    imports: [conformance.sim.torch_sim]
+    backend: simccl
+    library: simccl
+    visible_devices: SIM_VISIBLE_DEVICES
+    faults: conformance.sim.faults.registry
+
+  # As awkward as honest vendors are. A must check that fails here would blame good hardware.
+  sim-strict:
+    extends: sim
+    name: Simulated accelerator, strict
+    env: {SIM_PROFILE: strict}
+
+  cuda:
+    name: NVIDIA
+    device: cuda
+    backend: nccl
+    library: NCCL
+    host:
+      control: [/dev/nvidiactl]
+      devices: /dev/nvidia[0-9]*
+      command: [nvidia-smi]
+      lists: 'NVIDIA-SMI \d'
+      driver: 'Driver Version: *(\S+)'
+    identity:
+      # Older drivers leave NVIDIA out of the name.
+      marks: [{device_name: '^(NVIDIA|Tesla|Quadro|GeForce|GRID|TITAN|A100)\b', build: cuda}]
+      unless: [rocm, metax, ppu, kunlunxin, iluvatar, hygon]
+    visible_devices: CUDA_VISIBLE_DEVICES
+    ray_resource: GPU
+    container:
+      <<: *ulimits
+      image: verlai/verl:vllm024.latest
+      gpus: true
+      host_ipc: true
+    runner: [self-hosted, cuda]
+
+  rocm:
+    name: AMD
+    models: [Instinct MI300]
+    device: cuda
+    backend: nccl
+    library: RCCL
+    host:
+      control: [/dev/kfd]
+      devices: /dev/dri/renderD*
+      pci_vendor: 0x1002
+      command: [rocm-smi, --showdriverversion]
+      driver: 'Driver version: *(\S+)'
+    identity:
+      # Some ROCm releases give an empty name, or only the PCI device id.
+      marks: [{build: hip, device_name: 'AMD|Instinct|Radeon|^Device [0-9a-f]{4}$|^$'}]
+      unless: [hygon, metax]
+    visible_devices: HIP_VISIBLE_DEVICES
+    ray_resource: GPU
+    container:
+      <<: [*unconfined, *ulimits]
+      image: rocm/pytorch:rocm7.2_ubuntu22.04_py3.11_pytorch_release_2.10.0
+      other_images:
+        verl: verlai/verl:rocm7.14_torch2.12_release_0724
+      groups: [video]
+      shm_size: 16g
+    runner: [self-hosted, rocm]
+    guide: https://github.com/verl-project/verl/blob/2250b054730eab4ade13f4c2807aac5c5936af53/docs/amd_tutorial/amd_quick_start.rst
+    unconfirmed: [container.shm_size, container.privileged]
+
+  npu:
+    name: Huawei Ascend
+    models: [Atlas A2, Atlas A3]
+    device: npu
+    imports: [torch_npu]
+    backend: hccl
+    library: HCCL
+    host:
+      control: [/dev/davinci_manager, /dev/devmm_svm, /dev/hisi_hdc]
+      devices: /dev/davinci[0-9]*
+      command: [npu-smi, info]
+      lists: '^\| *\d+ +(Ascend)?9\d\d\w* *\|'
+      driver: 'npu-smi \S+ +Version: *(\S+)'
+    visible_devices: ASCEND_RT_VISIBLE_DEVICES
+    ray_resource: NPU
+    env:
+      # Jobs on one host would collide on HCCL's fixed base port.
+      HCCL_HOST_SOCKET_PORT_RANGE: auto
+      HCCL_NPU_SOCKET_PORT_RANGE: auto
+    setup:
+      - /usr/local/Ascend/ascend-toolkit/set_env.sh
+      - /usr/local/Ascend/cann/set_env.sh
+      - /usr/local/Ascend/nnal/atb/set_env.sh
+    setup_done: ASCEND_HOME_PATH
+    container:
+      image: quay.io/ascend/verl:v0.8.0-cann9.0.0-torch_npu2.9.0.post2-910b-ubuntu22.04-py3.11-vllm
+      other_images:
+        Atlas A3: quay.io/ascend/verl:v0.8.0-cann9.0.0-torch_npu2.9.0.post2-a3-ubuntu22.04-py3.11-vllm
+      mounts:
+        - /usr/local/dcmi
+        - /usr/local/bin/npu-smi
+        - /usr/local/Ascend/driver
+        - /etc/ascend_install.info
+      host_ipc: true
+    runner: [self-hosted, npu]
+    guide: https://github.com/Ascend/pytorch/blob/HEAD/README.md
+
+  metax:
+    name: MetaX
+    models: [C500, C550]
+    device: cuda
+    # One guide says mccl, but the vendor's code passes nccl.
+    backend: nccl
+    library: MCCL
+    host:
+      control: [/dev/mxcd]
+      devices: /dev/dri/renderD*
+      pci_vendor: 0x9999
+      command: [mx-smi]
+      lists: '^\| *\d+ +(MetaX |MX)[A-Z]\d+'
+      driver: 'Kernel Mode Driver Version: *(\S+)'
+    identity:
+      marks: [{torch: '\+metax'}, {build: maca}, {device_name: '^(MetaX|MXC\d)'}]
+    visible_devices: CUDA_VISIBLE_DEVICES
+    ray_resource: GPU
+    env:
+      MACA_PATH: /opt/maca
+      # A second process on one device, as in colocated weight sync, needs this.
+      MACA_MPS_MODE: 1
+    container:
+      image: cr.metax-tech.com/public-ai-release/maca/vllm:maca.ai3.1.0.7-torch2.6-py310-ubuntu22.04-amd64
+      ask: MetaX's registry may need a login from MetaX.
+      groups: [video]
+      host_ipc: true
+      ulimits: {memlock: -1}
+      security_options: [seccomp=unconfined, apparmor=unconfined]
+    runner: [self-hosted, metax]
+    guide: https://github.com/verl-project/verl-hardware-plugin/blob/HEAD/docs/user_guide_metax/README.md
+    unconfirmed: [container.privileged]
+
+  xpu:
+    name: Intel
+    device: xpu
+    backend: xccl
+    library: oneCCL
+    host:
+      devices: /dev/dri/renderD*
+      pci_vendor: 0x8086
+      pci_ignore: ['0000:00:02.0']
+      command: [xpu-smi, discovery]
+      lists: 'Device Name: Intel\(R\) (Data Center|Arc)'
+    visible_devices: ZE_AFFINITY_MASK
+    ray_resource: GPU
+    setup: [/opt/intel/oneapi/setvars.sh]
+    setup_done: SETVARS_COMPLETED
+    container:
+      <<: *unconfined
+      image: intel/intel-extension-for-pytorch:2.8.10-xpu
+      groups: [render]
+      shm_size: 8g
+    runner: [self-hosted, xpu]
+    guide: https://github.com/verl-project/verl-hardware-plugin/blob/HEAD/docs/user_guide_xpu/README.md
+    unconfirmed: [container.image, host.lists]
+
+  mlu:
+    name: Cambricon
+    device: mlu
+    imports: [torch_mlu]
+    backend: cncl
+    library: CNCL
+    host:
+      control: [/dev/cambricon_ctl]
+      devices: /dev/cambricon_dev[0-9]*
+      command: [cnmon]
+      lists: '^\| *\d+ .*\bMLU\d+'
+      driver: 'Driver v(\S+)'
+    # torch_mlu reads this before MLU_VISIBLE_DEVICES, which verl's plugin names.
+    visible_devices: CN_VISIBLE_DEVICES
+    ray_resource: MLU
+    interpreters: [/torch/venv3/pytorch_infer/bin/python]
+    container:
+      ask: Cambricon publishes no image; ask Cambricon for one with torch_mlu.
+      devices: [/dev/cambricon_ipcm*]
+      mounts: [/usr/bin/cnmon]
+      shm_size: 32g
+    runner: [self-hosted, mlu]
+    guide: https://github.com/verl-project/verl-hardware-plugin/blob/HEAD/docs/user_guide_mlu/README.md
+    unconfirmed: [ray_resource, host.lists, host.driver, container.privileged]
+
+  ppu:
+    name: T-Head PPU
+    models: [PPU-ZW810E]
+    device: cuda
+    backend: nccl
+    library: PCCL
+    host:
+      control: [/dev/alixpu, /dev/alixpu_ctl]
+      devices: /dev/alixpu_ppu[0-9]*
+      command: [ppu-smi]
+      lists: '^\| *\d+ +PPU'
+      driver: 'Driver Version: *(\S+)'
+    identity:
+      marks: [{device_name: '^PPU'}, {torch: '[+.]ppu\d'}]
+    visible_devices: CUDA_VISIBLE_DEVICES
+    ray_resource: GPU
+    setup: [/usr/local/PPU_SDK/envsetup.sh]
+    setup_done: PPU_SDK
+    container:
+      <<: *ulimits
+      image: pkg.flytiger-eco.com/docker_release/llm:sdk2.2.0-pytorch2.11.0-ubuntu24.04-cuda13.0-sglang0.5.17-py312-20261001
+      host_ipc: true
+    runner: [self-hosted, ppu]
+    unconfirmed: [host.lists, host.driver, container.privileged]
+
+  # FlagOS is a layer over any vendor. This row is the one on NVIDIA; extend another entry for yours.
+  flagos:
+    extends: cuda
+    name: FlagOS on NVIDIA
+    layer: true
+    imports: [flagcx]
+    backend: cpu:gloo,cuda:flagcx
+    library: FlagCX
+    container:
+      image: harbor.baai.ac.cn/flagscale/flagscale-rl:dev-cu128-py3.12-20260402105433
+    runner: [self-hosted, flagos]
+    guide: https://github.com/verl-project/verl-hardware-plugin/blob/HEAD/docs/user_guide_flagos/README.md
+
+  musa:
+    name: Moore Threads
+    device: musa
+    imports: [torch_musa]
+    backend: mccl
+    library: MCCL
+    host:
+      devices: /dev/mtgpu.[0-9]*
+      command: [mthreads-gmi]
+      lists: '^\d+ +MTT '
+      driver: 'Driver Version: *(\S+)'
+    visible_devices: MUSA_VISIBLE_DEVICES
+    container:
+      image: registry.mthreads.com/mcconline/musa-pytorch-release-public:latest
+      devices: [/dev/dri/*]
+      shm_size: 16g
+      env: {MTHREADS_VISIBLE_DEVICES: all, MTHREADS_DRIVER_CAPABILITIES: all}
+    runner: [self-hosted, musa]
+    unconfirmed:
+      [host.devices, host.lists, host.driver, container.devices, container.shm_size, container.privileged]
+
+  kunlunxin:
+    name: Kunlunxin
+    models: [P800]
+    device: cuda
+    backend: nccl
+    library: XCCL
+    host:
+      control: [/dev/xpuctrl]
+      devices: /dev/xpu[0-9]*
+      command: [xpu-smi]
+      lists: 'XPU-RT Version'
+      driver: 'Driver Version: *(\S+)'
+    identity:
+      # Its torch has NVIDIA's version string, and calls the device just GPU.
+      marks: [{package: xmlir, device_name: '^(GPU$|XPU|P800|Kunlun)'}]
+    packages: [xmlir]
+    visible_devices: CUDA_VISIBLE_DEVICES
+    ray_resource: GPU
+    container:
+      ask: Ask Kunlunxin for an image with its torch.
+      devices: [/dev/fuse]
+      groups: [video]
+      shm_size: 16g
+    runner: [self-hosted, kunlunxin]
+    unconfirmed: [host.lists, host.driver, container.shm_size, container.privileged]
+
+  iluvatar:
+    name: Iluvatar
+    models: [BI-V150]
+    device: cuda
+    backend: nccl
+    library: IXCCL
+    host:
+      control: [/dev/itrctl]
+      devices: /dev/iluvatar[0-9]*
+      command: [ixsmi]
+      lists: '^\| *\d+ +Iluvatar'
+      driver: 'Driver Version: *(\S+)'
+    identity:
+      marks: [{torch: '\+corex'}, {device_name: '^Iluvatar'}]
+    visible_devices: CUDA_VISIBLE_DEVICES
+    container:
+      ask: Ask Iluvatar for a CoreX image with torch.
+      mounts: [/lib/modules]
+      shm_size: 16g
+    runner: [self-hosted, iluvatar]
+    unconfirmed: [backend, host.lists, host.driver, container.shm_size, container.privileged]
+
+  hygon:
+    name: Hygon DCU
+    device: cuda
+    backend: nccl
+    library: DUCCL
+    host:
+      control: [/dev/kfd, /dev/mkfd]
+      devices: /dev/dri/renderD*
+      pci_vendor: 0x1d94
+      command: [hy-smi]
+      lists: '^[HD]CU +Temp'
+    identity:
+      # Its torch is a HIP build, at times with no suffix.
+      marks: [{torch: '\+das|[+.]dtk\d'}, {build: hip, device_name: '^(BW|K\d00|Z100|DCU|Hygon)'}]
+    visible_devices: HIP_VISIBLE_DEVICES
+    setup: [/opt/dtk-26.04/env.sh]
+    container:
+      ask: Ask Hygon for a DTK image with torch.
+      mounts: [/opt/hyhal]
+      groups: [video]
+      shm_size: 16g
+    runner: [self-hosted, hygon]
+    unconfirmed: [backend, library, identity, host.lists, container.shm_size, container.privileged]
+
+  enflame:
+    name: Enflame
+    device: gcu
+    imports: [torch_gcu]
+    backend: eccl
+    library: ECCL
+    host:
+      control: [/dev/gcuctl]
+      devices: /dev/gcu[0-9]*
+      command: [efsmi]
+      lists: 'EFSMI: \d'
+      driver: 'Driver Ver: *(\S+)'
+    visible_devices: TOPS_VISIBLE_DEVICES
+    container:
+      ask: Ask Enflame for an image with torch_gcu.
+      host_ipc: true
+    runner: [self-hosted, enflame]
+    unconfirmed: [host, container.privileged]

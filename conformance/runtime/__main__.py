@@ -14,6 +14,7 @@ from pathlib import Path
 
 from conformance.runtime.digest import suite_digest
 from conformance.runtime.events import EventWriter
+from conformance.runtime.faults import Fault
 from conformance.runtime.lifeline import die_with
 from conformance.runtime.plan import Plan
 from conformance.runtime.preflight import run_preflight
@@ -43,11 +44,13 @@ def run_checks(plan: Plan, emit: EventWriter) -> None:
 
     from conformance.runtime import collection
     from conformance.runtime.plugin import Runner
+    from conformance.runtime.trials import Trials
 
     # Failures travel as events; pytest's own account of them would only repeat that.
     arguments = [*collection.command_line(plan.features), "--no-summary"]
     runner = Runner(plan, Path.cwd(), emit)
-    code = pytest.main(arguments, plugins=[collection, runner])
+    trials = [Trials(runner, [Fault(**each) for each in plan.trials], emit)] if plan.trials else []
+    code = pytest.main(arguments, plugins=[collection, runner, *trials])
     if code not in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED):
         emit("error", message=f"pytest stopped early with exit code {int(code)}")
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -52,9 +53,13 @@ class Case:
 CASE = pytest.StashKey[Case]()
 
 
+def folder_of(feature: str) -> Path:
+    return SUITE / feature.replace("-", "_")
+
+
 def command_line(features: list[str]) -> list[str]:
     """Collect these features untouched by the user's configuration, and write nothing."""
-    folders = [str(SUITE / feature.replace("-", "_")) for feature in features]
+    folders = [str(folder_of(feature)) for feature in features]
     return [
         *("-c", "/dev/null", "--rootdir", str(SUITE), "--noconftest", "--strict-markers"),
         *("-p", "no:cacheprovider", "--assert=plain", "--capture=no", "-qq", "--tb=short"),

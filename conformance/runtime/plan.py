@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 import json
 from dataclasses import dataclass, field
+from typing import Any
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,9 +34,11 @@ class Plan:
     # HCCL holds its ports for a while after its ranks are killed.
     startup_retry: float = 60.0
 
-    # `module:function` of a context manager that turns a named fault on around one check.
-    fault_hook: str | None = None
+    # A module with `catalogue()`, and `applied(name)` to turn a fault on around one check.
+    faults_module: str | None = None
     fault: str | None = None
+    # The faults of a self-test, which then takes the place of the ordinary run.
+    trials: list[dict[str, Any]] = field(default_factory=list)
 
     def to_json(self) -> str:
         return json.dumps(dataclasses.asdict(self))

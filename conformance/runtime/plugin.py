@@ -14,8 +14,6 @@ from conformance.runtime.pool import RankPool, StartupError
 from conformance.runtime.results import Cause, Outcome, Result
 from conformance.runtime.selection import selector
 
-RESULT = pytest.StashKey[Result]()
-
 
 class Runner:
     def __init__(self, plan: Plan, scratch: Path, emit: Callable[..., None]) -> None:
@@ -23,6 +21,7 @@ class Runner:
         self._plan = plan
         self._device_count = len(plan.devices)
         self._emit = emit
+        self._tainted = False
         self._pool = RankPool(plan, scratch, lambda rank, text: emit("log", rank=rank, text=text))
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
@@ -40,12 +39,10 @@ class Runner:
     @pytest.hookimpl(tryfirst=True)
     def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> bool:
         case = pyfuncitem.stash[CASE]
-        try:
-            result = self.run(case, self._plan.fault)
-        except StartupError as error:
-            self._emit("error", message=str(error))
-            pytest.exit(str(error), returncode=3)
-        pyfuncitem.stash[RESULT] = result
+        call = dataclasses.replace(case.call, fault=self._plan.fault)
+        self._emit("started", id=case.id)
+        result = self.run(dataclasses.replace(case, call=call))
+        self._emit("result", id=case.id, result=dataclasses.asdict(result))
         if result.outcome.is_failure:
             text = f"{result.message}\nThis would break: {case.spec.guards}\n\n{result.details}"
             pytest.fail(text, pytrace=False)
@@ -56,13 +53,20 @@ class Runner:
     def pytest_sessionfinish(self) -> None:
         self._pool.close()
 
-    def run(self, case: Case, fault: str | None) -> Result:
-        self._emit("started", id=case.id)
+    def run(self, case: Case, timeout: float | None = None) -> Result:
         if case.devices > self._device_count:
             message = f"needs {case.devices} devices, found {self._device_count}"
-            result = Result.not_run(Cause.TOO_FEW_DEVICES, message)
-        else:
-            call = dataclasses.replace(case.call, fault=fault)
-            result = self._pool.run(call, case.shape(self._device_count), case.level)
-        self._emit("result", id=case.id, fault=fault, result=dataclasses.asdict(result))
-        return result
+            return Result.not_run(Cause.TOO_FEW_DEVICES, message)
+        self._tainted |= case.call.fault is not None
+        try:
+            return self._pool.run(case.call, case.shape(self._device_count), case.level, timeout)
+        except StartupError as error:
+            self._emit("error", message=str(error))
+            pytest.exit(str(error), returncode=3)
+
+    def restart_if_tainted(self) -> bool:
+        """Replace ranks in which a fault has been on, since it may have left damage behind."""
+        tainted, self._tainted = self._tainted, False
+        if tainted:
+            self._pool.close()
+        return tainted

@@ -10,9 +10,11 @@ import traceback
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
+from conformance.runtime.check import load
 from conformance.runtime.child import Child, wait_for_any
+from conformance.runtime.faults import Fault
 from conformance.runtime.plan import Plan
 
 Problem = Literal["no-torch", "no-module", "no-devices", "broken"]
@@ -26,6 +28,7 @@ class Preflight:
     devices: list[int] = field(default_factory=list)
     # Present even if a later step failed, so that the host can tell whose stack this is.
     observed: dict[str, Any] | None = None
+    faults: list[Fault] = field(default_factory=list)
 
 
 def run_preflight(plan: Plan, scratch: Path) -> Preflight:
@@ -34,15 +37,14 @@ def run_preflight(plan: Plan, scratch: Path) -> Preflight:
         with contextlib.suppress(Exception):
             importlib.import_module("torch")
     child = Child(_inspect, plan, log=scratch / "preflight.log", fork=not plan.hardware)
-    report: Preflight = Preflight(problem="broken", message="starting")
+    report = Preflight(problem="broken", message="starting")
     deadline = time.monotonic() + plan.startup_timeout
     try:
         while True:
             wait_for_any([child], deadline - time.monotonic())
             message = child.poll()
             if isinstance(message, tuple):
-                final: bool = message[0]
-                report = message[1]
+                final, report = cast("tuple[bool, Preflight]", message)
                 if final:
                     return dataclasses.replace(report, output=child.output())
             elif message is not None or time.monotonic() > deadline:
@@ -86,7 +88,9 @@ def _inspect(connection: Connection, plan: Plan) -> None:
             probe.verify_kernel(plan.device, index)
         begin(f"creating a {plan.backend!r} process group")
         probe.verify_backend(plan)
-        end(devices=devices)
+        begin("loading the faults")
+        wanted = plan.faults_module and not plan.features
+        end(devices=devices, faults=load(f"{plan.faults_module}:catalogue")() if wanted else [])
     except Exception as error:
         traceback.print_exc()
         missing = error.name if isinstance(error, ModuleNotFoundError) else None

@@ -31,6 +31,7 @@ class Cause(str, Enum):
     UNAVAILABLE = "unavailable"
     TOO_FEW_DEVICES = "too-few-devices"
     FILTERED = "filtered"
+    NOT_APPLICABLE = "not-applicable"
     NO_HARDWARE = "no-hardware"
     ABORTED = "aborted"
 

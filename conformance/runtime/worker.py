@@ -82,8 +82,8 @@ def _reset(rank: Rank) -> None:
 def _run(call: Call, rank: Rank, shape: Shape) -> Reply:
     def body() -> None:
         _reset(rank)
-        if call.fault and rank.plan.fault_hook:
-            faults.enter_context(load(rank.plan.fault_hook)(call.fault))
+        if call.fault:
+            faults.enter_context(load(f"{rank.plan.faults_module}:applied")(call.fault))
         load(call.function)(rank, **call.arguments)
 
     def settle() -> None:

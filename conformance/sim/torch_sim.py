@@ -8,6 +8,7 @@ import functools
 import torch
 import torch.distributed as dist
 
+from conformance import __version__ as __version__
 from conformance.sim import api, autocast, copies, ipc, kernels, launches, memory, timeline, upcalls
 from conformance.sim.ccl import communicators
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, field
 
 import torch
@@ -47,7 +48,7 @@ def attend(
 ) -> torch.Tensor:
     if queries.dtype is torch.float64:
         # float64 is the host reference, which must not lean on SDPA.
-        scores = queries @ keys.transpose(-2, -1) / queries.shape[-1] ** 0.5
+        scores = queries @ keys.transpose(-2, -1) / math.sqrt(queries.shape[-1])
         return scores.masked_fill(~keep, -torch.inf).softmax(-1) @ values
     return functional.scaled_dot_product_attention(queries, keys, values, attn_mask=keep)
 

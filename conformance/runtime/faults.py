@@ -1,0 +1,41 @@
+"""What the harness knows of a fault: its name, and who should notice it and how."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from conformance.runtime.results import Cause, Outcome, Result
+
+Symptom = Literal["wrong-answer", "exception", "crashed", "timed-out"]
+
+# Long enough for any check that is not hanging, and short enough to wait for.
+HANG_SECONDS = 3.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fault:
+    name: str
+    summary: str
+    # Patterns of check ids. For each, one of the checks that it matches must catch the fault.
+    caught_by: list[str]
+    symptom: Symptom
+    # A regular expression that the failure's message must hold.
+    message: str = ""
+    # A public report of such a defect.
+    source: str = ""
+
+    @property
+    def timeout(self) -> float | None:
+        return HANG_SECONDS if self.symptom == "timed-out" else None
+
+    def explains(self, result: Result) -> bool:
+        """A check that fails in some other way has tripped over the fault, not caught it."""
+        shown = {
+            "wrong-answer": result.cause is Cause.WRONG_ANSWER,
+            "exception": result.cause in (Cause.EXCEPTION, Cause.REFUSED),
+            "crashed": result.outcome is Outcome.CRASHED,
+            "timed-out": result.outcome is Outcome.TIMED_OUT,
+        }[self.symptom]
+        return shown and result.outcome.is_failure and bool(re.search(self.message, result.message))

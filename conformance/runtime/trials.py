@@ -1,0 +1,67 @@
+"""The self-test's pytest plugin: each check runs clean, then with a fault that it must catch."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Callable
+
+import pytest
+
+from conformance.runtime.collection import CASE, Case
+from conformance.runtime.faults import Fault
+from conformance.runtime.plugin import Runner
+from conformance.runtime.results import Outcome, Result
+from conformance.runtime.selection import matches_any
+
+
+class Trials:
+    def __init__(self, runner: Runner, faults: list[Fault], emit: Callable[..., None]) -> None:
+        self._runner = runner
+        self._faults = faults
+        self._emit = emit
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> bool:
+        if session.testsfailed:
+            raise session.Interrupted("the suite does not load")
+        cases = [item.stash[CASE] for item in session.items]
+        trials = []
+        for fault in self._faults:
+            for pattern in fault.caught_by:
+                matches = matches_any([pattern])
+                places = [place for place, case in enumerate(cases) if matches(case.id)]
+                trials.append((places, fault, pattern))
+        # In the order of the checks, which keeps the ranks' restarts few.
+        for places, fault, pattern in sorted(trials, key=lambda trial: trial[0]):
+            caught_by, problem = self._try(fault, [cases[place] for place in places])
+            self._emit("trial", fault=fault.name, pattern=pattern, check=caught_by, problem=problem)
+        return True
+
+    def _try(self, fault: Fault, cases: list[Case]) -> tuple[str | None, str]:
+        """Return the check that caught the fault, or else what went wrong."""
+        problem = "it matches no check"
+        for case in cases:
+            control = self._control(case)
+            if control.outcome is not Outcome.PASSED:
+                return None, f"the control, {case.id}, did not pass: {_describe(control)}"
+            faulty = dataclasses.replace(case.call, fault=fault.name)
+            result = self._runner.run(dataclasses.replace(case, call=faulty), fault.timeout)
+            if fault.explains(result):
+                return case.id, ""
+            if result.outcome is Outcome.PASSED:
+                problem = f"all {len(cases)} case(s) passed with the fault on"
+            else:
+                found = _describe(result)
+                return None, f"{case.id} ended with {found}; required {fault.symptom}"
+        return None, problem
+
+    def _control(self, case: Case) -> Result:
+        """Runs on the very ranks that the fault will, so that no earlier fault can take credit."""
+        result = self._runner.run(case)
+        if result.outcome is Outcome.PASSED or not self._runner.restart_if_tainted():
+            return result
+        return self._runner.run(case)
+
+
+def _describe(result: Result) -> str:
+    return f"{(result.cause or result.outcome).value}: {result.message}"

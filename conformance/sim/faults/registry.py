@@ -1,0 +1,64 @@
+"""Declaring faults, listing them, and turning one on."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import importlib
+import inspect
+import pkgutil
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import pytest
+
+from conformance.runtime.faults import Fault, Symptom
+
+Patcher = Callable[[pytest.MonkeyPatch], None]
+
+_declared: dict[str, tuple[Fault, Patcher]] = {}
+
+
+def fault(
+    *,
+    caught_by: list[str],
+    symptom: Symptom = "wrong-answer",
+    message: str = "",
+    source: str = "",
+) -> Callable[[Patcher], Patcher]:
+    """Declare a fault, named after its function. `Fault` explains the arguments."""
+    if not caught_by or (symptom == "exception" and not message):
+        raise ValueError("a fault needs `caught_by`, and for an exception also `message`")
+
+    def declare(patcher: Patcher) -> Patcher:
+        name = patcher.__name__.replace("_", "-")
+        if name in _declared:
+            raise ValueError(f"two faults are named {name}")
+        summary = (inspect.getdoc(patcher) or "").partition("\n\n")[0]
+        described = Fault(
+            name=name,
+            summary=" ".join(summary.split()),
+            caught_by=caught_by,
+            symptom=symptom,
+            message=message,
+            source=source,
+        )
+        _declared[name] = described, patcher
+        return patcher
+
+    return declare
+
+
+@functools.cache
+def catalogue() -> list[Fault]:
+    for module in pkgutil.iter_modules([str(Path(__file__).parent)]):
+        importlib.import_module(f"{__package__}.{module.name}")
+    return sorted((each for each, _ in _declared.values()), key=lambda each: each.name)
+
+
+@contextlib.contextmanager
+def applied(name: str) -> Iterator[None]:
+    catalogue()
+    with pytest.MonkeyPatch.context() as patch:
+        _declared[name][1](patch)
+        yield

@@ -1,0 +1,1 @@
+"""Run folders, and the verdicts that anyone can derive from them without torch."""

@@ -1,0 +1,95 @@
+"""run.json: what was asked for, what was observed, and the digests of the other files."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict
+
+from conformance.matrix import Waiver
+from conformance.matrix.values import PlatformName
+
+FORMAT = 1
+
+# "running" is what a killed command leaves behind.
+State = Literal["running", "finished", "skipped", "error", "interrupted"]
+
+
+class Part(BaseModel):
+    # Unknown keys are ignored, so that a format can gain optional ones.
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Suite(Part):
+    version: str
+    digest: str
+
+
+class Selection(Part):
+    features: list[str]
+    keyword: str | None = None
+    checks: list[str] | None = None
+    devices: list[int] | None = None
+    timeout: float | None = None
+
+    @property
+    def is_filtered(self) -> bool:
+        return self.keyword is not None or self.checks is not None
+
+
+class Observed(Part):
+    device_type: str
+    device_names: list[str]
+    device_count: int
+    backend: str
+    torch: str
+    torch_build: dict[str, str] = {}
+    # The vendor's packages, which are part of the stack.
+    packages: dict[str, str] = {}
+    # Those that only an identity rule or a waiver asked about.
+    other_packages: dict[str, str] = {}
+    python: str
+    machine: str
+    driver: str | None = None
+    image_digest: str | None = None
+
+    @property
+    def versions(self) -> dict[str, str]:
+        driver = {"driver": self.driver} if self.driver else {}
+        packages = {**self.packages, **self.other_packages}
+        return {"torch": self.torch, **packages, **driver, "python": self.python}
+
+    @property
+    def models(self) -> tuple[str, ...]:
+        return tuple(sorted(set(self.device_names)))
+
+
+class Record(Part):
+    format: int = FORMAT
+    id: str
+    harness: str
+    suite: Suite
+    platform: PlatformName
+    # As the matrix had it, with `extends` resolved.
+    entry: dict[str, Any]
+    selection: Selection
+    fault: str | None = None
+    state: State
+    reason: str | None = None
+    observed: Observed | None = None
+    # Those that held for this stack on this date.
+    waivers: list[Waiver] = []
+    notes: list[str] = []
+    started: AwareDatetime
+    ended: AwareDatetime | None = None
+    counts: dict[str, int] = {}
+    files: dict[str, str] = {}
+
+    @property
+    def stack(self) -> tuple[object, ...] | None:
+        """Results are combined only among runs for which this is equal."""
+        if self.observed is None:
+            return None
+        seen = self.observed
+        packages = tuple(sorted(seen.packages.items()))
+        return (seen.models, seen.driver, seen.torch, packages, self.suite.digest, self.fault)

@@ -21,6 +21,7 @@ class Request:
     checks: list[str] | None = None
     devices: list[int] | None = None
     timeout: float | None = None
+    fault: str | None = None
 
 
 def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
@@ -41,6 +42,8 @@ def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
         features=[each for each in request.features if each not in platform.not_applicable],
         keyword=request.keyword,
         checks=request.checks,
+        faults_module=platform.faults if request.fault else None,
+        fault=request.fault,
         timeout=request.timeout or (HARDWARE_TIMEOUT if platform.is_hardware else HOST_TIMEOUT),
         startup_retry=Plan.startup_retry if platform.is_hardware else 0.0,
     )

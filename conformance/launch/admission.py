@@ -1,0 +1,108 @@
+"""The host's ruling on a preflight: run the checks, skip the platform, or blame the machine."""
+
+from __future__ import annotations
+
+import dataclasses
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from conformance.errors import EnvironmentFault
+from conformance.evidence.identity import identity_problem
+from conformance.evidence.record import Observed
+from conformance.launch.detection import Detection, driver_version
+from conformance.launch.planning import Request, make_plan
+from conformance.launch.target import Launcher, launch
+from conformance.matrix import Matrix, Platform
+from conformance.runtime.faults import Fault
+
+
+@dataclass(frozen=True, kw_only=True)
+class Admission:
+    state: Literal["ready", "absent", "broken"]
+    reason: str = ""
+    advice: str = ""
+    observed: Observed | None = None
+    faults: tuple[Fault, ...] = ()
+
+
+def admit(
+    matrix: Matrix,
+    name: str,
+    detection: Detection,
+    preflight: dict[str, Any],
+    *,
+    devices: list[int] | None = None,
+    image_digest: str | None = None,
+) -> Admission:
+    platform = matrix.platform(name)
+    problem, reason = preflight["problem"], preflight["message"]
+    observed = None
+    if preflight["observed"] and preflight["observed"]["device_count"]:
+        observed = _observed(platform, preflight["observed"], image_digest)
+        if wrong_vendor := identity_problem(matrix, name, observed):
+            problem, reason = "identity", wrong_vendor
+        elif not problem and devices and observed.device_count != len(devices):
+            problem = "devices"
+            reason = f"torch sees {observed.device_count} device(s), --devices names {len(devices)}"
+    if not problem:
+        return Admission(state="ready", observed=observed)
+
+    # With no sign of the hardware, a stack that is simply not there is no fault.
+    unseen = detection.hardware == "unknown" and problem not in ("broken", "devices")
+    layer_lacking = platform.layer and problem in ("no-torch", "no-module")
+    return Admission(
+        state="absent" if unseen or layer_lacking else "broken",
+        reason=reason,
+        advice=_advice(name, platform, problem),
+        observed=observed,
+    )
+
+
+def examine(
+    matrix: Matrix, name: str, detection: Detection, launcher: Launcher, *, faults: bool = False
+) -> Admission:
+    """Run the preflight alone. With `faults`, it also lists those of a simulator."""
+    platform = matrix.platform(name)
+    plan = make_plan(matrix, name, Request())
+    plan = dataclasses.replace(plan, faults_module=platform.faults if faults else None)
+    try:
+        with launch(launcher, platform, plan) as (command, stream):
+            preflight = next(event for event in stream if event["kind"] == "preflight")
+    except EnvironmentFault as error:
+        return Admission(state="broken", reason=str(error))
+    admission = admit(matrix, name, detection, preflight, image_digest=command.image_digest)
+    if preflight["problem"] == "broken":
+        return dataclasses.replace(admission, reason=f"{admission.reason}\n{preflight['output']}")
+    return dataclasses.replace(admission, faults=tuple(Fault(**x) for x in preflight["faults"]))
+
+
+def _observed(platform: Platform, facts: dict[str, Any], image_digest: str | None) -> Observed:
+    own = {*platform.imports, *platform.packages}
+    versions = facts["packages"].items()
+    return Observed(
+        **{**facts, "packages": {name: version for name, version in versions if name in own}},
+        other_packages={name: version for name, version in versions if name not in own},
+        driver=driver_version(platform),
+        image_digest=image_digest,
+    )
+
+
+def _advice(name: str, platform: Platform, problem: str) -> str:
+    wanted = " and ".join(["torch", *platform.imports])
+    if problem == "no-torch" and not platform.is_hardware:
+        return f"Run `nox -s conformance-{name}`, which installs torch, or pass --python."
+    if problem in ("no-torch", "no-module"):
+        return (
+            f"Pass --python with an interpreter that has {wanted}." if platform.is_hardware else ""
+        )
+    if problem == "identity":
+        return f"Run the platform that this stack belongs to, or use {platform.name}'s torch."
+    if problem in ("no-devices", "devices"):
+        variable = platform.visible_devices or "the visible-devices variable"
+        return (
+            f"Check that this is {platform.name}'s torch, that {variable} and --devices name "
+            "devices that exist, and that this user may open the device nodes."
+        )
+    return (
+        "Check that the driver and the vendor's toolkit fit this torch, and the devices are idle."
+    )

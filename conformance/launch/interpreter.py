@@ -1,0 +1,79 @@
+"""Running the target side in a Python on this machine, without installing anything into it."""
+
+from __future__ import annotations
+
+import contextlib
+import importlib.util
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from conformance.errors import UsageError
+from conformance.launch.planning import platform_variables
+from conformance.launch.target import Command, target_arguments
+from conformance.matrix import Platform
+from conformance.runtime.digest import PACKAGE
+from conformance.runtime.toolbox import TOOLBOX_VARIABLE
+
+# pytest, xdist and all that they import, less what torch itself requires. All is pure Python.
+TOOLBOX = (
+    *("pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygments"),
+    *("exceptiongroup", "tomli", "xdist", "execnet"),
+)
+
+
+@dataclass(frozen=True)
+class Interpreter:
+    python: str = sys.executable
+
+    @classmethod
+    def named(cls, name: str) -> Interpreter:
+        found = shutil.which(Path(name).expanduser() if name.startswith("~") else name)
+        if found is None:
+            raise UsageError(f"--python {name}: no such executable")
+        # Not resolved: a virtual environment's python is a link to one that lacks its packages.
+        return cls(str(Path(found).absolute()))
+
+    @property
+    def description(self) -> str:
+        return f"the interpreter {self.python}"
+
+    @contextlib.contextmanager
+    def prepare(
+        self, platform: Platform, devices: list[int] | None, *, dry_run: bool = False
+    ) -> Iterator[Command]:
+        with tempfile.TemporaryDirectory(prefix="conformance-", ignore_cleanup_errors=True) as name:
+            harness, toolbox, work = (Path(name, each) for each in ("harness", "toolbox", "work"))
+            for folder in (harness, toolbox, work):
+                folder.mkdir()
+            # Links to single packages: the host's whole site-packages would shadow the vendor's.
+            (harness / PACKAGE.name).symlink_to(PACKAGE.absolute())
+            for source in toolbox_paths():
+                (toolbox / source.name).symlink_to(source)
+
+            variables = platform_variables(platform, devices)
+            inherited = variables.get("PYTHONPATH", os.environ.get("PYTHONPATH", ""))
+            # The target works in another folder, where a relative entry would mean nothing.
+            paths = [Path(entry).absolute() for entry in inherited.split(os.pathsep) if entry]
+            variables["PYTHONPATH"] = os.pathsep.join(map(str, [harness, *paths]))
+            variables[TOOLBOX_VARIABLE] = str(toolbox)
+            arguments = target_arguments(self.python, platform)
+            yield Command(arguments=arguments, variables=variables, cwd=work)
+
+
+def toolbox_paths() -> list[Path]:
+    """Where the host has each package or module that the target may need to borrow."""
+    specs = filter(None, map(importlib.util.find_spec, TOOLBOX))
+    origins = [Path(spec.origin) for spec in specs if spec.origin]
+    return [path.parent if path.name.startswith("__init__.") else path for path in origins]
+
+
+def interpreters_to_try(platform: Platform) -> list[Interpreter]:
+    names = ("python", "python3", *platform.interpreters, sys.executable)
+    found = [Interpreter.named(name) for name in names if shutil.which(name)]
+    # python and python3 in one folder are one environment.
+    return list({Path(each.python).parent: each for each in found}.values())

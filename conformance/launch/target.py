@@ -1,0 +1,148 @@
+"""The host's end of the target process: send it a plan, read its events, and end it."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import select
+import signal
+import subprocess
+from collections.abc import Generator, Iterator
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+from conformance.errors import EnvironmentFault
+from conformance.matrix import Platform
+from conformance.runtime.events import parse_event
+from conformance.runtime.plan import Plan
+
+STOP_SECONDS = 5
+# Beyond the target's own deadlines, which should always fire first.
+SLACK_SECONDS = 60
+
+# Sourced scripts get no arguments and no input: Intel's reads its own, and the plan is ours.
+_SOURCE_THEN_RUN = """\
+_done=$1; shift; _scripts=(); while [ "$1" != -- ]; do _scripts+=("$1"); shift; done; shift
+_command=("$@"); set --
+if [ -z "$_done" ] || [ -z "${!_done}" ]; then
+  for _each in "${_scripts[@]}"; do if [ -f "$_each" ]; then . "$_each" </dev/null; fi; done
+fi
+exec "${_command[@]}"\
+"""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Command:
+    arguments: list[str]
+    # Added to the caller's environment.
+    variables: dict[str, str]
+    cwd: Path
+    image_digest: str | None = None
+
+
+class Launcher(Protocol):
+    """A place where the target side can run."""
+
+    @property
+    def description(self) -> str: ...
+
+    def prepare(
+        self, platform: Platform, devices: list[int] | None, *, dry_run: bool = False
+    ) -> AbstractContextManager[Command]: ...
+
+
+def target_arguments(python: str, platform: Platform) -> list[str]:
+    arguments = [python, "-m", "conformance.runtime"]
+    if not platform.setup:
+        return arguments
+    done = platform.setup_done or ""
+    return ["bash", "-c", _SOURCE_THEN_RUN, "setup", done, *platform.setup, "--", *arguments]
+
+
+@contextlib.contextmanager
+def launch(
+    launcher: Launcher, platform: Platform, plan: Plan, devices: list[int] | None = None
+) -> Iterator[tuple[Command, Iterator[dict[str, Any]]]]:
+    """Start the target. Leaving the block ends it and everything that it started."""
+    with (
+        launcher.prepare(platform, devices) as command,
+        contextlib.closing(_events(command, plan)) as stream,
+    ):
+        yield command, stream
+
+
+def _events(command: Command, plan: Plan) -> Generator[dict[str, Any], None, None]:
+    """Yield the target's events, and its other output as `output` events, until it is done."""
+    try:
+        process = subprocess.Popen(
+            command.arguments,
+            env={**os.environ, **command.variables},
+            cwd=command.cwd,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            # Ctrl-C reaches only this process, which then ends the target in good order.
+            start_new_session=True,
+        )
+    except OSError as error:
+        raise EnvironmentFault(f"cannot start {command.arguments[0]}: {error.strerror}") from None
+
+    assert process.stdin
+    patience = 2 * plan.startup_timeout + plan.startup_retry + plan.timeout + SLACK_SECONDS
+    last_words: list[str] = []
+    try:
+        with contextlib.suppress(BrokenPipeError):
+            process.stdin.write(plan.to_json().encode() + b"\n")
+            process.stdin.flush()
+        for line in _lines(process, patience):
+            event = parse_event(line)
+            if event is None:
+                last_words = [*last_words[-9:], line]
+                yield {"kind": "output", "text": line + "\n"}
+            elif event["kind"] == "finished":
+                return
+            else:
+                yield event
+        code = process.wait()
+        ending = f"was killed by signal {-code}" if code < 0 else f"exited with code {code}"
+        raise EnvironmentFault("\n".join([f"the target process {ending}", *last_words]))
+    finally:
+        _stop(process)
+
+
+def _lines(process: subprocess.Popen[bytes], patience: float) -> Iterator[str]:
+    assert process.stdout
+    pending, silence = b"", 0.0
+    while True:
+        if select.select([process.stdout], [], [], 1)[0]:
+            chunk, silence = os.read(process.stdout.fileno(), 1 << 16), 0.0
+        elif process.poll() is not None:
+            # Something that it started may still hold the pipe.
+            chunk = b""
+        elif (silence := silence + 1) > patience:
+            raise EnvironmentFault(f"the target process said nothing for {patience:g} s")
+        else:
+            continue
+        *lines, pending = (pending + (chunk or b"\n")).split(b"\n")
+        yield from (line.decode(errors="replace") for line in lines if line)
+        if not chunk:
+            return
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    assert process.stdin
+    assert process.stdout
+    try:
+        # Asked first, so that it waits for its ranks to be gone before it goes.
+        process.terminate()
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            process.wait(STOP_SECONDS)
+    finally:
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
+        with contextlib.suppress(BrokenPipeError):
+            process.stdin.close()
+        process.stdout.close()
+        process.wait()

@@ -1,0 +1,1 @@
+"""Showing tables and runs. Text from a report always stays text."""

@@ -1,0 +1,95 @@
+"""A run as it happens, on standard error: a bar on a terminal, and lines in a log."""
+
+from __future__ import annotations
+
+import sys
+import textwrap
+import time
+from collections import Counter
+
+from rich import progress as bars
+
+from conformance.evidence.folder import Run
+from conformance.evidence.junit import printable
+from conformance.evidence.record import Observed
+from conformance.render import marks
+from conformance.render.terminal import console
+from conformance.runtime.results import Outcome, Result, clip
+
+LOG_LINE_SECONDS = 5
+# Past this many, failures are only named; the report holds them all.
+MOST_EXPLAINED = 20
+
+
+class Progress:
+    def __init__(self, platform: str) -> None:
+        self._platform = platform
+        self._console = console(sys.stderr)
+        self._bar = bars.Progress(
+            bars.SpinnerColumn(),
+            bars.BarColumn(bar_width=20),
+            bars.MofNCompleteColumn(),
+            bars.TimeElapsedColumn(),
+            bars.TextColumn("{task.description}", markup=False),
+            console=self._console,
+            transient=True,
+        )
+        self._task = self._bar.add_task(f"{platform}: preflight", total=None)
+        self._total = self._done = self._failures = 0
+        self._waived: dict[str, list[str]] = {}
+        self._last_line = time.monotonic()
+
+    def __enter__(self) -> Progress:
+        if sys.stderr.isatty():
+            self._bar.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._bar.live.is_started:
+            self._bar.stop()
+
+    def say(self, text: str, style: str | None = None) -> None:
+        first, _, rest = printable(text).partition("\n")
+        self._console.print(f"{self._platform}: {first}", style=style, soft_wrap=True)
+        if rest:
+            self._console.print(textwrap.indent(rest, "  | "), soft_wrap=True)
+
+    def found(self, observed: Observed) -> None:
+        self.say(f"{marks.devices(observed)}; {observed.backend}; {marks.versions(observed)}")
+
+    def expect(self, total: int) -> None:
+        self._total = total
+        self._bar.update(self._task, total=total)
+
+    def started(self, check_id: str) -> None:
+        self._bar.update(self._task, description=check_id[: max(20, self._console.width - 45)])
+        if not sys.stderr.isatty() and time.monotonic() > self._last_line + LOG_LINE_SECONDS:
+            self._last_line = time.monotonic()
+            self.say(f"{self._done}/{self._total} {check_id}")
+
+    def ended(self, check_id: str, result: Result) -> None:
+        self._done += 1
+        self._bar.advance(self._task)
+        if result.outcome.is_failure:
+            self._failures += 1
+            advice = result.details.partition("\n\n")[0]
+            more = f"\n{result.message}\n{advice}" if self._failures <= MOST_EXPLAINED else ""
+            self.say(f"{marks.words(result.outcome).upper()} {check_id}{more}", "red")
+        elif result.outcome is Outcome.WAIVED:
+            found, _, reason = result.message.rpartition("\n")
+            self._waived.setdefault(reason, []).append(f"{check_id}\n{clip(found, 400)}")
+
+    def summarize(self, run: Run) -> None:
+        record = run.record
+        for reason, failures in self._waived.items():
+            self.say(f"{len(failures)} waived failure(s), as {failures[0]}\n{reason}", "yellow")
+        for note in record.notes:
+            self.say(note, "yellow")
+        if record.reason:
+            self.say(f"{record.state}: {record.reason}", "red" if record.state == "error" else None)
+        counts = Counter(record.counts)
+        tally = (
+            f"{counts[each.value]} {marks.words(each)}" for each in Outcome if counts[each.value]
+        )
+        seconds = ((record.ended or record.started) - record.started).total_seconds()
+        self.say(f"{', '.join(tally)} in {seconds:.1f} s; report in {run.folder}")

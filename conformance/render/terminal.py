@@ -1,0 +1,54 @@
+"""Plain text, for a terminal or a log."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable, Sequence
+from typing import TextIO
+
+from rich import box
+from rich.console import Console
+from rich.table import Table as Grid
+
+from conformance.evidence.table import Table
+from conformance.evidence.verdict import Status
+from conformance.render import marks
+
+
+def console(stream: TextIO) -> Console:
+    # A file or a CI log has no width to respect.
+    width = None if stream.isatty() else 400
+    return Console(file=stream, width=width, markup=False, emoji=False, highlight=False)
+
+
+def print_grid(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for title in header:
+        grid.add_column(title, overflow="fold")
+    for row in rows:
+        grid.add_row(*map(marks.one_line, row))
+    console(sys.stdout).print(grid)
+
+
+def print_table(table: Table) -> None:
+    unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+
+    def cell(status: Status) -> str:
+        return marks.MARKS[status] if unicode else marks.words(status)
+
+    print_grid(
+        ["platform", *table.features, "status"],
+        [
+            [
+                row.name,
+                *(cell(row.cells[feature].status) for feature in table.features),
+                marks.status_label(row.status) if unicode else marks.words(row.status),
+            ]
+            for row in table.rows
+        ],
+    )
+    if unicode:
+        print(f"\n{marks.LEGEND}")
+    for row in table.rows:
+        for remark in marks.remarks(row):
+            print(remark)

@@ -1,0 +1,86 @@
+"""The `conformance` command."""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+import io
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from conformance import __version__
+from conformance.errors import ConformanceError, ExitCode
+from conformance.matrix import load_matrix
+
+# Each is a module of conformance.commands, imported only when it is the one asked for.
+COMMANDS = {
+    "list": ("listing", "show the platforms and the features"),
+    "doctor": ("doctor", "say what was found, what is missing and what to do"),
+    "run": ("run", "run the checks and write the evidence"),
+    "selftest": ("selftest", "show that every check catches a fault"),
+    "table": ("table", "show the support table"),
+}
+# nox sets this to its own process id, so that killing nox ends the run.
+PARENT_VARIABLE = "CONFORMANCE_PARENT"
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        options = _parser(arguments).parse_args(arguments)
+        _stop_cleanly_on_signals()
+        return int(options.execute(options, load_matrix(options.matrix)))
+    except ConformanceError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return error.exit_code
+    except KeyboardInterrupt:
+        return ExitCode.INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has left. Python would complain again when it flushes.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return ExitCode.INTERRUPTED
+
+
+def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="conformance", description="Prove that an accelerator supports RL training."
+    )
+    parser.add_argument("--version", action="version", version=f"rl-conformance {__version__}")
+    about_matrix = "default: ./matrix.yaml, else the packaged one"
+    parser.add_argument("--matrix", type=Path, metavar="FILE", help=about_matrix)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, (module_name, summary) in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        command.add_argument(
+            "--matrix", type=Path, default=argparse.SUPPRESS, metavar="FILE", help=about_matrix
+        )
+        if name in arguments:
+            module = importlib.import_module(f"conformance.commands.{module_name}")
+            module.configure(command)
+            command.set_defaults(execute=module.execute)
+    return parser
+
+
+def _stop_cleanly_on_signals() -> None:
+    """Treat being terminated, or losing a named parent, as Ctrl-C: the report is still written."""
+    if threading.current_thread() is not threading.main_thread():
+        return
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
+
+    def watch(parent: str) -> None:
+        while str(os.getppid()) == parent:
+            time.sleep(0.2)
+        os.kill(os.getpid(), signal.SIGTERM)
+
+    if parent := os.environ.pop(PARENT_VARIABLE, None):
+        threading.Thread(target=watch, args=(parent,), daemon=True).start()

@@ -1,0 +1,105 @@
+"""conformance doctor"""
+
+from __future__ import annotations
+
+import argparse
+import dataclasses
+import json
+import shutil
+import textwrap
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from conformance.commands import placement
+from conformance.errors import ExitCode
+from conformance.evidence.identity import lacks_identity
+from conformance.evidence.junit import printable
+from conformance.evidence.record import Observed
+from conformance.launch.admission import examine
+from conformance.launch.detection import detect, inaccessible
+from conformance.matrix import Matrix, Platform
+from conformance.render import marks
+
+# Below this, collectives fail in ways that look like the backend's fault.
+LEAST_SHARED_MEMORY = 1 << 30
+
+
+@dataclass(frozen=True, kw_only=True)
+class Diagnosis:
+    status: str
+    found: list[str] = field(default_factory=list)
+    missing: list[str] = field(default_factory=list)
+    advice: list[str] = field(default_factory=list)
+    observed: Observed | None = None
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("platform", nargs="?", metavar="PLATFORM", help="default: every platform")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    placement.add_options(parser)
+
+
+def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
+    placement.check_options(options)
+    names = [options.platform] if options.platform else list(matrix.platforms)
+    diagnoses = {}
+    for name in names:
+        diagnoses[name] = diagnosis = _diagnose(options, matrix, name)
+        if not options.json:
+            _print(name, diagnosis, brief=diagnosis.status == "absent" and not options.platform)
+    if options.json:
+        platforms = {name: dataclasses.asdict(each) for name, each in diagnoses.items()}
+        print(json.dumps({"platforms": platforms}, indent=2, default=Observed.model_dump))
+    broken = any(each.status == "broken" for each in diagnoses.values())
+    return ExitCode.ENVIRONMENT if broken else ExitCode.OK
+
+
+def _diagnose(options: argparse.Namespace, matrix: Matrix, name: str) -> Diagnosis:
+    platform = matrix.platform(name)
+    detection = detect(platform)
+    found, advice = list(detection.found), []
+    if detection.hardware == "absent":
+        advice.append(
+            f"Install {platform.name}'s driver; in a container, pass the nodes with --device."
+        )
+        missing = list(detection.missing)
+        return Diagnosis(status="absent", found=found, missing=missing, advice=advice)
+
+    launcher = placement.choose_launcher(options, matrix, name, detection)
+    admission = examine(matrix, name, detection, launcher)
+    found.append(launcher.description)
+    if observed := admission.observed:
+        found += [marks.devices(observed), marks.versions(observed)]
+    if closed := inaccessible(detection):
+        advice.append(f"Join the group that owns {', '.join(closed)}: this user may not open it.")
+    if admission.state == "ready" and observed:
+        advice += [*_cautions(platform, observed), f"Run `conformance run {name}`."]
+    elif admission.advice:
+        advice.append(admission.advice)
+    missing = [admission.reason.strip()] if admission.reason else []
+    return Diagnosis(
+        status=admission.state, found=found, missing=missing, advice=advice, observed=observed
+    )
+
+
+def _cautions(platform: Platform, observed: Observed) -> list[str]:
+    cautions = []
+    if observed.device_count < 2:
+        cautions.append("Make a second device visible: with one, the result is at best partial.")
+    if platform.is_hardware and lacks_identity(platform):
+        cautions.append(f"Add an identity rule: device {platform.device} alone names no vendor.")
+    size = shutil.disk_usage("/dev/shm").free if Path("/dev/shm").is_dir() else 0
+    if platform.is_hardware and size < LEAST_SHARED_MEMORY:
+        cautions.append(f"Enlarge /dev/shm: found {size >> 20} MiB free, required 1024 MiB.")
+    return cautions
+
+
+def _print(name: str, diagnosis: Diagnosis, *, brief: bool) -> None:
+    if brief:
+        print(marks.one_line(f"{name}: absent; missing: {', '.join(diagnosis.missing)}"))
+        return
+    print(f"{name}: {diagnosis.status}")
+    sections = {"found": diagnosis.found, "missing": diagnosis.missing, "to do": diagnosis.advice}
+    for title, lines in sections.items():
+        for line in lines:
+            print(f"  {title + ':':9}{textwrap.indent(printable(line), ' ' * 11).lstrip()}")

@@ -1,0 +1,95 @@
+"""conformance selftest"""
+
+from __future__ import annotations
+
+import argparse
+import dataclasses
+import time
+from collections.abc import Sequence
+
+from conformance.commands import placement
+from conformance.errors import ExitCode, UsageError
+from conformance.evidence.mustpass import Check, current_list
+from conformance.launch.detection import detect
+from conformance.launch.selftest import Trial, find_faults, run_trials
+from conformance.matrix import Matrix
+from conformance.render.progress import Progress
+from conformance.render.terminal import print_grid
+from conformance.runtime.faults import Fault
+from conformance.runtime.results import Outcome, Result
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("platform", nargs="?", default="sim", metavar="PLATFORM", help="default: %(default)s")
+    add("--feature", action="append", metavar="NAME", help="repeatable; default: every feature")
+    add("--fault", action="append", metavar="NAME", help="repeatable; default: every fault")
+    placement.add_options(parser)
+
+
+def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
+    started, name = time.monotonic(), options.platform
+    features = current_list().features(options.feature)
+    launcher = placement.choose_launcher(options, matrix, name, detect(matrix.platform(name)))
+    faults = find_faults(matrix, name, launcher, options.fault)
+    if options.feature:
+        faults = _within(faults, features)
+    if not faults:
+        raise UsageError(f"no fault is aimed at {', '.join(features)}")
+
+    trials: list[Trial] = []
+    with Progress(name) as progress:
+
+        def on_trial(trial: Trial) -> None:
+            trials.append(trial)
+            progress.ended(trial.fault, Result(outcome=Outcome.PASSED))
+            progress.started(trial.fault)
+
+        progress.expect(sum(len(fault.caught_by) for fault in faults))
+        checks = run_trials(matrix, name, launcher, faults, features, on_trial)
+
+    # Some faults alone cannot be expected to cover every check.
+    toothless = [] if options.fault else _never_catching(checks, trials)
+    survivors = _report(faults, trials)
+    for function in toothless:
+        print(f"NO FAULT is caught by {function}")
+    caught_by = len({_function(trial.check) for trial in trials if trial.check})
+    print(
+        f"\n{len(faults) - survivors} of {len(faults)} faults caught, by {caught_by} check "
+        f"functions; {len(toothless)} function(s) caught none; {time.monotonic() - started:.0f} s"
+    )
+    return ExitCode.FAILED if survivors or toothless else ExitCode.OK
+
+
+def _within(faults: Sequence[Fault], features: Sequence[str]) -> list[Fault]:
+    narrowed = []
+    for fault in faults:
+        if patterns := [each for each in fault.caught_by if each.partition("/")[0] in features]:
+            narrowed.append(dataclasses.replace(fault, caught_by=patterns))
+    return narrowed
+
+
+def _function(check_id: str) -> str:
+    return check_id.partition("[")[0]
+
+
+def _never_catching(checks: Sequence[Check], trials: Sequence[Trial]) -> list[str]:
+    catching = {_function(trial.check) for trial in trials if trial.check}
+    return sorted({_function(check.id) for check in checks} - catching)
+
+
+def _report(faults: Sequence[Fault], trials: Sequence[Trial]) -> int:
+    """Print the table, and return how many faults got past a check that should catch them."""
+    by_pattern = {(trial.fault, trial.pattern): trial for trial in trials}
+    rows, misses = [], []
+    for fault in faults:
+        for place, pattern in enumerate(fault.caught_by):
+            trial = by_pattern.get((fault.name, pattern))
+            caught = trial.check if trial else None
+            rows.append(["" if place else fault.name, caught or f"MISSED by {pattern}"])
+            if not caught:
+                misses.append((fault.name, pattern, trial.problem if trial else "it was not tried"))
+    print_grid(["fault", "caught by"], rows)
+    for name, pattern, problem in misses:
+        print(f"SURVIVED {name}, aimed at {pattern}: {problem}")
+    return len({name for name, _, _ in misses})

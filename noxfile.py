@@ -1,0 +1,101 @@
+"""Sessions generated from matrix.yaml, and those that develop the harness."""
+
+from __future__ import annotations
+
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+import nox
+
+CHECKOUT = Path(__file__).parent.absolute()
+sys.path.insert(0, str(CHECKOUT))
+
+from conformance.launch.environments import environment, find_host  # noqa: E402
+
+# torch's object collectives need numpy.
+TORCH = ("torch==2.13.0", "numpy")
+HOST, LISTING = find_host(CHECKOUT)
+
+nox.options.default_venv_backend = "none"
+nox.options.error_on_missing_interpreters = True
+
+
+def reference(extra: str | None = None) -> str:
+    """The one environment with torch, which the CPU, the simulator and the tests share."""
+    return environment(CHECKOUT, "reference", *TORCH, extra=extra)
+
+
+def conformance(session: nox.Session, *arguments: str) -> None:
+    env = {"CONFORMANCE_PARENT": str(os.getpid())}
+    session.run(HOST, "-m", "conformance", *arguments, env=env)
+
+
+def run(session: nox.Session, name: str, *arguments: str) -> None:
+    platform = LISTING["platforms"][name]
+    placed = any(word.startswith(("--python", "--container")) for word in session.posargs)
+    if not placed:
+        arguments += ("--python", "auto" if platform["role"] == "hardware" else reference())
+    conformance(session, "run", name, *arguments, *session.posargs)
+
+
+def add_session(name: str, platform: dict[str, Any], feature: str | None) -> None:
+    def check(session: nox.Session) -> None:
+        run(session, name, *(["--feature", feature] if feature else []))
+        if platform["hardware"] == "absent":
+            session.skip(f"no hardware: missing {', '.join(platform['missing'])}")
+
+    check.__doc__ = f"Check {feature or 'every feature'} on {platform['name']}."
+    title = "-".join(filter(None, ["conformance", name, feature]))
+    nox.session(name=title, tags=[feature] if feature else [], default=False)(check)
+
+
+@nox.session(name="conformance")
+def everything_present(session: nox.Session) -> None:
+    """Check every platform whose hardware is present, then print the table."""
+    failed = []
+    for name, platform in LISTING["platforms"].items():
+        if platform["hardware"] == "absent":
+            session.log(f"{name}: skipped, no hardware")
+            continue
+        try:
+            run(session, name)
+        except nox.command.CommandFailed:
+            failed.append(name)
+    out = session.posargs.index("--out") + 1 if "--out" in session.posargs else None
+    conformance(session, "table", *(session.posargs[out : out + 1] if out else []))
+    if failed:
+        session.error(f"failed: {', '.join(failed)}")
+
+
+for _name, _platform in LISTING["platforms"].items():
+    for _feature in (None, *_platform["features"]):
+        add_session(_name, _platform, _feature)
+
+
+@nox.session(default=False)
+def tests(session: nox.Session) -> None:
+    """Test the harness itself."""
+    session.run(reference("test"), "-m", "pytest", *session.posargs)
+
+
+@nox.session(default=False)
+def selftest(session: nox.Session) -> None:
+    """Show that every check catches a fault of the simulator."""
+    conformance(session, "selftest", "--python", reference(), *session.posargs)
+
+
+@nox.session(default=False)
+def lint(session: nox.Session) -> None:
+    """Run ruff on all code, and mypy on the source."""
+    python = reference("lint")
+    session.run(python, "-m", "ruff", "check")
+    session.run(python, "-m", "ruff", "format", "--check")
+    session.run(python, "-m", "mypy")
+
+
+@nox.session(default=False)
+def generate(session: nox.Session) -> None:
+    """Rewrite the files that are derived from the source."""
+    session.run(reference(), "-m", "conformance.generate", *session.posargs)

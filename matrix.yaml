@@ -30,6 +30,12 @@ platforms:
     library: simccl
     visible_devices: SIM_VISIBLE_DEVICES
     faults: conformance.sim.faults.registry
+    attention:
+      - conformance.sim.standins.adapters:FLASH
+      - conformance.sim.standins.adapters:FLASH_VARLEN
+      - conformance.sim.standins.adapters:BNSD
+      - conformance.sim.standins.adapters:TND
+      - conformance.sim.standins.adapters:MEGATRON
 
   # As awkward as honest vendors are. A must check that fails here would blame good hardware.
   sim-strict:

@@ -1,0 +1,151 @@
+"""Reading how much memory is in use, and judging how that changed.
+
+Libraries take workspaces at their first call and keep them. Run a computation once before the
+first reading, so that these do not count as a change.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import gc
+import mmap
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from conformance.runtime.check import Unavailable
+from conformance.runtime.rank import Rank
+from conformance.suite.assertions import assert_true
+from conformance.suite.tolerances.device import MEMORY_SLACK
+
+MIB = 1 << 20
+DEVICE_FIGURES = ("allocated", "reserved", "driver")
+WARM_UP_CYCLES = 2
+# A driver may take freed memory back in the background.
+SETTLE_SECONDS = 0.1
+SETTLE_ATTEMPTS = 20
+
+_FUNCTIONS = ("memory_allocated", "memory_reserved", "mem_get_info", "empty_cache")
+_LABELS = {
+    "allocated": "allocated memory",
+    "reserved": "reserved memory",
+    "driver": "memory in use according to the driver",
+    "host": "resident host memory",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """Bytes in use."""
+
+    allocated: int
+    reserved: int
+    # The driver's total less its free figure. It counts other processes too.
+    driver: int
+    host: int
+
+
+def block_bytes(rank: Rank) -> int:
+    """A size whose coming and going stands out from the noise in every figure."""
+    return (256 if rank.plan.hardware else 16) * MIB
+
+
+def require_figures(rank: Rank) -> None:
+    for name in _FUNCTIONS:
+        if not hasattr(rank.module, name):
+            raise Unavailable(f"no device memory figures: torch.{rank.plan.device} lacks {name}")
+
+
+def peek(rank: Rank) -> Reading:
+    """The current device's figures as they stand, with whatever the allocator has cached."""
+    require_figures(rank)
+    rank.synchronize()
+    driver = _driver_bytes(rank)
+    for _ in range(SETTLE_ATTEMPTS if rank.plan.hardware else 0):
+        time.sleep(SETTLE_SECONDS)
+        earlier, driver = driver, _driver_bytes(rank)
+        if abs(driver - earlier) < MIB:
+            break
+    return Reading(
+        allocated=rank.module.memory_allocated(),
+        reserved=rank.module.memory_reserved(),
+        driver=driver,
+        host=host_bytes(),
+    )
+
+
+def read(rank: Rank) -> Reading:
+    """The figures once garbage is collected, work has ended and the cache is emptied."""
+    require_figures(rank)
+    gc.collect()
+    rank.synchronize()
+    rank.module.empty_cache()
+    return peek(rank)
+
+
+def host_bytes() -> int:
+    """This process's resident memory, without what malloc keeps for later."""
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
+    return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE
+
+
+def assert_rose(
+    before: Reading, after: Reading, nbytes: int, what: str, figures: Sequence[str] = DEVICE_FIGURES
+) -> None:
+    """Each figure rose by about `nbytes`, or more. `nbytes` should be a block or more."""
+    _assert_changes(before, after, what, figures, low=nbytes * (1 - MEMORY_SLACK))
+
+
+def assert_fell(
+    before: Reading, after: Reading, nbytes: int, what: str, figures: Sequence[str] = DEVICE_FIGURES
+) -> None:
+    """Each figure fell by about `nbytes`, or more. `nbytes` should be a block or more."""
+    _assert_changes(before, after, what, figures, high=-nbytes * (1 - MEMORY_SLACK))
+
+
+def assert_no_growth(
+    before: Reading, after: Reading, nbytes: int, what: str, figures: Sequence[str] = DEVICE_FIGURES
+) -> None:
+    """No figure rose by more than the noise that is allowed beside a block of `nbytes`."""
+    _assert_changes(before, after, what, figures, high=nbytes * MEMORY_SLACK)
+
+
+def assert_steady(rank: Rank, cycle: Callable[[], object], what: str, *, cycles: int = 4) -> None:
+    """Once warm, repeating `cycle` grows neither device nor host memory.
+
+    A leak shows if, over all the cycles, it exceeds the noise that is allowed beside one block.
+    """
+    require_figures(rank)
+    for _ in range(WARM_UP_CYCLES):
+        cycle()
+    before = read(rank)
+    for _ in range(cycles):
+        cycle()
+    figures = (*DEVICE_FIGURES, "host")
+    assert_no_growth(before, read(rank), block_bytes(rank), f"{cycles} {what}", figures)
+
+
+def _driver_bytes(rank: Rank) -> int:
+    free, total = rank.module.mem_get_info()
+    return int(total - free)
+
+
+def _assert_changes(
+    before: Reading,
+    after: Reading,
+    what: str,
+    figures: Sequence[str],
+    *,
+    low: float = float("-inf"),
+    high: float = float("inf"),
+) -> None:
+    for figure in figures:
+        change = getattr(after, figure) - getattr(before, figure)
+        side, limit = ("at least", low) if change < low else ("at most", high)
+        assert_true(
+            low <= change <= high,
+            f"{what}: {_LABELS[figure]} changed by {change / MIB:+.1f} MiB, "
+            f"required {side} {limit / MIB:+.1f} MiB",
+        )

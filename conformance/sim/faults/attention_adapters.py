@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 import pytest
-from conformance.sim.faults.registry import fault
 
 from conformance.sim.faults.attention_call import case
+from conformance.sim.faults.registry import fault
 from conformance.sim.standins import arithmetic, flash_attn, megatron
 from conformance.suite.attention_mask import packing
 from conformance.suite.attention_mask.adapters import ascend, flash

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import pytest
 import torch
-from conformance.sim.faults.registry import fault
 from torch import Tensor
 
 from conformance.sim.faults.attention_call import Call, case, intercept, with_gradient_of
+from conformance.sim.faults.registry import fault
 
 SWEEP = "test_sdpa_matches_reference"
 

@@ -22,5 +22,6 @@ def fetch(path: Path, device: torch.device, *, via_host: bool) -> list[Weight]:
         # Mapped, as engines read checkpoints: the device copies from pages of a file.
         mapped = torch.load(str(path), map_location="cpu", weights_only=True, mmap=True)
         return [(name, tensor.to(device)) for name, tensor in mapped.items()]
-    # The file names the trainer's device, which is not the receiver's.
-    return list(torch.load(path, map_location=device, weights_only=True).items())
+    # The file names the trainer's device, which is not the receiver's. It may also name a
+    # vendor's rebuild function, which the restricted unpickler need not know.
+    return list(torch.load(path, map_location=device, weights_only=False).items())

@@ -12,6 +12,7 @@ import torch
 from conformance.runtime.check import check
 from conformance.runtime.device import select_device
 from conformance.runtime.rank import Rank
+from conformance.suite import races
 from conformance.suite.assertions import assert_equal
 from conformance.suite.weight_sync import policies, side_group, state, transfer
 from conformance.suite.weight_sync.buckets import Weight
@@ -77,6 +78,23 @@ def test_update_waits_for_a_reader(rank: Rank) -> None:
         updated.set()
         second = reader.submit(_read, replica)
     _assert_whole(rank, [first.result(), second.result()], [0, 1])
+
+
+@check(level="should", ranks=2, guards="engines that generate on a stream of their own")
+def test_update_waits_for_a_readers_kernels(rank: Rank) -> None:
+    """An update does not overtake a read that has been issued but still waits on a busy stream."""
+    races.require_streams(rank)
+    replica = Replica(rank, policies.on_device(rank, 0), 0)
+    newer, snapshot = policies.on_device(rank, 1), policies.on_device(rank, policies.STALE)
+    state.load(snapshot, state.export(newer))
+    with races.delay(rank) as delay:
+        with rank.module.stream(rank.module.Stream()), replica.reading():
+            busy = delay.queue()
+            snapshot.load_state_dict(replica.model.state_dict())
+            races.require_pending(busy)
+        replica.update(1, state.export(newer))
+    assert_arrived(snapshot.state_dict().items(), policies.weights(0), rank.device, "the reader's")
+    assert_arrived(replica.model.state_dict().items(), policies.weights(1), rank.device, "updated")
 
 
 def _reader_thread(rank: Rank) -> ThreadPoolExecutor:

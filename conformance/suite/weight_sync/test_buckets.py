@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import pytest
+import torch
 
-from conformance.runtime.check import check
+from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
+from conformance.suite import races
+from conformance.suite.inputs import random_bits
 from conformance.suite.weight_sync import awkward, buckets, side_group, transfer
 from conformance.suite.weight_sync.oracles import assert_arrived
 from conformance.suite.weight_sync.pacing import slowly
@@ -41,3 +44,49 @@ def test_double_buffering_survives_a_slow_side(rank: Rank, slow: str) -> None:
             arriving = transfer.receive(link)
             received = buckets.keep(slowly(arriving) if slow == "consumer" else arriving)
             assert_arrived(received, expected, rank.device, f"version {version}")
+
+
+@check(level="should", ranks=2, guards="engines that load weights on a stream of their own")
+def test_double_buffering_waits_for_queued_reads(rank: Rank) -> None:
+    """A bucket is not overwritten while a copy out of it still waits on a busy stream."""
+    races.require_streams(rank)
+    link = side_group.over_default_group(rank)
+    expected = awkward.tensors("many-buckets", bucket_bytes=link.bucket_bytes)
+    if link.sends:
+        transfer.send(link, [(name, rank.put(tensor)) for name, tensor in expected.items()])
+        return
+    held = {name: rank.put(torch.zeros_like(tensor)).clone() for name, tensor in expected.items()}
+    stream = rank.module.Stream()
+    with races.delay(rank) as delay:
+        for name, tensor in transfer.receive(link):
+            with rank.module.stream(stream):
+                busy = delay.queue()
+                held[name].copy_(tensor)
+                races.require_pending(busy)
+    assert_arrived(held.items(), expected, rank.device)
+
+
+@check(level="should", ranks=2, guards="buckets of 3 GiB, the default of some frameworks")
+def test_large_bucket_arrives_whole(rank: Rank) -> None:
+    """One large bucket arrives intact to its end. On hardware, it is past 2**31 bytes."""
+    filler_bytes = 256 << (20 if rank.plan.hardware else 10)
+    link = side_group.over_default_group(rank, bucket_bytes=9 * filler_bytes)
+    required = 2 * link.bucket_bytes + 2 * filler_bytes
+    if reports_memory := hasattr(rank.module, "mem_get_info"):
+        rank.module.empty_cache()
+        if (free := rank.module.mem_get_info()[0]) < required:
+            raise Unavailable(f"found {free} free bytes on the device, required {required}")
+
+    filler = random_bits(filler_bytes // 2, dtype=torch.bfloat16, seed=0)
+    expected = {}
+    for index in range(1, 9):
+        expected[f"filler.{index}"] = filler
+        expected[f"marker.{index}"] = random_bits(1024, dtype=torch.float32, seed=index)
+    if link.sends:
+        transfer.send(link, ((name, rank.put(tensor)) for name, tensor in expected.items()))
+    else:
+        # All of it lies in one bucket, so the views do not expire.
+        assert_arrived(transfer.receive(link), expected, rank.device)
+    if reports_memory:
+        # Later communicators take their memory from the driver, not from the allocator's cache.
+        rank.module.empty_cache()

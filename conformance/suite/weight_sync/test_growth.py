@@ -3,45 +3,87 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable
+
+import torch
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.inputs import normal
-from conformance.suite.weight_sync import buckets, handles, side_group, transfer
+from conformance.suite import memory
+from conformance.suite.assertions import assert_equal
+from conformance.suite.inputs import random_bits
+from conformance.suite.weight_sync import buckets, colocated, handles, ipc, side_group, transfer
+from conformance.suite.weight_sync.mailbox import Mailbox
 from conformance.suite.weight_sync.oracles import assert_arrived
 from conformance.suite.weight_sync.side_group import Link
 
 
 @check(level="must", ranks=2, guards="long runs")
+def test_syncs_hold_no_memory(rank: Rank) -> None:
+    """Syncing again and again over one side group takes no more device or host memory."""
+    memory.require_figures(rank)
+    with side_group.join(rank, bucket_bytes=memory.block_bytes(rank) // 8) as link:
+        memory.assert_steady(rank, lambda: _sync(link), "syncs", cycles=12)
+
+
+@check(level="must", ranks=2, guards="long runs")
 def test_syncs_hold_no_handles(rank: Rank) -> None:
     """Syncing again and again over one side group opens no more descriptors or threads."""
-    sync = _syncer(rank)
     with side_group.join(rank) as link:
-        handles.assert_steady(lambda: sync(link), "syncs")
+        handles.assert_steady(lambda: _sync(link), "syncs")
+
+
+@check(level="should", ranks=2, guards="engines that rebuild their group for every sync")
+def test_destroyed_groups_hold_no_memory(rank: Rank) -> None:
+    """Side groups that are created, used and destroyed give their memory back."""
+    memory.assert_steady(rank, lambda: _sync_over_new_group(rank), "side groups")
 
 
 @check(level="should", ranks=2, guards="engines that rebuild their group for every sync")
 def test_destroyed_groups_hold_no_handles(rank: Rank) -> None:
     """Side groups that are created, used and destroyed give their descriptors and threads back."""
-    sync = _syncer(rank)
-
-    def cycle() -> None:
-        with side_group.join(rank) as link:
-            sync(link)
-
-    handles.assert_steady(cycle, "side groups")
+    handles.assert_steady(lambda: _sync_over_new_group(rank), "side groups")
 
 
-def _syncer(rank: Rank) -> Callable[[Link], None]:
-    """Each call syncs, and verifies, a new version of a weight that fills two buckets."""
-    versions = itertools.count()
+@check(level="should", ranks=2, group=False, guards="colocated sync through device IPC")
+def test_ipc_memory_is_released(rank: Rank) -> None:
+    """A buffer that was exported, opened and dropped by both processes is freed, every time."""
+    ipc.require_device_memory(rank)
+    memory.require_figures(rank)
+    mailbox = Mailbox(rank.store, "colocated")
+    stamps = itertools.count(1)
 
-    def sync(link: Link) -> None:
-        weight = normal(link.bucket_bytes // 2, seed=next(versions))
-        if link.sends:
-            transfer.send(link, [("weight", rank.put(weight))])
+    def lend() -> None:
+        stamp = next(stamps)
+        size = memory.block_bytes(local) // 2
+        buffer = torch.full((size,), stamp, dtype=torch.uint8, device=local.device)
+        local.synchronize()
+        mailbox.post("buffer", ipc.export(buffer))
+        assert_equal(mailbox.take("last byte"), stamp, "what the receiver read")
+        del buffer
+        ipc.collect(local)
+
+    with colocated.on_first_device(rank) as local:
+        if rank.index == 0:
+            memory.assert_steady(local, lend, "exports")
+            mailbox.post("buffer", None)
         else:
-            assert_arrived(buckets.keep(transfer.receive(link)), {"weight": weight}, rank.device)
+            while handle := mailbox.take("buffer"):
+                last = ipc.attach(handle)[-1].item()
+                # Before answering, since the exporter looks only once whether it may free.
+                ipc.collect(local)
+                mailbox.post("last byte", last)
 
-    return sync
+
+def _sync(link: Link) -> None:
+    """Send, and verify, a new version of a weight that fills two buckets."""
+    version = link.rank.store.add(f"version/{link.rank.index}", 1)
+    weight = random_bits(link.bucket_bytes // 2, dtype=torch.float32, seed=version)
+    if link.sends:
+        transfer.send(link, [("weight", link.rank.put(weight))])
+    else:
+        assert_arrived(buckets.keep(transfer.receive(link)), {"weight": weight}, link.rank.device)
+
+
+def _sync_over_new_group(rank: Rank) -> None:
+    with side_group.join(rank) as link:
+        _sync(link)

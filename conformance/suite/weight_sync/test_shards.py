@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any
 
 import pytest
@@ -28,11 +29,16 @@ TENSORS = {
     "uneven-gate-up": ((13, 11), Split(dim=0, parts=2)),
     "one-row": ((1, 12), Split(dim=0)),
 }
-UNFUSED = [kind for kind, (_, split) in TENSORS.items() if split.parts == 1]
+
+
+def each_kind(kinds: Iterable[str]) -> pytest.MarkDecorator:
+    """A rank with an empty shard is an edge."""
+    marks = {"one-row": [pytest.mark.should]}
+    return pytest.mark.parametrize("kind", [pytest.param(k, marks=marks.get(k, [])) for k in kinds])
 
 
 @check(level="must", ranks=(2, 4), guards="Megatron trainers, whose engines are cut differently")
-@pytest.mark.parametrize("kind", TENSORS)
+@each_kind(TENSORS)
 def test_tensor_parallel_shards_are_recut(rank: Rank, kind: str) -> None:
     """Tensor-parallel shards gather into the whole weight, which is then cut the other way."""
     whole, split = _tensor(kind)
@@ -55,7 +61,7 @@ def test_gathering_ignores_registration_order(rank: Rank) -> None:
 
 
 @check(level="must", ranks=2, guards="DTensor trainers")
-@pytest.mark.parametrize("kind", UNFUSED)
+@each_kind(kind for kind, (_, split) in TENSORS.items() if split.parts == 1)
 def test_dtensor_shards_gather(rank: Rank, kind: str) -> None:
     """A DTensor made of even, uneven or empty shards knows its shape and gathers whole."""
     whole, tensor = _distribute(rank, kind)

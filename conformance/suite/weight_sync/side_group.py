@@ -7,6 +7,7 @@ import uuid
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+import torch
 import torch.distributed as dist
 from torch.distributed import distributed_c10d
 
@@ -26,6 +27,8 @@ class Link:
     group: dist.ProcessGroup
     mailbox: Mailbox
     bucket_bytes: int
+    # Last, so that it is dropped after the group.
+    anchor: object = None
 
     @property
     def sends(self) -> bool:
@@ -49,6 +52,16 @@ def create(rank: Rank, name: str, store: dist.Store, members: Sequence[int]) -> 
     )[0]
     distributed_c10d._world.pg_group_ranks[group] = {index: index for index in range(len(members))}
     return group
+
+
+def anchor_of(group: dist.ProcessGroup) -> object:
+    """Something to drop only after the last reference to a destroyed group.
+
+    When the group is what frees gloo, torch 2.5 joins gloo's threads while it holds the GIL, and
+    one of them may be waiting for it to free a tensor. gloo's own object lets the GIL go.
+    """
+    host = torch.device("cpu")
+    return group._get_backend(host) if host in group._device_types else None
 
 
 def destroy(group: dist.ProcessGroup) -> None:
@@ -78,13 +91,15 @@ def join(
     store = dist.PrefixStore(f"side/{prefix}", rank.store)
     group = create(rank, f"{name}_{token}", store, members)
     mailbox = Mailbox(store, name)
-    yield Link(rank=rank, group=group, mailbox=mailbox, bucket_bytes=bucket_bytes)
+    anchor = anchor_of(group)
+    yield Link(rank=rank, group=group, mailbox=mailbox, bucket_bytes=bucket_bytes, anchor=anchor)
     # No member may close its connections while another still reads from them.
     rank.synchronize()
     mailbox.post(f"left/{rank.index}")
     for member in members:
         mailbox.take(f"left/{member}")
     destroy(group)
+    del group, anchor
 
 
 def over_default_group(rank: Rank, *, bucket_bytes: int = BUCKET_BYTES) -> Link:

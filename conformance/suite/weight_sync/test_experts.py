@@ -71,7 +71,9 @@ def test_parallel_experts_keep_their_global_index(rank: Rank) -> None:
     engine.reload(experts.gather(local, group))
     rank.synchronize()
     rank.meet("gathered")
+    anchor = side_group.anchor_of(group)
     dist.destroy_process_group(group)
+    del group, anchor
     _assert_serves(rank, engine, trained, "gathering")
 
 

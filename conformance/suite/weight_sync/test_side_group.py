@@ -21,6 +21,7 @@ def test_side_group_is_recreated_between_two_jobs(rank: Rank) -> None:
     _start_job(rank, job)
     for version in (1, 2, 3):
         _sync_over_new_group(rank, (0, 1), version, job)
+    _end_job(rank)
 
 
 @check(level="must", ranks=2, guards="weight sync within one job")
@@ -53,7 +54,7 @@ def test_side_group_feeds_several_receivers(rank: Rank) -> None:
             else:
                 kept = shard_layouts.cut_for_engine(transfer.receive(link), position, 2)
     _assert_job_communicates(rank, job)
-    rank.meet("done")
+    _end_job(rank)
     if not trains:
         assert_arrived(kept, shard_layouts.expected_in_engine(values, position, 2), rank.device)
 
@@ -67,6 +68,13 @@ def _start_job(rank: Rank, job: Sequence[int]) -> None:
         timeout=rank.backend_timeout,
     )
     _assert_job_communicates(rank, job)
+
+
+def _end_job(rank: Rank) -> None:
+    rank.meet("done")
+    anchor = side_group.anchor_of(dist.distributed_c10d._get_default_group())
+    dist.destroy_process_group()
+    del anchor
 
 
 def _assert_job_communicates(rank: Rank, job: Sequence[int]) -> None:

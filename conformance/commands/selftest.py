@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from conformance.commands import placement
 from conformance.errors import ExitCode, UsageError
 from conformance.evidence.mustpass import Check, current_list
+from conformance.features import CORE_FEATURES, FEATURES
 from conformance.launch.detection import detect
 from conformance.launch.selftest import Trial, find_faults, run_trials
 from conformance.matrix import Matrix
@@ -17,12 +18,21 @@ from conformance.render.progress import Progress
 from conformance.render.terminal import print_grid
 from conformance.runtime.faults import Fault
 from conformance.runtime.results import Outcome, Result
+from conformance.runtime.selection import matches_any
+
+# These frameworks take no new platform, and no inference engine runs on the simulator.
+BEYOND_THE_SIMULATOR = (
+    *(f"{feature}/test_device_layer_*" for feature in ("twinkle", "roll", "relax")),
+    "twinkle/test_broadcast_engine_carries_every_bit",
+    "relax/test_backups_restore_each_model",
+    "*/test_inference_engine_imports",
+)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("platform", nargs="?", default="sim", metavar="PLATFORM", help="default: %(default)s")
-    add("--feature", action="append", metavar="NAME", help="repeatable; default: every feature")
+    add("--feature", action="append", metavar="NAME", help="repeatable; default: the core features")
     add("--fault", action="append", metavar="NAME", help="repeatable; default: every fault")
     placement.add_options(parser)
 
@@ -30,10 +40,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     started, name = time.monotonic(), options.platform
     features = current_list().features(options.feature)
+    if not (options.feature or options.fault):
+        features = [feature for feature in features if feature in CORE_FEATURES]
     launcher = placement.choose_launcher(options, matrix, name, detect(matrix.platform(name)))
     faults = find_faults(matrix, name, launcher, options.fault)
-    if options.feature:
-        faults = _within(faults, features)
+    faults = _within(faults, features)
     if not faults:
         raise UsageError(f"no fault is aimed at {', '.join(features)}")
 
@@ -50,7 +61,11 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
 
     # Some faults alone cannot be expected to cover every check.
     toothless = [] if options.fault else _never_catching(checks, trials)
+    untried = list(filter(matches_any(BEYOND_THE_SIMULATOR), toothless))
+    toothless = [function for function in toothless if function not in untried]
     survivors = _report(faults, trials)
+    for function in untried:
+        print(f"NOT TRIED {function}: the simulator cannot run it")
     for function in toothless:
         print(f"NO FAULT is caught by {function}")
     caught_by = len({_function(trial.check) for trial in trials if trial.check})
@@ -62,9 +77,11 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
 
 
 def _within(faults: Sequence[Fault], features: Sequence[str]) -> list[Fault]:
+    # A pattern with a misspelt feature stays, and is reported as matching no check.
+    others = set(FEATURES) - set(features)
     narrowed = []
     for fault in faults:
-        if patterns := [each for each in fault.caught_by if each.partition("/")[0] in features]:
+        if patterns := [each for each in fault.caught_by if each.partition("/")[0] not in others]:
             narrowed.append(dataclasses.replace(fault, caught_by=patterns))
     return narrowed
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from conformance import __version__
+from conformance.evidence.blame import blame
 from conformance.evidence.folder import Run, log_name, save_run
 from conformance.evidence.mustpass import Check, current_list
 from conformance.evidence.record import Observed, Record, Selection, State, Suite
@@ -105,6 +106,9 @@ class Recorder:
         return self._save(cause, clip((reason or "it gave no result").partition("\n")[0], 300))
 
     def _explain(self, check: Check, result: Result) -> Result:
+        if counterpart := result.properties.get("counterpart"):
+            message = f"{result.message}\n{blame(counterpart, self._results)}"
+            result = dataclasses.replace(result, message=message)
         command = shlex.join([*self._rerun, "--feature", check.feature, "-k", check.name])
         advice = f"This would break: {check.guards}\nRerun: {self._redact(command)}"
         details = f"{advice}\n\n{self._redact(result.details)}"

@@ -6,6 +6,7 @@ import os
 from dataclasses import dataclass, field
 
 from conformance.matrix import Matrix, Platform
+from conformance.runtime.packages import RECORDED
 from conformance.runtime.plan import Plan
 
 HARDWARE_TIMEOUT = 300.0
@@ -37,6 +38,7 @@ def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
         packages=sorted({*platform.packages, *_packages_to_look_for(matrix, name)}),
         devices=devices,
         visible_devices_variable=platform.visible_devices,
+        ray_resource=platform.ray_resource,
         attention=platform.attention,
         hardware=platform.is_hardware,
         features=[each for each in request.features if each not in platform.not_applicable],
@@ -59,8 +61,8 @@ def platform_variables(platform: Platform, devices: list[int] | None) -> dict[st
 
 
 def _packages_to_look_for(matrix: Matrix, name: str) -> set[str]:
-    """Those that identity rules and waivers ask about."""
+    """Those that identity rules and waivers ask about, and the frameworks."""
     identities = [each.identity for each in matrix.platforms.values() if each.identity]
     marks = {mark.package for identity in identities for mark in identity.marks if mark.package}
     bounds = {package for waiver in matrix.waivers_for(name) for package in waiver.versions}
-    return marks | bounds - {"torch", "python", "driver"}
+    return marks | set(RECORDED) | bounds - {"torch", "python", "driver"}

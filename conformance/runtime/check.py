@@ -22,6 +22,7 @@ class Spec:
     guards: str
     devices: int
     group: bool
+    counterpart: str | None = None
 
 
 def check(
@@ -31,6 +32,7 @@ def check(
     guards: str,
     devices: int = 1,
     group: bool = True,
+    counterpart: str | None = None,
 ) -> Callable[[Function], Function]:
     """Make `function(rank, **parameters)` a check that runs on every rank at once.
 
@@ -39,9 +41,18 @@ def check(
     guards:  what a failure would break in training.
     devices: how many devices it needs, where that is more than one for each rank.
     group:   whether the ranks have joined the default process group.
+    counterpart: for a framework's check, the pattern of the core checks that do the same without
+             the framework. `{name}` stands for the case's parameter of that name.
     """
     worlds = (ranks,) if isinstance(ranks, (int, str)) else tuple(ranks)
-    spec = Spec(level=level, worlds=worlds, guards=guards, devices=devices, group=group)
+    spec = Spec(
+        level=level,
+        worlds=worlds,
+        guards=guards,
+        devices=devices,
+        group=group,
+        counterpart=counterpart,
+    )
 
     def declare(function: Function) -> Function:
         setattr(function, SPEC_ATTRIBUTE, spec)

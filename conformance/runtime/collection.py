@@ -9,6 +9,7 @@ from typing import Any
 
 import pytest
 
+from conformance.features import INTEGRATIONS
 from conformance.runtime.check import SPEC_ATTRIBUTE, Level, Spec, World
 from conformance.runtime.digest import PACKAGE
 from conformance.runtime.messages import Call, Shape
@@ -36,7 +37,8 @@ class Case:
     def shape(self, device_count: int) -> Shape:
         largest_power_of_two = 1 << (device_count.bit_length() - 1)
         world_size = largest_power_of_two if self.world == "all" else self.world
-        return Shape(world_size=world_size, group=self.spec.group)
+        isolation = self.feature if self.feature in INTEGRATIONS else ""
+        return Shape(isolation=isolation, world_size=world_size, group=self.spec.group)
 
     def describe(self) -> dict[str, Any]:
         """What the host knows of a check, as in the must-pass list."""

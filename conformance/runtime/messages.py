@@ -11,6 +11,9 @@ from conformance.runtime.results import Cause
 class Shape:
     """The ranks that a check needs. Checks of one shape share the same processes."""
 
+    # Importing a framework changes a process for good, so each has ranks of its own. Checks run
+    # in the order of their shapes, which puts the core features' "" first.
+    isolation: str = ""
     world_size: int
     group: bool
 

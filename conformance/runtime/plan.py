@@ -18,6 +18,7 @@ class Plan:
     # torch device indices, one for each rank. None until the preflight has counted them.
     devices: list[int] | None = None
     visible_devices_variable: str | None = None
+    ray_resource: str | None = None
     # Import paths of the attention adapters that the matrix adds to SDPA.
     attention: list[str] = field(default_factory=list)
     # False for the CPU and the simulator, which may be forked and need no patience.

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from conformance.runtime.collection import CASE, Case
+from conformance.runtime.packages import FRAMEWORKS, locate
 from conformance.runtime.plan import Plan
 from conformance.runtime.pool import RankPool, StartupError
 from conformance.runtime.results import Cause, Outcome, Result
@@ -42,6 +43,8 @@ class Runner:
         call = dataclasses.replace(case.call, fault=self._plan.fault)
         self._emit("started", id=case.id)
         result = self.run(dataclasses.replace(case, call=call))
+        if result.outcome.is_failure and case.spec.counterpart:
+            result.properties["counterpart"] = case.spec.counterpart.format(**call.arguments)
         self._emit("result", id=case.id, result=dataclasses.asdict(result))
         if result.outcome.is_failure:
             text = f"{result.message}\nThis would break: {case.spec.guards}\n\n{result.details}"
@@ -54,6 +57,9 @@ class Runner:
         self._pool.close()
 
     def run(self, case: Case, timeout: float | None = None) -> Result:
+        package = FRAMEWORKS.get(case.feature)
+        if package and locate(package) is None:
+            return Result.not_run(Cause.NOT_INSTALLED, f"{package.distribution} is not installed")
         if case.devices > self._device_count:
             message = f"needs {case.devices} devices, found {self._device_count}"
             return Result.not_run(Cause.TOO_FEW_DEVICES, message)

@@ -14,6 +14,7 @@ import torch
 import torch.distributed as dist
 
 from conformance.runtime.device import device_module, select_device
+from conformance.runtime.packages import FRAMEWORKS, version_of
 from conformance.runtime.plan import Plan
 
 # The CPU has no devices to count. Four ranks cover every world size that a check names.
@@ -100,7 +101,12 @@ def _device_name(device_type: str, index: int) -> str:
 
 def _package_versions(plan: Plan) -> dict[str, str]:
     versions = {}
+    frameworks = {package.distribution: package for package in FRAMEWORKS.values()}
     for name in (*plan.imports, *plan.packages):
+        if name in frameworks:
+            if version := version_of(frameworks[name]):
+                versions[name] = version
+            continue
         try:
             versions[name] = importlib.metadata.version(name)
         except importlib.metadata.PackageNotFoundError:

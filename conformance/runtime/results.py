@@ -29,6 +29,8 @@ class Cause(str, Enum):
     REFUSED = "refused"
     # The check started, and found that this stack lacks an API or a condition that it needs.
     UNAVAILABLE = "unavailable"
+    # The feature's framework is absent, so the check never started.
+    NOT_INSTALLED = "not-installed"
     TOO_FEW_DEVICES = "too-few-devices"
     FILTERED = "filtered"
     NOT_APPLICABLE = "not-applicable"

@@ -1,0 +1,63 @@
+import json
+import shutil
+
+import pytest
+from lab import CHECKOUT, Lab
+from processes import carrying, eventually
+
+
+@pytest.fixture
+def lab(tmp_path):
+    """A checkout with a matrix of its own."""
+    shutil.copy(CHECKOUT / "noxfile.py", tmp_path)
+    lab = Lab(tmp_path)
+    lab.vendor(host={"control": ["/dev/no-such-node"]}, not_applicable={"weight-sync": "none"})
+    return lab
+
+
+def nox(lab, *arguments):
+    return lab.run(*arguments, module="nox")
+
+
+def test_sessions_come_from_the_matrix(lab):
+    sessions = json.loads(nox(lab, "--list", "--json", "-k", "conformance").stdout)
+    tags = {each["session"]: each["tags"] for each in sessions}
+    assert tags["conformance-acme"] == []
+    assert tags["conformance-acme-collective"] == ["collective"]
+    assert "conformance-acme-weight-sync" not in tags
+
+
+def test_absent_hardware_skips_and_installs_nothing(lab):
+    done = nox(lab, "-s", "conformance-acme-collective")
+    assert done.returncode == 0
+    assert "skipped: no hardware: missing /dev/no-such-node" in done.stderr
+    assert lab.record("acme")["selection"]["features"] == ["collective"]
+    assert not list(lab.folder.glob(".nox/*/bin"))
+
+
+def test_arguments_go_to_run(lab):
+    done = nox(lab, "-s", "conformance-acme", "--", "--require-hardware")
+    assert done.returncode == 1
+    assert "failed with exit code 3" in done.stderr
+
+
+def test_bare_nox_skips_what_is_absent_and_prints_the_table(lab):
+    done = nox(lab)
+    assert done.returncode == 0
+    assert "Not run" in done.stdout
+
+
+def test_a_broken_matrix_is_reported_without_a_traceback(lab):
+    (lab.folder / "matrix.yaml").write_text("version: 1\nplatfroms: {}\n")
+    done = nox(lab, "--list")
+    assert done.returncode == 2
+    assert "matrix.yaml:2: " in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_killing_nox_ends_the_run(lab):
+    lab.vendor("import pathlib, time\npathlib.Path(__file__ + '.up').touch()\ntime.sleep(600)")
+    with lab.start("-s", "conformance-acme", module="nox") as process:
+        assert eventually((lab.folder / "torch_acme.py.up").exists)
+        process.kill()
+    assert eventually(lambda: not carrying(lab.marker), 15)

@@ -1,0 +1,66 @@
+"""A user's folder, in which tests type real commands."""
+
+import json
+import os
+import secrets
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+from xml.etree import ElementTree
+
+CHECKOUT = Path(__file__).parent.parent
+
+
+class Lab:
+    def __init__(self, folder):
+        self.folder = folder
+        # Every process that a command starts inherits this, and so can be found afterwards.
+        self.marker = secrets.token_hex(8)
+        self.env = {
+            **os.environ,
+            "PYTHONPATH": f".{os.pathsep}{CHECKOUT}",
+            "PYTHONIOENCODING": "utf-8",
+            "LAB": self.marker,
+        }
+
+    def vendor(self, source="", **entry):
+        """A vendor, acme, whose package runs `source` and whose device is the host."""
+        (self.folder / "torch_acme.py").write_text(textwrap.dedent(source))
+        acme = {"name": "Acme", "device": "cpu", "backend": "gloo", "imports": ["torch_acme"]}
+        matrix = {"version": 1, "platforms": {"acme": {**acme, **entry}}}
+        (self.folder / "matrix.yaml").write_text(json.dumps(matrix))
+
+    def start(self, *arguments, module="conformance"):
+        return subprocess.Popen(
+            [sys.executable, "-m", module, *map(str, arguments)],
+            cwd=self.folder,
+            env=self.env,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+        )
+
+    def run(self, *arguments, module="conformance"):
+        with self.start(*arguments, module=module) as process:
+            out, err = process.communicate(timeout=240)
+        return subprocess.CompletedProcess(arguments, process.returncode, out, err)
+
+    def only_run(self, platform):
+        (folder,) = (self.folder / "reports/local" / platform).iterdir()
+        return folder
+
+    def record(self, platform):
+        return json.loads((self.only_run(platform) / "run.json").read_text())
+
+    def cases(self, platform):
+        """By check id, each testcase's result element, or None for a pass."""
+        cases = {}
+        for case in ElementTree.parse(self.only_run(platform) / "junit.xml").iter("testcase"):
+            check_id = f"{case.get('classname').removeprefix(f'{platform}.')}/{case.get('name')}"
+            assert check_id not in cases
+            cases[check_id] = next((each for each in case if each.tag != "properties"), None)
+        return cases
+
+    def row(self, platform):
+        return json.loads(self.run("table", "--format", "json").stdout)["platforms"][platform]

@@ -1,0 +1,47 @@
+"""What keeps the host free of torch, the target free of the host, and derived files current."""
+
+import ast
+import subprocess
+import sys
+
+import pytest
+from lab import CHECKOUT
+
+# Integrations import their framework inside a check; this is about what loads with a module.
+TARGET_MAY_IMPORT = ("torch", "pytest", "conformance.runtime", "conformance.suite")
+
+
+def imports_of(path):
+    for node in ast.parse(path.read_text()).body:
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+@pytest.mark.parametrize("folder", ["runtime", "suite"])
+def test_the_target_side_imports_only_torch_pytest_and_the_standard_library(folder):
+    strangers = [
+        (path.name, name)
+        for path in (CHECKOUT / "conformance" / folder).rglob("*.py")
+        for name in imports_of(path)
+        if name.partition(".")[0] not in sys.stdlib_module_names
+        and not any(f"{name}.".startswith(f"{allowed}.") for allowed in TARGET_MAY_IMPORT)
+    ]
+    assert strangers == []
+
+
+def test_no_command_imports_torch():
+    code = (
+        "import importlib, sys, conformance.cli as cli\n"
+        "for name, _ in cli.COMMANDS.values():\n"
+        "    importlib.import_module('conformance.commands.' + name)\n"
+        "print('torch' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=CHECKOUT) == b"False\n"
+
+
+def test_generated_files_are_current():
+    command = [sys.executable, "-m", "conformance.generate", "--check"]
+    done = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr

@@ -10,6 +10,26 @@ x-unconfined: &unconfined
   security_options: [seccomp=unconfined]
 x-ulimits: &ulimits
   ulimits: {memlock: -1, stack: 67108864}
+x-flash-attention: &flash
+  attention:
+    - conformance.suite.attention_mask.adapters.flash:DENSE
+    - conformance.suite.attention_mask.adapters.flash:VARLEN
+    - conformance.suite.attention_mask.adapters.megatron:SOFTMAX
+# Defects of torch's ProcessGroupNCCL, whichever library is behind it. They are known from the
+# reports and the source; a run says so if a waiver turns out not to be needed.
+x-nccl: &nccl
+  waivers:
+    - checks:
+        - collective/test_strided_view[world=2-collective=reduce_scatter_tensor]
+        - collective/test_transposed_view[world=2-collective=reduce_scatter_tensor]
+        - collective/test_strided_view[world=2-collective=scatter]
+      reason: ProcessGroupNCCL does not check that these collectives' tensors are contiguous.
+      link: https://github.com/pytorch/pytorch/issues/128066
+      versions: {torch: "<2.15"}
+    - checks: ["collective/test_strided_view[world=2-collective=gather]"]
+      reason: ProcessGroupNCCL's gather sends the wrong elements of a non-contiguous input.
+      link: https://github.com/pytorch/pytorch/issues/159548
+      versions: {torch: "<2.9"}
 
 platforms:
   cpu:
@@ -20,6 +40,67 @@ platforms:
     library: Gloo
     not_applicable:
       offload: the host has no device memory to free
+    waivers:
+      - checks:
+          - collective/test_strided_view[world=2-collective=broadcast]
+          - collective/test_strided_view[world=2-collective=scatter]
+          - collective/test_strided_view[world=2-collective=reduce]
+          - collective/test_strided_view[world=2-collective=all_reduce]
+          - collective/test_strided_view[world=2-collective=reduce_scatter]
+        reason: gloo reads and writes a strided tensor as dense memory.
+        link: https://github.com/pytorch/pytorch/issues/192920
+        versions: {torch: "<2.14"}
+      - checks:
+          - collective/test_polling[world=2-collective=batch_isend_irecv]
+          - collective/test_polling[world=2-collective=reduce_scatter_tensor]
+        reason: gloo's is_completed() stays false until wait() is called.
+        link: https://github.com/pytorch/pytorch/issues/30723
+        versions: {torch: "<2.14"}
+      - checks:
+          - collective/test_all_to_all[*
+          - collective/*-collective=all_to_all]
+        reason: gloo has no all_to_all of lists.
+        link: https://github.com/pytorch/pytorch/pull/165435
+        versions: {torch: "<2.12"}
+      - checks:
+          - collective/test_reduce_scatter*-op=AVG-*
+          - collective/test_reduce_scatter*-op=MIN-*
+          - collective/test_reduce_scatter*-op=MAX-*
+          - collective/test_reduce_scatter*-op=PRODUCT-*
+          - collective/test_average_by_size[*-collective=reduce_scatter_tensor-*
+          - collective/test_fsdp2_gradients[world=2-*
+          - collective/test_fsdp2_gradients[world=all-*
+        reason: gloo's reduce-scatter returns the sum for every operation, FSDP2's average included.
+        link: https://github.com/pytorch/pytorch/issues/162338
+        versions: {torch: "<2.9"}
+      - checks:
+          - collective/test_strided_view[world=2-collective=gather]
+          - collective/test_transposed_view[world=2-collective=gather]
+        reason: gloo's gather sends the wrong elements of a non-contiguous input.
+        link: https://github.com/pytorch/pytorch/issues/158902
+        versions: {torch: "<2.9"}
+      - checks:
+          - collective/test_all_reduce[*-op=AVG-*
+          - collective/test_average_by_size[*-collective=all_reduce-*
+        reason: gloo refuses AVG in all_reduce.
+        link: https://github.com/pytorch/pytorch/pull/149781
+        versions: {torch: "<2.8"}
+      - checks:
+          - collective/test_strided_view[world=2-collective=all_to_all_single]
+          - collective/test_transposed_view[world=2-collective=all_to_all_single]
+        reason: gloo's all_to_all_single takes a non-contiguous tensor as dense memory.
+        versions: {torch: "<2.8"}
+      - checks: ["attention-mask/test_sdpa_keeps_nan[world=1-length=3-*"]
+        reason: The fused CPU kernel turns a NaN query into zeros when there are few keys.
+        link: https://github.com/pytorch/pytorch/issues/141128
+        versions: {torch: "<2.14"}
+      - checks: ["attention-mask/test_sdpa_keeps_nan[world=1-length=64-*"]
+        reason: The fused CPU kernel turns a NaN query into zeros in long rows too.
+        link: https://github.com/pytorch/pytorch/issues/141128
+        versions: {torch: "<2.8"}
+      - checks: ["attention-mask/test_sdpa_mask_of_another_dtype[*-dtype=float64-*"]
+        reason: The fused CPU kernel misreads an fp32 mask beside float64 queries, so future keys leak.
+        versions: {torch: "<2.14"}
 
   sim:
     name: Simulated accelerator
@@ -44,6 +125,7 @@ platforms:
     env: {SIM_PROFILE: strict}
 
   cuda:
+    <<: [*flash, *nccl]
     name: NVIDIA
     device: cuda
     backend: nccl
@@ -68,6 +150,7 @@ platforms:
     runner: [self-hosted, cuda]
 
   rocm:
+    <<: [*flash, *nccl]
     name: AMD
     models: [Instinct MI300]
     device: cuda
@@ -130,10 +213,15 @@ platforms:
         - /usr/local/Ascend/driver
         - /etc/ascend_install.info
       host_ipc: true
+    attention:
+      - conformance.suite.attention_mask.adapters.ascend:BNSD
+      - conformance.suite.attention_mask.adapters.ascend:TND
+      - conformance.suite.attention_mask.adapters.megatron:SOFTMAX
     runner: [self-hosted, npu]
     guide: https://github.com/Ascend/pytorch/blob/HEAD/README.md
 
   metax:
+    <<: [*flash, *nccl]
     name: MetaX
     models: [C500, C550]
     device: cuda
@@ -216,6 +304,7 @@ platforms:
     unconfirmed: [ray_resource, host.lists, host.driver, container.privileged]
 
   ppu:
+    <<: [*flash, *nccl]
     name: T-Head PPU
     models: [PPU-ZW810E]
     device: cuda
@@ -248,6 +337,7 @@ platforms:
     imports: [flagcx]
     backend: cpu:gloo,cuda:flagcx
     library: FlagCX
+    waivers: []
     container:
       image: harbor.baai.ac.cn/flagscale/flagscale-rl:dev-cu128-py3.12-20260402105433
     runner: [self-hosted, flagos]
@@ -275,6 +365,7 @@ platforms:
       [host.devices, host.lists, host.driver, container.devices, container.shm_size, container.privileged]
 
   kunlunxin:
+    <<: *nccl
     name: Kunlunxin
     models: [P800]
     device: cuda
@@ -301,6 +392,7 @@ platforms:
     unconfirmed: [host.lists, host.driver, container.shm_size, container.privileged]
 
   iluvatar:
+    <<: *nccl
     name: Iluvatar
     models: [BI-V150]
     device: cuda
@@ -323,6 +415,7 @@ platforms:
     unconfirmed: [backend, host.lists, host.driver, container.shm_size, container.privileged]
 
   hygon:
+    <<: *nccl
     name: Hygon DCU
     device: cuda
     backend: nccl

@@ -10,7 +10,7 @@ from conformance.runtime.check import Unsupported
 _REFUSAL = re.compile(
     r"""
       unsupport
-    | not\ (yet\ |currently\ |currenlty\ )?(support|implement)
+    | not\ (yet\ |been\ |currently\ |currenlty\ )?(support|implement)
     | doesn't\ support
     | only\ supports?\b
     | cannot\ use\ reduceop

@@ -64,7 +64,9 @@ def ranks_still_agree(rank: Rank) -> None:
 def _start(rank: Rank, shape: Shape) -> None:
     if not __debug__:
         raise RuntimeError("Python's -O removes assertions; unset PYTHONOPTIMIZE")
-    torch.set_num_threads(max(1, min(MOST_THREADS, (os.cpu_count() or 1) // shape.world_size)))
+    # Threads only speed up host references. A forked process cannot rely on OpenMP's.
+    share = (os.cpu_count() or 1) // len(rank.plan.devices or [0]) if rank.plan.hardware else 1
+    torch.set_num_threads(max(1, min(MOST_THREADS, share)))
     import_vendor(rank.plan)
     _reset(rank)
     if shape.group:

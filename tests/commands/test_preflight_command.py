@@ -24,7 +24,7 @@ def lab(tmp_path):
             {},
             "killed by SIGSEGV while multiplying matrices",
         ),
-        ("import torch\ntorch.Tensor.__matmul__ = torch.mul", {}, "a matrix product on cpu gave"),
+        ("import torch\ntorch.Tensor.__matmul__ = lambda a, b: a * b", {}, "product on cpu gave"),
     ],
     ids=["no-package", "no-device", "no-backend", "another-vendor", "crash", "wrong-kernel"],
 )

@@ -98,12 +98,8 @@ def test_anchors_and_merge_keys(load):
 def test_extends_merges_mappings_replaces_lists_and_drops_empty_keys(load):
     child = "  b: {extends: acme, imports: [other], env: {B: 2}, library: }\n"
     b = load(ACME + "    env: {A: 1}\n    library: L\n" + child).platform("b")
-    assert (b.device, b.imports, b.env, b.library) == (
-        "acme",
-        ["other"],
-        {"A": "1", "B": "2"},
-        None,
-    )
+    assert (b.device, b.imports, b.library) == ("acme", ["other"], None)
+    assert b.env == {"A": "1", "B": "2"}
 
 
 @pytest.mark.parametrize(

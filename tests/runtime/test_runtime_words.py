@@ -42,6 +42,7 @@ def test_a_bad_keyword_is_refused(expression):
         RuntimeError("HCCL allreduce: Unsupported data type Double"),
         RuntimeError("Tensors must be non-overlapping and dense"),
         RuntimeError("Unexpected ReduceOp: 5"),
+        RuntimeError("Float8_e4m3fn has not been supported"),
         RuntimeError("Backend gloo does not support alltoall"),
         NotImplementedError("\"add_stub\" not implemented for 'Float8_e4m3fn'"),
     ],

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import datetime
 import functools
 import hashlib
 import json
 import os
 import re
+import shutil
+import stat
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -15,40 +18,57 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from conformance.errors import EnvironmentFault, UsageError
-from conformance.evidence.junit import printable, read_junit, write_junit
+from conformance.evidence.junit import TITLE, printable, read_junit, write_junit
 from conformance.evidence.record import FORMAT, Record
 from conformance.runtime.results import Result
 
 RECORD = "run.json"
 JUNIT = "junit.xml"
 MOST_BYTES = 64 << 20
+PUBLISHED = Path("reports/published")
 
 
 class BadRun(UsageError):
     """A run folder cannot be read. The message starts with the file."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Run:
     folder: Path
     record: Record
+
+    @property
+    def order(self) -> tuple[datetime.datetime, str]:
+        """Sorts runs oldest first."""
+        return self.record.started, self.record.id
 
     @functools.cached_property
     def results(self) -> dict[str, Result]:
         """By check id. Read on demand, since most stored runs decide no cell."""
         path = self.folder / JUNIT
-        content = _read(path)
-        if file_digest(content) != self.record.files.get(JUNIT):
-            raise BadRun(f"{path}: the file has changed since the run")
         try:
-            return read_junit(self.record.platform, content)
+            report = read_junit(self.record.platform, self.read(JUNIT))
         except ValueError as error:
             raise BadRun(f"{path}: {error}") from None
+        if report.problems:
+            raise BadRun(f"{path}: {report.problems[0]}")
+        return report.results
+
+    def read(self, name: str) -> bytes:
+        """A file of the run, provided that it is as the run left it."""
+        content = read_file(self.folder, name)
+        if file_digest(content) != self.record.files.get(name):
+            raise BadRun(f"{self.folder / name}: the file has changed since the run (wrong digest)")
+        return content
+
+
+def with_unix_line_ends(content: bytes) -> bytes:
+    """git on Windows may change line ends, and no file of a run holds a carriage return."""
+    return content.replace(b"\r\n", b"\n") if b"\r" in content else content
 
 
 def file_digest(content: bytes) -> str:
-    # git on Windows may change line ends, and no file of a run holds a carriage return.
-    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()
+    return hashlib.sha256(with_unix_line_ends(content)).hexdigest()
 
 
 def log_name(check_id: str) -> str:
@@ -80,6 +100,8 @@ def write_atomically(path: Path, content: bytes) -> None:
     partial = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         partial.write_bytes(content)
+        if path.exists():
+            shutil.copymode(path, partial)
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
@@ -88,28 +110,75 @@ def write_atomically(path: Path, content: bytes) -> None:
 def open_run(folder: Path) -> Run:
     path = folder / RECORD
     try:
-        data = json.loads(_read(path))
+        data = json.loads(read_file(folder, RECORD))
         found = data.get("format") if isinstance(data, dict) else None
-        if found != FORMAT:
-            raise ValueError(f"found format {found!r}, required {FORMAT}")
+        if type(found) is not int or found != FORMAT:
+            advice = "a newer format needs a newer rl-conformance"
+            raise ValueError(f"found format {found!r:.40}, required {FORMAT}; {advice}")
         return Run(folder, Record.model_validate(data))
     except ValidationError as error:
         first = error.errors()[0]
-        raise BadRun(f"{path}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
-    except (ValueError, RecursionError) as error:
+        where = ".".join(map(str, first["loc"]))
+        escapes = first["loc"][-1:] == ("[key]",) and first["loc"][0] == "files"
+        problem = "the path leaves the run folder, or is no log" if escapes else first["msg"]
+        raise BadRun(f"{path}: {where:.200}: {problem}") from None
+    except RecursionError:
+        raise BadRun(f"{path}: the JSON is nested too deeply") from None
+    except ValueError as error:
         raise BadRun(f"{path}: {error}") from None
 
 
 def find_runs(roots: Iterable[Path]) -> list[Path]:
-    """Runs are known by their content, since downloads rename the folders around them."""
-    found = {path.parent.resolve(): path.parent for root in roots for path in root.rglob(RECORD)}
+    """Runs are known by their content, since downloads rename the folders around them.
+
+    Links to folders are not followed. A folder that cannot be listed is returned, to be refused.
+    """
+    found = {}
+    pending = [root for root in roots if root.is_dir()]
+    while pending:
+        folder = pending.pop()
+        try:
+            with os.scandir(folder) as listing:
+                entries = {entry.name: entry.is_dir(follow_symlinks=False) for entry in listing}
+        except OSError:
+            entries = {RECORD: False}
+        if RECORD in entries or (JUNIT in entries and _is_a_report(folder)):
+            found[folder.resolve()] = folder
+            entries.pop("logs", None)
+        pending.extend(folder / name for name, is_folder in entries.items() if is_folder)
     return sorted(found.values())
 
 
-def _read(path: Path) -> bytes:
+def runs_under(path: Path) -> list[Path]:
+    """What a user means by RUN: a run's folder, one of its two files, or a folder of runs."""
+    if not path.exists():
+        raise UsageError(f"{path}: no such folder")
+    folders = find_runs([path.parent if path.name in (RECORD, JUNIT) else path])
+    if not folders:
+        raise UsageError(f"{path}: found no run, required a folder with {RECORD} and {JUNIT}")
+    return folders
+
+
+def read_file(folder: Path, name: str) -> bytes:
+    path = folder / name
     try:
-        if path.stat().st_size > MOST_BYTES:
-            raise BadRun(f"{path}: the file is over 64 MiB")
+        status = path.lstat()
+        if stat.S_ISLNK(status.st_mode) or ("/" in name and path.parent.is_symlink()):
+            raise BadRun(f"{path}: found a symbolic link, which could leave the run folder")
+        if not stat.S_ISREG(status.st_mode):
+            raise BadRun(f"{path}: found something that is not a plain file")
+        if status.st_size > MOST_BYTES:
+            raise BadRun(f"{path}: the file is too large: found over 64 MiB")
         return path.read_bytes()
+    except FileNotFoundError:
+        raise BadRun(f"{path}: the file is missing") from None
     except OSError as error:
         raise BadRun(f"{path}: {error.strerror}") from None
+
+
+def _is_a_report(folder: Path) -> bool:
+    """Tell a run that has lost its record from some other program's junit.xml."""
+    try:
+        return f'name="{TITLE} '.encode() in read_file(folder, JUNIT)[:500]
+    except BadRun:
+        return False

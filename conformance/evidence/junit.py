@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import functools
+import math
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from xml.etree import ElementTree
-from xml.parsers import expat
 
 from junitparser import Error, Failure, JUnitXml, Properties, Property, Skipped, TestCase, TestSuite
 
@@ -19,8 +22,20 @@ _ELEMENTS = {
     Outcome.UNSUPPORTED: Skipped,
     Outcome.NOT_RUN: Skipped,
 }
+_TALLIES = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
+# A report has a few thousand. The limit bounds the time and memory that a hostile file can cost.
+MOST_TAGS = 400_000
+TITLE = "rl-conformance"
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]")
 _ILLEGAL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass(frozen=True)
+class Report:
+    # By check id.
+    results: dict[str, Result]
+    # Duplicates, and totals that the testcases contradict.
+    problems: list[str]
 
 
 def printable(text: str) -> str:
@@ -29,16 +44,19 @@ def printable(text: str) -> str:
 
 
 def write_junit(platform: str, results: Mapping[str, Result]) -> bytes:
-    cases: dict[str, list[TestCase]] = {}
+    suites: dict[str, dict[str, Result]] = {}
     for check_id, result in results.items():
         feature, _, name = check_id.partition("/")
-        classname = f"{platform}.{feature}"
-        cases.setdefault(classname, []).append(_testcase(classname, name, result))
+        suites.setdefault(f"{platform}.{feature}", {})[name] = result
+    return write_suites(f"{TITLE} {platform}", suites)
 
-    report = JUnitXml(f"rl-conformance {platform}")
-    for classname, members in cases.items():
+
+def write_suites(title: str, suites: Mapping[str, Mapping[str, Result]]) -> bytes:
+    """`suites` holds results by classname and name."""
+    report = JUnitXml(title)
+    for classname, results in suites.items():
         suite = TestSuite(classname)
-        suite.add_testcases(members)
+        suite.add_testcases([_testcase(classname, *item) for item in results.items()])
         report.append(suite)
     report.update_statistics()
     # One line for each check keeps published evidence readable in a diff.
@@ -47,22 +65,40 @@ def write_junit(platform: str, results: Mapping[str, Result]) -> bytes:
     return declaration + body + b"\n"
 
 
-def read_junit(platform: str, content: bytes) -> dict[str, Result]:
-    """Raise ValueError for a file that `write_junit` could not have written."""
-    results: dict[str, Result] = {}
-    for element in _parse(content).iter("testcase"):
-        owner, _, feature = element.get("classname", "").rpartition(".")
-        check_id = f"{feature}/{element.get('name')}"
+def read_junit(platform: str, content: bytes) -> Report:
+    """Raise ValueError for a file that `write_junit` could not have written.
+
+    Not junitparser's reader, which expands entities and passes any result that it does not know.
+    """
+    root = _parse(content)
+    report = Report({}, [])
+    totals: Counter[str] = Counter()
+    for suite in _children(root, "testsuite"):
+        classname = suite.get("name", "")
+        owner, _, feature = classname.rpartition(".")
         if owner != platform:
-            raise ValueError(f"{check_id} belongs to platform {owner!r}, required {platform!r}")
-        if check_id in results:
-            raise ValueError(f"duplicate check {check_id}")
-        results[check_id] = _result(element)
-    return results
+            raise ValueError(f"found checks of platform {owner!r}, required {platform!r}")
+        for case in _children(suite, "testcase"):
+            check_id = f"{feature}/{case.get('name')}"
+            if case.get("classname") != classname:
+                raise ValueError(f"unknown check {check_id} of {case.get('classname')!r}")
+            if check_id in report.results:
+                report.problems.append(f"duplicate check {check_id}")
+            report.results[check_id] = _result(case) if len(case) else _pass(case.get("time", "0"))
+        tally = {key: len(list(suite.iter(tag))) for key, tag in _TALLIES.items()}
+        report.problems.extend(_miscounts(suite, tally))
+        totals.update(tally)
+    report.problems.extend(_miscounts(root, totals))
+    return report
+
+
+def shows_a_failure(content: bytes) -> bool:
+    """Look for a failure, waived or not, without parsing: the file may be damaged."""
+    return re.search(rb'<(?:failure|error|skipped [^<>]*type="waived)', content) is not None
 
 
 def _testcase(classname: str, name: str, result: Result) -> TestCase:
-    case = TestCase(name, classname, round(result.seconds, 3))
+    case = TestCase(printable(name), classname, round(result.seconds, 3))
     if result.properties:
         properties = Properties()
         for key, value in result.properties.items():
@@ -77,36 +113,61 @@ def _testcase(classname: str, name: str, result: Result) -> TestCase:
 
 
 def _parse(content: bytes) -> ElementTree.Element:
-    """Not junitparser's reader, which expands entities and takes any result it does not know."""
-
-    def refuse(*_: object) -> None:
+    # In UTF-16, which has NULs, the searches below would find nothing.
+    if b"\0" in content:
+        raise ValueError("bad XML: found a NUL byte, required UTF-8 text")
+    if b"<!DOCTYPE" in content:
         raise ValueError("found a DOCTYPE, which a report never has")
-
-    builder = ElementTree.TreeBuilder()
-    parser = expat.ParserCreate()
-    parser.buffer_text = True
-    parser.StartDoctypeDeclHandler = refuse
-    parser.StartElementHandler = builder.start
-    parser.EndElementHandler = builder.end
-    parser.CharacterDataHandler = builder.data
+    if content.count(b"<") > MOST_TAGS:
+        raise ValueError(f"found more than {MOST_TAGS} tags, or nesting as deep")
     try:
-        parser.Parse(content, True)
-    except expat.ExpatError as error:
+        root = ElementTree.fromstring(content, ElementTree.XMLParser(encoding="utf-8"))
+    except ElementTree.ParseError as error:
         raise ValueError(f"bad XML: {error}") from None
-    return builder.close()
+    if root.tag != "testsuites":
+        raise ValueError(f"found <{root.tag}>, required <testsuites>")
+    return root
+
+
+def _children(parent: ElementTree.Element, tag: str) -> list[ElementTree.Element]:
+    children = parent.findall(tag)
+    if len(children) < len(parent):
+        stray = next(child.tag for child in parent if child.tag != tag)
+        raise ValueError(f"found <{stray}> nested in <{parent.tag}>, required <{tag}>")
+    return children
+
+
+def _miscounts(element: ElementTree.Element, tally: Mapping[str, int]) -> Iterator[str]:
+    for key in _TALLIES:
+        # Old versions of junitparser leave some totals out.
+        if element.get(key, str(tally[key])) != str(tally[key]):
+            name, stated = element.get("name"), element.get(key)
+            yield f"counts disagree: {name} states {key}={stated}, and holds {tally[key]}"
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def _pass(time: str) -> Result:
+    """Shared, since nearly every testcase of a stored run is a plain pass."""
+    seconds = float(time)
+    if not 0 <= seconds < math.inf:
+        raise ValueError(f"found time={time!r}, required seconds")
+    return Result(outcome=Outcome.PASSED, seconds=seconds)
 
 
 def _result(case: ElementTree.Element) -> Result:
-    seconds = float(case.get("time", 0))
-    properties = {each.get("name", ""): each.get("value", "") for each in case.iter("property")}
+    seconds = _pass(case.get("time", "0")).seconds
+    listed = [each for group in case.findall("properties") for each in _children(group, "property")]
     elements = [child for child in case if child.tag != "properties"]
+    if len(elements) > 1 or any(map(len, (*listed, *elements))):
+        raise ValueError(f"{case.get('name')} has nested or repeated results, required one")
+    properties = {each.get("name", ""): each.get("value", "") for each in listed}
     if not elements:
         return Result(outcome=Outcome.PASSED, seconds=seconds, properties=properties)
 
     element = elements[0]
     kind, _, cause = element.get("type", "").partition("/")
-    outcome = Outcome(kind)
-    if len(elements) > 1 or outcome not in _ELEMENTS or _ELEMENTS[outcome]._tag != element.tag:
+    outcome = next((each for each in _ELEMENTS if each.value == kind), None)
+    if outcome is None or _ELEMENTS[outcome]._tag != element.tag:
         raise ValueError(f"{case.get('name')} has a <{element.tag}> that does not fit {kind!r}")
     return Result(
         outcome=outcome,

@@ -27,7 +27,7 @@ class Check:
     proves: str
     guards: str
 
-    @property
+    @functools.cached_property
     def id(self) -> str:
         return f"{self.feature}/{self.name}"
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal
+import datetime
+from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 
 from conformance.matrix import Waiver
 from conformance.matrix.values import PlatformName
@@ -13,6 +14,29 @@ FORMAT = 1
 
 # "running" is what a killed command leaves behind.
 State = Literal["running", "finished", "skipped", "error", "interrupted"]
+
+
+def _in_utc(moment: datetime.datetime) -> datetime.datetime:
+    if not 1970 <= moment.year < 9999:
+        raise ValueError(f"found the year {moment.year}, required 1970 or later")
+    return moment.astimezone(datetime.timezone.utc)
+
+
+Moment = Annotated[AwareDatetime, AfterValidator(_in_utc)]
+# Both become paths, so neither may leave its folder.
+RunId = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,79}$")]
+FileName = Annotated[str, Field(pattern=r"^(junit\.xml|logs/[A-Za-z0-9_=-][A-Za-z0-9_.=-]*)$")]
+
+
+class Stack(NamedTuple):
+    """Results are combined only among runs for which this is equal."""
+
+    models: tuple[str, ...]
+    driver: str | None
+    torch: str
+    packages: tuple[tuple[str, str], ...]
+    suite_digest: str
+    fault: str | None
 
 
 class Part(BaseModel):
@@ -46,7 +70,7 @@ class Observed(Part):
     torch_build: dict[str, str] = {}
     # The vendor's packages, which are part of the stack.
     packages: dict[str, str] = {}
-    # Those that only an identity rule or a waiver asked about.
+    # Frameworks, and those that an identity rule or a waiver asked about.
     other_packages: dict[str, str] = {}
     python: str
     machine: str
@@ -66,7 +90,7 @@ class Observed(Part):
 
 class Record(Part):
     format: int = FORMAT
-    id: str
+    id: RunId
     harness: str
     suite: Suite
     platform: PlatformName
@@ -80,16 +104,15 @@ class Record(Part):
     # Those that held for this stack on this date.
     waivers: list[Waiver] = []
     notes: list[str] = []
-    started: AwareDatetime
-    ended: AwareDatetime | None = None
+    started: Moment
+    ended: Moment | None = None
     counts: dict[str, int] = {}
-    files: dict[str, str] = {}
+    files: dict[FileName, str] = {}
 
     @property
-    def stack(self) -> tuple[object, ...] | None:
-        """Results are combined only among runs for which this is equal."""
+    def stack(self) -> Stack | None:
         if self.observed is None:
             return None
         seen = self.observed
         packages = tuple(sorted(seen.packages.items()))
-        return (seen.models, seen.driver, seen.torch, packages, self.suite.digest, self.fault)
+        return Stack(seen.models, seen.driver, seen.torch, packages, self.suite.digest, self.fault)

@@ -11,6 +11,8 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from conformance.evidence.junit import printable
+
 _SECRET_NAME = re.compile(
     r"TOKEN|SECRET|PASSW|PASSPHRASE|CREDENTIAL|COOKIE|PRIVATE|APIKEY"
     r"|(^|_)(KEY|AUTH|PASS|PAT|AK|SK)($|_)",
@@ -59,6 +61,8 @@ class Redactor:
         return cls(names=names - set(keep), home=home, environ={**env, **os.environ})
 
     def __call__(self, text: str) -> str:
+        # First, since a colour code before a name or inside a secret would hide it.
+        text = printable(text)
         for secret in self._secrets:
             text = text.replace(secret, "<secret>")
         for pattern, replacement in self._rewrites:

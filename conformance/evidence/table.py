@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+import datetime
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
-from pydantic import ValidationError
-
-from conformance.evidence.folder import RECORD, BadRun, Run
-from conformance.evidence.identity import identity_problem, lacks_identity
+from conformance.evidence.folder import BadRun, Run, open_run
+from conformance.evidence.identity import lacks_identity
 from conformance.evidence.mustpass import current_list
+from conformance.evidence.record import Observed, Record
+from conformance.evidence.rejection import Rejection, reject
+from conformance.evidence.stacks import Evidence, gather
 from conformance.evidence.verdict import Cell, Status, combine
 from conformance.features import CORE_FEATURES, INTEGRATIONS
 from conformance.matrix import Matrix, Platform
-from conformance.runtime.results import Outcome
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,105 +24,162 @@ class Row:
     platform: Platform
     status: Status
     cells: dict[str, Cell]
-    # Those that decide the row, oldest first.
+    # Those that decide the row, and all that were given. Oldest first.
     runs: list[Run]
+    history: list[Run]
+    rejections: list[Rejection]
     notes: list[str]
+
+    @property
+    def measured(self) -> list[Record]:
+        """The runs that speak for a cell and saw a device, oldest first."""
+        runs = {cell.run for cell in self.cells.values() if cell.run and cell.run.record.observed}
+        return [run.record for run in sorted(runs, key=lambda run: run.order)]
+
+    @property
+    def observed(self) -> Observed | None:
+        """With the fewest devices that any cell had, and the frameworks of every cell."""
+        seen = [record.observed for record in self.measured if record.observed]
+        if not seen:
+            return None
+        versions: dict[str, dict[str, None]] = {}
+        for observed in seen:
+            for package, version in observed.other_packages.items():
+                versions.setdefault(package, {})[version] = None
+        others = {package: " / ".join(found) for package, found in versions.items()}
+        fewest = min(reversed(seen), key=lambda observed: observed.device_count)
+        return fewest.model_copy(update={"other_packages": others})
+
+    @property
+    def date(self) -> datetime.date | None:
+        return self.measured[-1].started.date() if self.measured else None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Table:
     features: list[str]
     rows: list[Row]
-    # Runs that were left out, each with its file and the cause.
+    # Why runs were left out, each with its file.
     problems: list[str]
 
 
-def build_table(matrix: Matrix, runs: Iterable[Run], names: Sequence[str] | None = None) -> Table:
+def load_table(matrix: Matrix, folders: Iterable[Path], expected: Collection[str] = ()) -> Table:
+    runs, unreadable = [], []
+    for folder in folders:
+        try:
+            runs.append(open_run(folder))
+        except BadRun as error:
+            unreadable.append(reject(folder, [str(error)]))
+    return build_table(matrix, runs, unreadable=unreadable, expected=expected)
+
+
+def build_table(
+    matrix: Matrix,
+    runs: Iterable[Run],
+    names: Sequence[str] | None = None,
+    *,
+    unreadable: Sequence[Rejection] = (),
+    expected: Collection[str] = (),
+) -> Table:
     """Rows for `names`; by default, for the matrix's platforms and any other that has a run."""
     features = [*CORE_FEATURES, *(f for f in INTEGRATIONS if f in current_list().by_feature)]
-    problems: list[str] = []
     by_platform: dict[str, list[Run]] = {}
-    for run in sorted(runs, key=lambda run: (run.record.started, run.record.id), reverse=True):
-        try:
-            matrix = _knowing(matrix, run)
-            _check_identity(matrix, run)
-        except BadRun as error:
-            problems.append(str(error))
-        else:
-            by_platform.setdefault(run.record.platform, []).insert(0, run)
-
+    for run in sorted(runs, key=lambda run: run.order):
+        by_platform.setdefault(run.record.platform, []).append(run)
+    histories = {
+        name: by_platform.get(name, [])
+        for name in names or [*matrix.platforms, *sorted(by_platform)]
+    }
+    evidence = {name: gather(matrix, history) for name, history in histories.items()}
+    rejections = [*unreadable, *(each for found in evidence.values() for each in found.rejections)]
     rows = [
-        _row(name, matrix.platform(name), by_platform.get(name, []), features, problems)
-        for name in names or matrix.platforms
+        _row(matrix, name, history, evidence[name], features, rejections, name in expected)
+        for name, history in histories.items()
     ]
+    problems = [cause for rejection in rejections for cause in rejection.causes]
     return Table(features=features, rows=rows, problems=problems)
 
 
-def _knowing(matrix: Matrix, run: Run) -> Matrix:
-    """A platform that the matrix lacks is shown as its newest run describes it."""
-    if run.record.platform in matrix.platforms:
-        return matrix
-    try:
-        entry = Platform.model_validate({**run.record.entry, "extends": None})
-    except ValidationError:
-        raise BadRun(f"{run.folder / RECORD}: its platform entry is not valid") from None
-    return matrix.model_copy(update={"platforms": {**matrix.platforms, run.record.platform: entry}})
-
-
-def _check_identity(matrix: Matrix, run: Run) -> None:
-    observed = run.record.observed
-    if observed and (problem := identity_problem(matrix, run.record.platform, observed)):
-        raise BadRun(f"{run.folder / RECORD}: {problem}")
-
-
 def _row(
-    name: str, platform: Platform, runs: list[Run], features: list[str], problems: list[str]
+    matrix: Matrix,
+    name: str,
+    history: list[Run],
+    evidence: Evidence,
+    features: list[str],
+    rejections: list[Rejection],
+    expected: bool,
 ) -> Row:
-    while True:
-        deciding = _deciding_runs(runs)
-        unreadable = [run for run in deciding if not _is_readable(run, problems)]
-        if not unreadable:
-            break
-        runs = [run for run in runs if run not in unreadable]
+    platform = matrix.platforms.get(name) or _stranger(history[-1].record)
+    rejections = [each for each in rejections if name in each.platforms]
+    absence = None
+    if not evidence.audits and (rejections or expected):
+        absence = (
+            "its report was rejected" if rejections else "a report was expected, and is missing"
+        )
 
-    cells = {
-        feature: Cell(Status.NOT_APPLICABLE, (platform.not_applicable[feature],))
-        if feature in platform.not_applicable
-        else combine(deciding, feature)
-        for feature in features
-    }
-    notes = []
-    if runs and runs[-1] not in deciding and runs[-1].record.state != "skipped":
-        newest = runs[-1].record
-        cause = (newest.reason or "it is filtered, or did not finish").partition("\n")[0]
-        notes.append(f"a later run, {newest.id}, is not shown: {cause}")
-    status = _platform_status(name, platform, cells)
+    cells = {}
+    for feature in features:
+        cell = combine(evidence.audits, feature, evidence.witnesses)
+        # Leaving a feature out afterwards does not take its failure back.
+        if feature in platform.not_applicable and cell.status is not Status.FAILED:
+            cell = Cell(Status.NOT_APPLICABLE, (platform.not_applicable[feature],))
+        elif absence:
+            cell = Cell(Status.ERROR, (absence,))
+        if any(each.may_hold_a_failure for each in rejections):
+            cell = cell.doubted("a rejected run may hold a failure")
+        if feature == "attention-mask" and (untried := _untried_adapters(platform, cell)):
+            cell = cell.doubted(f"the run's matrix lacked the adapter {', '.join(untried)}")
+        cells[feature] = cell
+
+    status = Status.ERROR if absence else _platform_status(name, platform, cells)
+    runs = sorted((each.run for each in evidence.audits), key=lambda run: run.order)
+    rejected = {rejection.folder for rejection in rejections}
+    notes = _notes(runs, [run for run in history if run.folder not in rejected])
     if status is Status.PARTIAL and lacks_identity(platform):
         notes.append(f"cannot be Supported without an identity rule for device {platform.device}")
-    return Row(name=name, platform=platform, status=status, cells=cells, runs=deciding, notes=notes)
+    if Status.FAILED in {cell.status for cell in cells.values()}:
+        # A failed cell gives no other reason.
+        notes += dict.fromkeys(
+            x for each in evidence.audits if each.failures for x in each.objections
+        )
+    return Row(
+        name=name,
+        platform=platform,
+        status=status,
+        cells=cells,
+        runs=runs,
+        history=history,
+        rejections=rejections,
+        notes=notes,
+    )
 
 
-def _deciding_runs(runs: list[Run]) -> list[Run]:
-    """The runs of the newest stack. A skip, a broken start or a spot check opens no new one."""
-    measured = [run for run in runs if run.record.stack]
-    if not measured:
-        return [run for run in runs if run.record.state == "error"][-1:] or runs[-1:]
-
-    def opens_a_stack(run: Run) -> bool:
-        record = run.record
-        failed = any(record.counts.get(outcome.value) for outcome in Outcome if outcome.is_failure)
-        return failed or (record.state == "finished" and not record.selection.is_filtered)
-
-    newest = next(filter(opens_a_stack, reversed(measured)), measured[-1])
-    return [run for run in measured if run.record.stack == newest.record.stack]
+def _stranger(record: Record) -> Platform:
+    """A platform that the matrix lacks. Its stored entry gives labels, and never a rule."""
+    labels = {key: record.entry.get(key) for key in ("name", "device", "backend", "library")}
+    defaults = {"name": record.platform, "device": "unknown", "backend": "unknown"}
+    texts = {key: value for key, value in labels.items() if isinstance(value, str)}
+    return Platform.model_construct(None, **{**defaults, **texts})
 
 
-def _is_readable(run: Run, problems: list[str]) -> bool:
-    try:
-        return run.results is not None
-    except BadRun as error:
-        problems.append(str(error))
-        return False
+def _untried_adapters(platform: Platform, cell: Cell) -> list[str]:
+    listed = cell.run.record.entry.get("attention") if cell.run else None
+    return [
+        path for path in platform.attention if not (isinstance(listed, list) and path in listed)
+    ]
+
+
+def _notes(deciding: list[Run], history: list[Run]) -> list[str]:
+    if not deciding or not history:
+        return []
+    shown, newest = deciding[-1].record, history[-1].record
+    if newest.state == "skipped" or (newest.stack == shown.stack and newest.state != "error"):
+        return []
+    if newest.id == shown.id:
+        return []
+    cause = newest.reason or "it is filtered, or did not finish"
+    cause = f"the fault {newest.fault} was on" if newest.fault else cause.partition("\n")[0]
+    return [f"a later run, {newest.id}, is not shown: {cause}"]
 
 
 def _platform_status(name: str, platform: Platform, cells: dict[str, Cell]) -> Status:

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import dataclasses
+import functools
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
+from conformance.evidence.audit import Audit
+from conformance.evidence.consistency import attempted, list_used
 from conformance.evidence.folder import Run
-from conformance.evidence.mustpass import current_list, list_for
+from conformance.evidence.mustpass import current_list
 from conformance.evidence.record import Record
 from conformance.runtime.results import Cause, Outcome, Result
 
@@ -25,102 +29,107 @@ class Status(str, Enum):
     SIMULATED = "simulated"
 
 
+# Which run speaks for a cell: the later here, the more it says.
+_ELOQUENCE = [Status.NOT_RUN, Status.ERROR, Status.PARTIAL, Status.SUPPORTED, Status.FAILED]
+
+
 @dataclass(frozen=True)
 class Cell:
     status: Status
     # Why it is not supported.
     reasons: tuple[str, ...] = ()
     results: Mapping[str, Result] = field(default_factory=dict)
+    # The run that speaks for the cell, and the run in which each standing failure happened.
+    run: Run | None = None
+    failed_in: Mapping[str, Run] = field(default_factory=dict)
     # Checks that have both passed and failed on this stack.
     flaky: tuple[str, ...] = ()
 
-    @property
+    @functools.cached_property
     def counts(self) -> Counter[Outcome]:
         return Counter(result.outcome for result in self.results.values())
 
-
-def judge_feature(record: Record, feature: str, results: Mapping[str, Result]) -> Cell:
-    """`results` are those of `feature` alone."""
-    failures = sum(result.outcome.is_failure for result in results.values())
-    if failures:
-        return Cell(Status.FAILED, (f"{failures} check(s) failed",), results)
-    reason = (record.reason.partition("\n")[0],) if record.reason else ()
-    if record.state == "error":
-        return Cell(Status.ERROR, reason, results)
-    if not any(map(_attempted, results.values())):
-        first = [result.message for result in results.values()][:1]
-        return Cell(Status.NOT_RUN, reason or tuple(first), results)
-    gaps = tuple(_gaps(record, feature, results))
-    return Cell(Status.PARTIAL if gaps else Status.SUPPORTED, gaps, results)
+    def doubted(self, reason: str) -> Cell:
+        """The same cell, at best partial."""
+        if self.status not in (Status.SUPPORTED, Status.PARTIAL):
+            return self
+        return dataclasses.replace(self, status=Status.PARTIAL, reasons=(*self.reasons, reason))
 
 
-def combine(runs: Sequence[Run], feature: str) -> Cell:
-    """Judge a feature by runs of one stack, oldest first.
+def judge(audit: Audit, feature: str, standing: Mapping[str, Result] | None = None) -> Cell:
+    """One run's verdict, with the failures that stand from other runs in place of its results."""
+    record = audit.run.record
+    results = {**audit.by_feature[feature], **(standing or {})}
+    counts = Counter(result.outcome for result in results.values())
+    why: tuple[str, ...] = (record.reason.partition("\n")[0],) if record.reason else ()
+    if failures := sum(count for outcome, count in counts.items() if outcome.is_failure):
+        status, why = Status.FAILED, (f"{failures} check(s) failed",)
+    elif record.state == "error":
+        status = Status.ERROR
+    elif not any(map(attempted, results.values())):
+        status, why = Status.NOT_RUN, why or tuple(x.message for x in results.values())[:1]
+    else:
+        gaps = (*audit.objections, *_gaps(record, feature, results))
+        return Cell(Status.PARTIAL if gaps else Status.SUPPORTED, gaps, results, audit.run)
+    return Cell(status, why, results, audit.run)
+
+
+def combine(audits: Sequence[Audit], feature: str, witnesses: Sequence[Audit] = ()) -> Cell:
+    """Judge a feature by runs of one stack. Of `witnesses`, only the failures count.
 
     The most complete run speaks, except that a failure in any run stands: it is not rerolled.
     """
-    prefix = f"{feature}/"
-    judged = []
-    for run in runs:
-        if feature in run.record.selection.features:
-            results = {key: each for key, each in run.results.items() if key.startswith(prefix)}
-            judged.append((run.record, results))
-    if not judged:
+    speakers = [audit for audit in audits if feature in audit.by_feature]
+    standing: dict[str, Result] = {}
+    failed_in = {}
+    for audit in sorted([*speakers, *witnesses], key=lambda audit: audit.run.order):
+        for check_id, result in audit.failures.items():
+            # The newer of the two, so that a waiver added later takes effect.
+            if check_id.startswith(f"{feature}/"):
+                standing[check_id], failed_in[check_id] = result, audit.run
+    speakers = speakers or [x for x in witnesses if x.run in failed_in.values()]
+    if not speakers:
         return Cell(Status.NOT_RUN)
 
-    standing: dict[str, Result] = {}
-    passed = set()
-    for _, results in judged:
-        for check_id, result in results.items():
-            if result.outcome is Outcome.PASSED:
-                passed.add(check_id)
-            elif result.outcome.is_failure or result.outcome is Outcome.WAIVED:
-                # The newer of the two, so that a waiver added later takes effect.
-                standing[check_id] = result
-
-    order = [Status.NOT_RUN, Status.ERROR, Status.PARTIAL, Status.FAILED, Status.SUPPORTED]
     best = max(
-        (judge_feature(record, feature, {**own, **standing}) for record, own in reversed(judged)),
-        key=lambda cell: (order.index(cell.status), cell.counts[Outcome.PASSED]),
+        (judge(x, feature, standing) for x in sorted(speakers, key=lambda x: x.run.order)[::-1]),
+        key=lambda cell: (_ELOQUENCE.index(cell.status), cell.counts[Outcome.PASSED]),
     )
-    return Cell(best.status, best.reasons, best.results, tuple(sorted(passed & standing.keys())))
-
-
-def _attempted(result: Result) -> bool:
-    return result.outcome is not Outcome.NOT_RUN or result.cause is Cause.UNAVAILABLE
+    if best.run not in [audit.run for audit in audits]:
+        best = best.doubted("it did not run on this stack")
+    flaky = {
+        check_id
+        for audit in speakers
+        for check_id in standing.keys() & audit.results.keys()
+        if audit.results[check_id].outcome is Outcome.PASSED
+    }
+    return dataclasses.replace(best, failed_in=failed_in, flaky=tuple(sorted(flaky)))
 
 
 def _gaps(record: Record, feature: str, results: Mapping[str, Result]) -> Iterator[str]:
-    """Everything that keeps a cell with no failure from being supported."""
-    listed = list_for(record.suite.version)
-    if listed is None:
-        yield f"suite version {record.suite.version} is unknown here"
-        return
-    if listed.digest != record.suite.digest:
-        yield "the suite was modified"
-    if record.fault:
-        yield f"the fault {record.fault} was on"
-    if record.state != "finished" or record.observed is None:
-        yield "the run did not finish"
-
-    checks = listed.checks([feature])
+    """What the results lack, for a cell with no failure to be supported."""
+    listed = list_used(record)
+    # The checks of a modified suite are most likely today's.
+    checks = (listed or current_list()).checks([feature])
     devices = record.observed.device_count if record.observed else 0
     shortfall: Counter[str] = Counter()
     for check in checks:
         result = results.get(check.id)
         if result is None:
             shortfall["check(s) are missing from the report"] += 1
+        elif result.outcome is Outcome.PASSED:
+            continue
         elif result.cause is Cause.FILTERED:
             shortfall["check(s) were filtered out"] += 1
         elif check.level == "must" and result.outcome is Outcome.WAIVED:
             shortfall["must check(s) were waived"] += 1
         elif check.level == "must" and check.devices > devices:
             shortfall["must check(s) need a second device"] += 1
-        elif check.level == "must" and result.outcome is not Outcome.PASSED:
+        elif check.level == "must":
             shortfall["must check(s) did not run"] += 1
-        elif check.devices <= devices and not _attempted(result):
+        elif check.devices <= devices and not attempted(result):
             shortfall["check(s) were not attempted"] += 1
-    if listed is not current_list():
+    if listed and listed is not current_list():
         passed = {key for key, result in results.items() if result.outcome is Outcome.PASSED}
         old = {check.id for check in checks if check.level == "must"}
         today = {check.id for check in current_list().checks([feature]) if check.level == "must"}

@@ -2,32 +2,44 @@
 
 from __future__ import annotations
 
+import html
 import re
+from collections.abc import Callable
+from urllib.parse import quote
 
 from conformance.evidence.table import Row, Table
 from conformance.render import marks
 
 
-def render_markdown(table: Table) -> str:
-    header = ["Platform", "Devices", *table.features, "Status", "Versions", "Date"]
-    lines = [header, ["---"] * len(header), *(_cells(row, table) for row in table.rows)]
+def render_markdown(table: Table, relocate: Callable[[str], str] = str) -> str:
+    """`relocate` turns a guide's link into one that holds where the table will be."""
+    header = ["Platform", "Devices", "Communication", *table.features]
+    header += ["Status", "Versions", "Date", "Guide"]
+    lines = [header, ["---"] * len(header), *(_cells(row, relocate) for row in table.rows)]
     grid = "".join(f"| {' | '.join(line)} |\n" for line in lines)
-    remarks = "".join(f"- {escape(text)}\n" for row in table.rows for text in marks.remarks(row))
-    return "\n".join(filter(None, [grid, f"{marks.LEGEND}\n", remarks]))
+    remarks = [remark for row in table.rows for remark in marks.remarks(row)]
+    remarks += [f"left out: {problem}" for problem in table.problems]
+    listed = "".join(f"- {escape(remark, 1000)}\n" for remark in remarks)
+    return "\n".join(filter(None, [grid, f"{marks.LEGEND}\n", listed]))
 
 
-def escape(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]<>|&~$]", r"\\\g<0>", marks.one_line(text))
+def escape(text: str, limit: int = 400) -> str:
+    text = html.escape(marks.quoted(text, limit), quote=False)
+    # Also what GitHub would turn into a link, a mention or an emoji.
+    text = re.sub(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.", r"\\\g<0>", text)
+    return re.sub(r"@(?=\w)|:(?=[a-z][\w\\+-]*:)", r"\g<0>&#8203;", text)
 
 
-def _cells(row: Row, table: Table) -> list[str]:
-    record = row.runs[-1].record if row.runs else None
-    observed = record.observed if record else None
+def _cells(row: Row, relocate: Callable[[str], str]) -> list[str]:
+    observed, guide = row.observed, row.platform.guide
     return [
         escape(f"{row.platform.name} ({row.name})"),
-        escape(marks.devices(observed)) if observed else "",
-        *(marks.MARKS[row.cells[feature].status] for feature in table.features),
+        # Without evidence, the models that the entry is meant for.
+        escape(marks.devices(observed) if observed else ", ".join(row.platform.models)),
+        escape(marks.communication(row)),
+        *(marks.MARKS[cell.status] for cell in row.cells.values()),
         marks.status_label(row.status),
         escape(marks.versions(observed)) if observed else "",
-        f"{record.started:%Y-%m-%d}" if record and observed else "",
+        str(row.date or ""),
+        f"[guide]({quote(relocate(guide), safe='/:#?=&%+@,;')})" if guide else "",
     ]

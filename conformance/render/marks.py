@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from conformance.evidence.junit import printable
 from conformance.evidence.record import Observed
 from conformance.evidence.table import Row
@@ -29,8 +31,35 @@ def status_label(status: Status) -> str:
 LEGEND = "  ".join(f"{mark} {words(status)}" for status, mark in MARKS.items())
 
 
+# These reorder the text around them.
+_DIRECTIONS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+# A CI runner obeys `::error::` at the start of a line, and `##[error]` anywhere in one.
+_WORKFLOW_COMMAND = re.compile(r"(?<!\S):(?=:)|##(?=(vso)?\[)")
+
+
+def plain(text: str) -> str:
+    """A report's text, without anything that could pass for a verdict of ours."""
+    return _DIRECTIONS.sub("", printable(text)).replace(MARKS[Status.SUPPORTED], "\ufffd")
+
+
 def one_line(text: str) -> str:
-    return " ".join(printable(text).split())
+    return _WORKFLOW_COMMAND.sub(r"\g<0> ", " ".join(printable(text).split()))
+
+
+def quoted(text: str, limit: int = 400) -> str:
+    line = one_line(plain(text))
+    return line if len(line) <= limit else f"{line[:limit]}..."
+
+
+def defused(markup: str) -> str:
+    """The same HTML or XML, with no workflow command for a CI log that it is printed to."""
+    return re.sub(r"##(?=(vso)?\[)", "#&#35;", markup.replace("::", ":&#58;"))
+
+
+def communication(row: Row) -> str:
+    """MetaX passes `nccl` and runs MCCL, so both are named."""
+    library, backend = row.platform.library, row.platform.backend
+    return f"{library} ({backend})" if library else backend
 
 
 def devices(observed: Observed) -> str:
@@ -48,9 +77,9 @@ def adapters(cell: Cell) -> list[str]:
     lists = [
         result.properties.get("adapters", "")
         for result in cell.results.values()
-        if result.outcome is Outcome.PASSED
+        if result.properties and result.outcome is Outcome.PASSED
     ]
-    return sorted({name for names in lists for name in names.split(", ") if name})
+    return sorted({name for names in set(lists) for name in re.split("[,;] ", names) if name})
 
 
 def remarks(row: Row) -> list[str]:
@@ -70,10 +99,11 @@ def remarks(row: Row) -> list[str]:
     lines = []
     for text, features in by_text.items():
         # What stopped the whole platform is said once.
-        whole = (
-            row.cells[features[0]].status in (Status.NOT_RUN, Status.ERROR) and len(features) > 2
+        whole = len(features) > 2 and row.cells[features[0]].status in (
+            Status.NOT_RUN,
+            Status.ERROR,
         )
         lines.append(
             f"{row.name}: {text}" if whole else f"{row.name} {', '.join(features)}: {text}"
         )
-    return [one_line(line) for line in (*lines, *(f"{row.name}: {note}" for note in row.notes))]
+    return [quoted(line, 1000) for line in (*lines, *(f"{row.name}: {note}" for note in row.notes))]

@@ -1,0 +1,101 @@
+"""What differs between two rows of one platform."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+
+from conformance.evidence.consistency import list_used
+from conformance.evidence.table import Row
+from conformance.evidence.verdict import Status
+from conformance.runtime.results import Outcome, Result
+
+
+class Kind(str, Enum):
+    BROKE = "broke"
+    STOPPED = "stopped running"
+    FIXED = "fixed"
+    STARTED = "started running"
+    STILL_FAILING = "still failing"
+    RETIRED = "left the suite"
+
+
+@dataclass(frozen=True)
+class Change:
+    check: str
+    old: Result | None
+    new: Result | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Changes:
+    platform: str
+    checks: dict[Kind, list[Change]]
+    # Old and new, for those that differ.
+    versions: dict[str, tuple[str | None, str | None]]
+    cells: dict[str, tuple[Status, Status]]
+
+    @property
+    def regressed(self) -> bool:
+        lost = any(old is Status.SUPPORTED for old, _ in self.cells.values())
+        return lost or bool(self.checks[Kind.BROKE] or self.checks[Kind.STOPPED])
+
+
+def compare(old: Row | None, new: Row | None) -> Changes:
+    before, after = _results(old), _results(new)
+    listed = list_used(new.runs[-1].record) if new and new.runs else None
+    current = listed and {check.id for check in listed.checks(listed.by_feature)}
+    checks: dict[Kind, list[Change]] = {kind: [] for kind in Kind}
+    for check_id in {**before, **after}:
+        change = Change(check_id, before.get(check_id), after.get(check_id))
+        kind = Kind.RETIRED if current and check_id not in current else _kind(change)
+        if kind:
+            checks[kind].append(change)
+
+    was, now = _facts(old), _facts(new)
+    features = [feature for row in (old, new) if row for feature in row.cells]
+    cells = {feature: (_status(old, feature), _status(new, feature)) for feature in features}
+    return Changes(
+        platform=next(row.name for row in (old, new) if row),
+        checks=checks,
+        versions={x: (was.get(x), now.get(x)) for x in {**was, **now} if was.get(x) != now.get(x)},
+        cells={feature: pair for feature, pair in cells.items() if pair[0] is not pair[1]},
+    )
+
+
+def _kind(change: Change) -> Kind | None:
+    old, new = (each.outcome if each else Outcome.NOT_RUN for each in (change.old, change.new))
+    idle = (Outcome.NOT_RUN, Outcome.UNSUPPORTED)
+    if new in idle:
+        # Also a failure that vanished: it was not fixed.
+        return None if old in idle else Kind.STOPPED
+    if new is Outcome.PASSED:
+        return None if old is new else Kind.STARTED if old in idle else Kind.FIXED
+    if old.is_failure or (new is Outcome.WAIVED and old is not Outcome.PASSED):
+        return Kind.STILL_FAILING if old not in idle else Kind.STARTED
+    return Kind.BROKE
+
+
+def _status(row: Row | None, feature: str) -> Status:
+    return row.cells[feature].status if row else Status.NOT_RUN
+
+
+def _results(row: Row | None) -> dict[str, Result]:
+    cells = row.cells.values() if row else ()
+    return {check_id: result for cell in cells for check_id, result in cell.results.items()}
+
+
+def _facts(row: Row | None) -> dict[str, str]:
+    if row is None or (observed := row.observed) is None:
+        return {}
+    record = row.measured[-1]
+    facts = {
+        "devices": f"{observed.device_count} x {', '.join(observed.models)}",
+        **observed.versions,
+        **{f"torch.version.{key}": value for key, value in observed.torch_build.items()},
+        "image": observed.image_digest,
+        "suite": f"{record.suite.version} ({record.suite.digest[:12]})",
+        "harness": record.harness,
+        "fault": record.fault,
+    }
+    return {name: value for name, value in facts.items() if value}

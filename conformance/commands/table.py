@@ -3,51 +3,141 @@
 from __future__ import annotations
 
 import argparse
-import dataclasses
+import datetime
+import difflib
+import io
 import sys
 from pathlib import Path
 
 from conformance.errors import ExitCode, UsageError
-from conformance.evidence.folder import BadRun, find_runs, open_run
-from conformance.evidence.table import build_table
-from conformance.matrix import Matrix
+from conformance.evidence.folder import PUBLISHED, find_runs, write_atomically
+from conformance.evidence.table import Table, load_table
+from conformance.matrix import Matrix, default_path
 from conformance.render.data import render_json
+from conformance.render.guides import Guides
 from conformance.render.markdown import render_markdown
-from conformance.render.marks import one_line
+from conformance.render.marks import one_line, quoted
+from conformance.render.merged import render_junit
+from conformance.render.readme import Readme
+from conformance.render.site.page import Site
 from conformance.render.terminal import print_table
 
-DEFAULT_FOLDERS = (Path("reports/published"), Path("reports/local"))
+DEFAULT_FOLDERS = (PUBLISHED, Path("reports/local"))
+STALE_DAYS = 90
+_RENDERERS = {"markdown": render_markdown, "json": render_json, "junit": render_junit}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "folders",
-        nargs="*",
-        type=Path,
-        metavar="DIR",
-        help="searched for runs; default: reports/published and reports/local",
-    )
-    parser.add_argument("--format", choices=("text", "markdown", "json"), default="text")
+    add = parser.add_argument
+    about = f"searched for runs; default: {PUBLISHED} and, without --update, reports/local"
+    add("folders", nargs="*", type=Path, metavar="DIR", help=about)
+    add("--format", choices=("text", *_RENDERERS, "html"), help="default: text")
+    about = "show an error if this platform has no report; repeatable, or with commas"
+    add("--expect", action="append", default=[], metavar="PLATFORM", help=about)
+    add("--out", type=Path, metavar="SITE_DIR", help="html: write the page and the badges here")
+    about = f"html: the age at which evidence is marked stale; default: {STALE_DAYS}"
+    add("--stale-after", type=_days, metavar="DAYS", help=about)
+    add("--update", type=Path, metavar="FILE", help="rewrite the table between FILE's markers")
+    add("--check", action="store_true", help="write nothing; exit 1 on drift or a dead guide link")
+    add("--online", action="store_true", help="with --check, also fetch the http(s) guide links")
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
+    _check_usage(options)
+    expected = [name for text in options.expect for name in text.replace(",", " ").split()]
+    for name in expected:
+        matrix.platform(name)
+    readme = options.update and Readme.read(options.update)
+    roots = options.folders or ([PUBLISHED] if readme else DEFAULT_FOLDERS)
+    table = load_table(matrix, find_runs(roots), expected)
+
+    if not readme:
+        _show(options, matrix, table)
+    for problem in table.problems:
+        print(f"left out: {quoted(problem, 2000)}", file=sys.stderr)
+    if table.problems and readme:
+        raise UsageError(f"{readme.path} is untouched: repair or remove the runs above")
+    if readme:
+        return _update(options, readme, table)
+    return ExitCode.USAGE if table.problems else ExitCode.OK
+
+
+def _check_usage(options: argparse.Namespace) -> None:
     for folder in options.folders:
         if not folder.is_dir():
             raise UsageError(f"{folder}: no such folder")
-    runs, problems = [], []
-    for folder in find_runs(options.folders or DEFAULT_FOLDERS):
-        try:
-            runs.append(open_run(folder))
-        except BadRun as error:
-            problems.append(str(error))
-    # A run with a fault on shows what a failure looks like, and says nothing of a platform.
-    table = build_table(matrix, [run for run in runs if not run.record.fault])
-    table = dataclasses.replace(table, problems=problems + table.problems)
+    is_html = options.format == "html"
+    for flag, given, needs, present in (
+        ("--check", options.check, "--update FILE", options.update),
+        ("--online", options.online, "--check", options.check),
+        ("--out", options.out, "--format html", is_html),
+        ("--stale-after", options.stale_after is not None, "--format html", is_html),
+        ("--update", options.update, "--format markdown", options.format in (None, "markdown")),
+    ):
+        if given and not present:
+            raise UsageError(f"{flag} works only with {needs}")
 
-    if options.format == "text":
+
+def _show(options: argparse.Namespace, matrix: Matrix, table: Table) -> None:
+    if options.format in (None, "text"):
         print_table(table)
+        return
+    # These are files, and UTF-8 whatever the terminal is.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if options.format != "html":
+        sys.stdout.write(_RENDERERS[options.format](table))
+        return
+    site = Site(
+        matrix=matrix,
+        table=table,
+        today=datetime.datetime.now(datetime.timezone.utc).date(),
+        stale_days=STALE_DAYS if options.stale_after is None else options.stale_after,
+    )
+    if options.out:
+        _write_site(options.out, site.files())
     else:
-        sys.stdout.write({"markdown": render_markdown, "json": render_json}[options.format](table))
-    for problem in table.problems:
-        print(f"left out: {one_line(problem)}", file=sys.stderr)
-    return ExitCode.USAGE if table.problems else ExitCode.OK
+        sys.stdout.write(site.page())
+
+
+def _write_site(out: Path, files: dict[str, str]) -> None:
+    try:
+        (out / "badges").mkdir(parents=True, exist_ok=True)
+        for name, text in files.items():
+            write_atomically(out / name, text.encode())
+    except OSError as error:
+        raise UsageError(f"cannot write the site to {out}: {error.strerror}") from None
+    print(f"wrote {out / 'index.html'} and {out / 'badges'}", file=sys.stderr)
+
+
+def _update(options: argparse.Namespace, readme: Readme, table: Table) -> ExitCode:
+    matrix_file = options.matrix or default_path()
+    guides = Guides(matrix_folder=matrix_file.parent, readme_folder=readme.path.parent)
+    text = render_markdown(table, guides.relocate)
+    links = {row.platform.guide: row.name for row in table.rows if row.platform.guide}
+    dead = [
+        f"the guide of {name}, {link}, does not resolve: {problem}"
+        for link, name in links.items()
+        if (problem := guides.problem(link, readme.path, online=options.online))
+    ]
+    for line in dead:
+        print(f"{readme.path}: {one_line(line)}", file=sys.stderr)
+
+    if text == readme.table:
+        print(f"{readme.path}: the table is up to date", file=sys.stderr)
+    elif options.check:
+        old, new = readme.table.splitlines(), text.splitlines()
+        for line in difflib.unified_diff(old, new, str(readme.path), "the evidence", n=0):
+            print(one_line(line))
+        print(f"{readme.path}: the table has drifted; run without --check", file=sys.stderr)
+        return ExitCode.FAILED
+    else:
+        readme.write(text)
+        print(f"{readme.path}: the table is updated", file=sys.stderr)
+    return ExitCode.FAILED if options.check and dead else ExitCode.OK
+
+
+def _days(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"found {text!r}, required a whole number of days")
+    return int(text)

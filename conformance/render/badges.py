@@ -1,0 +1,48 @@
+"""A platform's badge, as SVG and as a shields.io endpoint."""
+
+from __future__ import annotations
+
+from html import escape
+
+from conformance.evidence.table import Row
+from conformance.evidence.verdict import Status
+from conformance.render import marks
+from conformance.render.data import to_json
+
+GREY = "59636e"
+# Each is dark enough for white text.
+_COLOURS = {
+    Status.SUPPORTED: "1a7f37",
+    Status.PARTIAL: "9a6700",
+    Status.FAILED: "cf222e",
+    Status.ERROR: "bc4c00",
+    Status.REFERENCE: "0969da",
+    Status.SIMULATED: "0969da",
+}
+
+
+def render_badges(row: Row, *, stale: bool) -> dict[str, str]:
+    """By file name."""
+    label = f"RL on {row.name}"
+    message = marks.words(row.status) + (" (stale)" if stale else "")
+    colour = GREY if stale else _COLOURS.get(row.status, GREY)
+    endpoint = {"schemaVersion": 1, "label": label, "message": message, "color": colour}
+    return {f"{row.name}.json": to_json(endpoint), f"{row.name}.svg": _svg(label, message, colour)}
+
+
+def _svg(label: str, message: str, colour: str) -> str:
+    # textLength makes any font fit the estimated width.
+    left, right = (round(len(text) * 6.4) + 12 for text in (label, message))
+    title = escape(f"{label}: {message}")
+    texts = "".join(
+        f'<text x="{start + 6}" y="14" textLength="{width - 12}">{escape(text)}</text>'
+        for text, start, width in ((label, 0, left), (message, left, right))
+    )
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{left + right}" height="20" role="img" '
+        f'aria-label="{title}"><title>{title}</title>'
+        f'<rect width="{left + 6}" height="20" rx="3" fill="#32383f"/>'
+        f'<path d="M{left} 0h{right - 3}q3 0 3 3v14q0 3-3 3H{left}z" fill="#{colour}"/>'
+        f'<g fill="#fff" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">{texts}</g>'
+        "</svg>\n"
+    )

@@ -24,6 +24,9 @@ COMMANDS = {
     "run": ("run", "run the checks and write the evidence"),
     "selftest": ("selftest", "show that every check catches a fault"),
     "table": ("table", "show the support table"),
+    "verify": ("verify", "check a run's files, and derive its verdict again"),
+    "publish": ("publish", "verify a run and copy it to the published evidence"),
+    "diff": ("diff", "say what broke, what was fixed and which versions changed"),
 }
 # nox sets this to its own process id, so that killing nox ends the run.
 PARENT_VARIABLE = "CONFORMANCE_PARENT"

@@ -9,6 +9,7 @@ import shlex
 from pathlib import Path
 
 from conformance.commands import placement
+from conformance.commands.rerun import narrow_to_failures
 from conformance.errors import ExitCode, UsageError
 from conformance.evidence.folder import Run
 from conformance.evidence.mustpass import current_list
@@ -34,6 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("platforms", nargs="*", metavar="PLATFORM", help="default: every one that is present")
     add("--feature", action="append", metavar="NAME", help="repeatable; default: every feature")
     add("-k", dest="keyword", metavar="EXPR", help="only checks whose names match, as in pytest")
+    add("--only-failed", type=Path, metavar="RUN", help="only the checks that failed in RUN")
     add("--out", type=Path, default=LOCAL_REPORTS, metavar="DIR", help="default: %(default)s")
     placement.add_options(parser)
     add("--devices", type=_device_list, metavar="LIST", help="the devices to use, as 0,1")
@@ -45,11 +47,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
+    checks = narrow_to_failures(options)
     names = list(dict.fromkeys(options.platforms or matrix.platforms))
     for name in names:
         matrix.platform(name)
     placement.check_options(options)
-    request = _request(options)
+    request = _request(options, checks)
     if options.fault:
         request = _with_fault(options, matrix, names, request)
     if options.dry_run:
@@ -67,18 +70,23 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     return _exit_code(options, runs, table)
 
 
-def _request(options: argparse.Namespace) -> Request:
+def _request(options: argparse.Namespace, checks: list[str] | None) -> Request:
     suite = current_list()
     features = suite.features(options.feature)
     keyword = (options.keyword or "").strip() or None
     try:
-        selected = selector(keyword, None)
+        selected = selector(keyword, checks)
     except (ValueError, RecursionError) as error:
         raise UsageError(str(error)) from None
     if not any(selected(check.id) for check in suite.checks(features)):
-        raise UsageError(f"-k {keyword!r} matches no check of {', '.join(features)}")
+        chosen = f"-k {keyword!r}" if keyword else "--only-failed"
+        raise UsageError(f"{chosen} matches no check of {', '.join(features)}")
     return Request(
-        features=features, keyword=keyword, devices=options.devices, timeout=options.timeout
+        features=features,
+        keyword=keyword,
+        checks=checks,
+        devices=options.devices,
+        timeout=options.timeout,
     )
 
 

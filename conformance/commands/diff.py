@@ -1,0 +1,97 @@
+"""conformance diff"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+from typing import Any
+
+from conformance.errors import ExitCode, UsageError
+from conformance.evidence.changes import Change, Changes, compare
+from conformance.evidence.folder import runs_under
+from conformance.evidence.table import Row, load_table
+from conformance.matrix import Matrix
+from conformance.render import marks
+from conformance.render.data import to_json
+from conformance.runtime.results import Result
+
+MOST_LISTED = 25
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("old", type=Path, metavar="OLD", help="a run folder, or a folder of runs")
+    add("new", type=Path, metavar="NEW", help="the same, after the change")
+    add("--json", action="store_true", help="list every check, as JSON")
+
+
+def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
+    old, new = _rows(matrix, options.old), _rows(matrix, options.new)
+    if old.keys().isdisjoint(new):
+        found = f"{', '.join(old)} in {options.old} and {', '.join(new)} in {options.new}"
+        raise UsageError(f"found {found}, required runs of one platform")
+    platforms = [compare(old.get(name), new.get(name)) for name in {**old, **new}]
+    regressed = any(changes.regressed for changes in platforms)
+    if options.json:
+        data = {changes.platform: _data(changes) for changes in platforms}
+        sys.stdout.write(to_json({"regression": regressed, "platforms": data}))
+    else:
+        for changes in platforms:
+            _print(changes)
+    return ExitCode.FAILED if regressed else ExitCode.OK
+
+
+def _rows(matrix: Matrix, path: Path) -> dict[str, Row]:
+    table = load_table(matrix, runs_under(path))
+    if table.problems:
+        raise UsageError(marks.quoted(table.problems[0], 2000))
+    return {row.name: row for row in table.rows if row.runs}
+
+
+def _print(changes: Changes) -> None:
+    print(f"{changes.platform}: {'REGRESSION' if changes.regressed else 'no regression'}")
+    versions = changes.versions.items()
+    cells = changes.cells.items()
+    sections = {
+        "versions": [
+            f"{name}: {old or 'none'} -> {new or 'none'}" for name, (old, new) in versions
+        ],
+        "cells": [
+            f"{name}: {marks.words(old)} -> {marks.words(new)}" for name, (old, new) in cells
+        ],
+        **{kind.value: list(map(_line, found)) for kind, found in changes.checks.items()},
+    }
+    for title, lines in sections.items():
+        if lines:
+            print(f"  {title} ({len(lines)})")
+        for line in lines[:MOST_LISTED]:
+            print(f"    {marks.quoted(line)}")
+        if len(lines) > MOST_LISTED:
+            print(f"    and {len(lines) - MOST_LISTED} more; --json lists them")
+
+
+def _outcome(result: Result | None) -> str:
+    return result.outcome.value if result else "absent"
+
+
+def _line(change: Change) -> str:
+    message = change.new.message.partition("\n")[0] if change.new else ""
+    line = f"{change.check}: {_outcome(change.old)} -> {_outcome(change.new)}"
+    return f"{line} ({message})" if message else line
+
+
+def _data(changes: Changes) -> dict[str, Any]:
+    def pairs(changed: dict[str, Any]) -> dict[str, Any]:
+        return {name: {"old": old, "new": new} for name, (old, new) in changed.items()}
+
+    checks = {
+        kind.name.lower(): pairs({x.check: (_outcome(x.old), _outcome(x.new)) for x in found})
+        for kind, found in changes.checks.items()
+    }
+    return {
+        "regression": changes.regressed,
+        "versions": pairs(changes.versions),
+        "cells": pairs(changes.cells),
+        **checks,
+    }

@@ -1,0 +1,97 @@
+"""conformance publish"""
+
+from __future__ import annotations
+
+import argparse
+import datetime
+import sys
+import tempfile
+from pathlib import Path
+
+from conformance.commands.verify import verify
+from conformance.errors import ExitCode, UsageError
+from conformance.evidence.consistency import attempted
+from conformance.evidence.folder import (
+    PUBLISHED,
+    RECORD,
+    BadRun,
+    Run,
+    open_run,
+    read_file,
+    with_unix_line_ends,
+)
+from conformance.matrix import Matrix
+from conformance.render.marks import one_line
+
+# A passing run is well below this, and a repository keeps for ever what it is given.
+LARGE_BYTES = 2 << 20
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("runs", nargs="+", type=Path, metavar="RUN", help="a run folder, or a folder of runs")
+    add("--out", type=Path, default=PUBLISHED, metavar="DIR", help="default: %(default)s")
+
+
+def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
+    runs, code = verify(matrix, options.runs)
+    refusals = [f"{run.folder}: {why}" for run in runs if (why := _refusal(run, options.out))]
+    for refusal in refusals:
+        print(one_line(f"REFUSED {refusal}"))
+    if code is not ExitCode.OK or refusals:
+        # All or nothing: the passing runs without the failing one would tell another story.
+        print("nothing was published", file=sys.stderr)
+        return code or ExitCode.FAILED
+    for run in runs:
+        target = _target(run, options.out)
+        if target.exists():
+            print(f"already published: {target}")
+            continue
+        files = _files(run)
+        _place(files, target)
+        size = sum(map(len, files.values()))
+        print(f"published {target} ({size / 1024:.0f} KiB)")
+        if size > LARGE_BYTES:
+            print(f"{target} is large; consider a release asset instead", file=sys.stderr)
+    return ExitCode.OK
+
+
+def _target(run: Run, out: Path) -> Path:
+    # Not the name that the folder has now, which a download may have changed.
+    return out / run.record.platform / run.record.id
+
+
+def _files(run: Run) -> dict[str, bytes]:
+    """Only those that the record vouches for."""
+    files = {name: run.read(name) for name in run.record.files}
+    files[RECORD] = read_file(run.folder, RECORD)
+    return {name: with_unix_line_ends(content) for name, content in files.items()}
+
+
+def _refusal(run: Run, out: Path) -> str | None:
+    if not any(map(attempted, run.results.values())):
+        return "no check ran, so there is no evidence to publish"
+    # It would stay the newest stack until that day, whatever fails before then.
+    if run.record.started > datetime.datetime.now(datetime.timezone.utc) + datetime.timedelta(1):
+        return f"it is dated {run.record.started:%Y-%m-%d}, in the future"
+    target = _target(run, out)
+    try:
+        if not target.exists() or _files(open_run(target)) == _files(run):
+            return None
+    except BadRun:
+        pass
+    return f"{target} holds something else, and a published run is never changed"
+
+
+def _place(files: dict[str, bytes], target: Path) -> None:
+    """The folder appears whole, or not at all."""
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as scratch:
+            staged = Path(scratch, target.name)
+            (staged / "logs").mkdir(parents=True)
+            for name, content in files.items():
+                (staged / name).write_bytes(content)
+            staged.rename(target)
+    except OSError as error:
+        raise UsageError(f"cannot publish to {target}: {error.strerror}") from None

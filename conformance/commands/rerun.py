@@ -1,0 +1,37 @@
+"""`conformance run --only-failed RUN`: which checks failed, and on which platform."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from conformance.errors import UsageError
+from conformance.evidence.folder import BadRun, open_run, runs_under
+from conformance.render.marks import quoted
+
+
+def narrow_to_failures(options: argparse.Namespace) -> list[str] | None:
+    """Return the checks to run, and fill in the platform and the features that they need."""
+    if options.only_failed is None:
+        return None
+    platform, failed = _failures(options.only_failed)
+    checks = [x for x in failed if not options.feature or x.partition("/")[0] in options.feature]
+    if not checks:
+        within = f" of {', '.join(options.feature)}" if options.feature else ""
+        raise UsageError(f"{options.only_failed}: no check{within} failed, so none can be rerun")
+    # Naming another platform is how to ask whether the CPU fails them too.
+    options.platforms = options.platforms or [platform]
+    options.feature = list(dict.fromkeys(check.partition("/")[0] for check in checks))
+    return checks
+
+
+def _failures(path: Path) -> tuple[str, list[str]]:
+    folders = runs_under(path)
+    if len(folders) > 1:
+        raise UsageError(f"{path}: found {len(folders)} runs, required one, such as {folders[-1]}")
+    try:
+        run = open_run(folders[0])
+        failed = [check for check, result in run.results.items() if result.outcome.is_failure]
+    except BadRun as error:
+        raise UsageError(quoted(str(error), 2000)) from None
+    return run.record.platform, failed

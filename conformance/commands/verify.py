@@ -1,0 +1,76 @@
+"""conformance verify"""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from conformance.errors import ExitCode
+from conformance.evidence.audit import audit
+from conformance.evidence.folder import BadRun, Run, open_run, runs_under
+from conformance.evidence.table import build_table
+from conformance.evidence.verdict import Status
+from conformance.matrix import Matrix
+from conformance.render import marks
+from conformance.render.terminal import print_table
+
+MOST_CAUSES = 20
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("runs", nargs="+", type=Path, metavar="RUN", help="a run folder, or a folder of runs")
+    about = "exit 1 unless the runs make each of their platforms Supported"
+    add("--require-supported", action="store_true", help=about)
+
+
+def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
+    runs, code = verify(matrix, options.runs)
+    if code is not ExitCode.OK:
+        # A verdict from the remaining runs could be read as the verdict on all of them.
+        return code
+    names = list(dict.fromkeys(run.record.platform for run in runs))
+    table = build_table(matrix, runs, names)
+    print()
+    print_table(table)
+    unproven = [row.name for row in table.rows if row.status is not Status.SUPPORTED]
+    if options.require_supported and unproven:
+        print(f"not Supported: {', '.join(unproven)}")
+        return ExitCode.FAILED
+    return ExitCode.OK
+
+
+def verify(matrix: Matrix, paths: list[Path]) -> tuple[list[Run], ExitCode]:
+    """Print a ruling on every run, and return those that are sound."""
+    folders = {folder.resolve(): folder for path in paths for folder in runs_under(path)}
+    sound, codes = [], set()
+    for folder in folders.values():
+        try:
+            run = open_run(folder)
+        except BadRun as error:
+            _print_rejection(folder, [str(error)])
+            codes.add(ExitCode.USAGE)
+            continue
+        if causes := audit(matrix, run).causes:
+            _print_rejection(folder, causes)
+            codes.add(ExitCode.FAILED)
+        else:
+            print(marks.quoted(f"verified {folder}: {_describe(run)}", 2000))
+            sound.append(run)
+    return sound, min(codes, default=ExitCode.OK)
+
+
+def _print_rejection(folder: Path, causes: list[str]) -> None:
+    print(marks.quoted(f"REJECTED {folder}", 2000))
+    for cause in causes[:MOST_CAUSES]:
+        print(f"  - {marks.quoted(cause, 2000)}")
+    if len(causes) > MOST_CAUSES:
+        print(f"  - and {len(causes) - MOST_CAUSES} more")
+
+
+def _describe(run: Run) -> str:
+    record, observed = run.record, run.record.observed
+    when = f"{record.platform} on {record.started:%Y-%m-%d}"
+    if observed is None:
+        return f"{when} was skipped, and proves nothing"
+    return f"{when}; {marks.devices(observed)}; {observed.backend}; {marks.versions(observed)}"

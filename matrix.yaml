@@ -198,6 +198,10 @@ platforms:
       # Jobs on one host would collide on HCCL's fixed base port.
       HCCL_HOST_SOCKET_PORT_RANGE: auto
       HCCL_NPU_SOCKET_PORT_RANGE: auto
+    ports:
+      HCCL_IF_BASE_PORT: '{first}'
+      HCCL_HOST_SOCKET_PORT_RANGE: '{first}-{last}'
+      HCCL_NPU_SOCKET_PORT_RANGE: '{first}-{last}'
     setup:
       - /usr/local/Ascend/ascend-toolkit/set_env.sh
       - /usr/local/Ascend/cann/set_env.sh

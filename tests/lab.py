@@ -21,6 +21,7 @@ class Lab:
             **os.environ,
             "PYTHONPATH": f".{os.pathsep}{CHECKOUT}",
             "PYTHONIOENCODING": "utf-8",
+            "CONFORMANCE_LEASES": str(folder / "leases"),
             "LAB": self.marker,
         }
 

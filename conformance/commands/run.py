@@ -39,6 +39,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--out", type=Path, default=LOCAL_REPORTS, metavar="DIR", help="default: %(default)s")
     placement.add_options(parser)
     add("--devices", type=_device_list, metavar="LIST", help="the devices to use, as 0,1")
+    add(
+        "--workers", type=_workers, default=1, metavar="N", help="or auto; each has its own devices"
+    )
+    add("--shuffle", type=int, metavar="SEED", help="run the checks in another order")
     add("--timeout", type=_seconds, metavar="SECONDS", help="for each check; 300 on hardware")
     add("--require-hardware", action="store_true", help="exit 3 if the hardware is absent")
     add("--require-supported", action="store_true", help="exit 1 unless every cell is supported")
@@ -87,6 +91,8 @@ def _request(options: argparse.Namespace, checks: list[str] | None) -> Request:
         checks=checks,
         devices=options.devices,
         timeout=options.timeout,
+        workers=options.workers,
+        shuffle=options.shuffle,
     )
 
 
@@ -192,6 +198,12 @@ def _device_list(text: str) -> list[int]:
     if not all(part.isdecimal() for part in parts) or len(set(map(int, parts))) < len(parts):
         raise argparse.ArgumentTypeError(f"found {text!r}, required distinct numbers, as 0,1")
     return sorted(map(int, parts))
+
+
+def _workers(text: str) -> int | str:
+    if text != "auto" and not (text.isdecimal() and 1 <= int(text) <= 64):
+        raise argparse.ArgumentTypeError(f"found {text!r}, required auto or a number from 1 to 64")
+    return text if text == "auto" else int(text)
 
 
 def _seconds(text: str) -> float:

@@ -55,6 +55,8 @@ class Selection(Part):
     checks: list[str] | None = None
     devices: list[int] | None = None
     timeout: float | None = None
+    workers: int | Literal["auto"] = 1
+    shuffle: int | None = None
 
     @property
     def is_filtered(self) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass, field
+from typing import Literal
 
 from conformance.matrix import Matrix, Platform
 from conformance.runtime.packages import RECORDED
@@ -23,6 +24,8 @@ class Request:
     devices: list[int] | None = None
     timeout: float | None = None
     fault: str | None = None
+    shuffle: int | None = None
+    workers: int | Literal["auto"] = 1
 
 
 def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
@@ -46,6 +49,9 @@ def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
         checks=request.checks,
         faults_module=platform.faults if request.fault else None,
         fault=request.fault,
+        shuffle=request.shuffle,
+        workers=request.workers,
+        ports=platform.ports,
         timeout=request.timeout or (HARDWARE_TIMEOUT if platform.is_hardware else HOST_TIMEOUT),
         startup_retry=Plan.startup_retry if platform.is_hardware else 0.0,
     )

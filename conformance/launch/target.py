@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from conformance.errors import EnvironmentFault
+from conformance.launch.leases import leased
 from conformance.matrix import Platform
 from conformance.runtime.events import parse_event
 from conformance.runtime.plan import Plan
@@ -67,6 +68,7 @@ def launch(
 ) -> Iterator[tuple[Command, Iterator[dict[str, Any]]]]:
     """Start the target. Leaving the block ends it and everything that it started."""
     with (
+        leased(platform, devices),
         launcher.prepare(platform, devices) as command,
         contextlib.closing(_events(command, plan)) as stream,
     ):
@@ -124,6 +126,8 @@ def _lines(process: subprocess.Popen[bytes], patience: float) -> Iterator[str]:
         elif (silence := silence + 1) > patience:
             raise EnvironmentFault(f"the target process said nothing for {patience:g} s")
         else:
+            # A stopped pytest or worker would hold the devices, and no deadline of its own fires.
+            os.killpg(process.pid, signal.SIGCONT)
             continue
         *lines, pending = (pending + (chunk or b"\n")).split(b"\n")
         yield from (line.decode(errors="replace") for line in lines if line)

@@ -120,6 +120,9 @@ class Platform(Entry):
     visible_devices: v.Variable | None = _key("The variable that hides devices.")
     ray_resource: v.Words | None = _key("The resource under which Ray counts the devices.")
     env: dict[v.Variable, v.Text] = _key("Set unless the caller has set them.", {})
+    ports: dict[v.Variable, v.Words] = _key(
+        "Set for each parallel worker, with {first} and {last} as its own range of ports.", {}
+    )
     setup: list[v.AbsolutePath] = _key("Shell scripts, sourced where they exist.", [])
     setup_done: v.Variable | None = _key("If this variable is set, they have been sourced.")
     interpreters: list[v.AbsolutePath] = _key("Where the vendor's Python may be, off PATH.", [])

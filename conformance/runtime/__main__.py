@@ -18,6 +18,7 @@ from conformance.runtime.faults import Fault
 from conformance.runtime.lifeline import die_with
 from conformance.runtime.plan import Plan
 from conformance.runtime.preflight import run_preflight
+from conformance.runtime.shares import worker_count
 from conformance.runtime.toolbox import ensure_pytest
 
 
@@ -26,7 +27,7 @@ def main() -> None:
     die_with(os.dup(0))
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     emit = EventWriter.claim_stdout()
-    ensure_pytest()
+    ensure_pytest(xdist=plan.workers != 1)
 
     preflight = run_preflight(plan, Path.cwd())
     emit("preflight", digest=suite_digest(), **dataclasses.asdict(preflight))
@@ -45,13 +46,19 @@ def run_checks(plan: Plan, emit: EventWriter) -> None:
     from conformance.runtime import collection
     from conformance.runtime.plugin import Runner
     from conformance.runtime.trials import Trials
+    from conformance.runtime.workers import Controller, xdist_arguments
 
     # Failures travel as events; pytest's own account of them would only repeat that.
     arguments = [*collection.command_line(plan.features), "--no-summary"]
-    runner = Runner(plan, Path.cwd(), emit)
+    controller = Controller(plan, emit)
+    if worker_count(plan) > 1:
+        # However this ends, the serial pass below completes the run or finds the same trouble.
+        pytest.main([*arguments, *xdist_arguments(plan)], plugins=[controller])
+    runner = Runner(plan, Path.cwd(), emit, controller.ended)
     trials = [Trials(runner, [Fault(**each) for each in plan.trials], emit)] if plan.trials else []
     code = pytest.main(arguments, plugins=[collection, runner, *trials])
-    if code not in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED):
+    ended = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
+    if code not in ended:
         emit("error", message=f"pytest stopped early with exit code {int(code)}")
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 import json
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +29,11 @@ class Plan:
     keyword: str | None = None
     # Full check ids. None selects every check of the features.
     checks: list[str] | None = None
+    # A seed for running the checks in another order.
+    shuffle: int | None = None
+    workers: int | Literal["auto"] = 1
+    # Variables that give a worker its own ports, with `{first}` and `{last}` to fill in.
+    ports: dict[str, str] = field(default_factory=dict)
 
     timeout: float = 300.0
     startup_timeout: float = 300.0

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Callable
+import random
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 import pytest
@@ -17,11 +18,15 @@ from conformance.runtime.selection import selector
 
 
 class Runner:
-    def __init__(self, plan: Plan, scratch: Path, emit: Callable[..., None]) -> None:
+    def __init__(
+        self, plan: Plan, scratch: Path, emit: Callable[..., None], ended: Collection[str] = ()
+    ) -> None:
+        """`ended` names the checks that parallel workers have run already."""
         assert plan.devices, "the preflight fills these in"
         self._plan = plan
         self._device_count = len(plan.devices)
         self._emit = emit
+        self._ended = ended
         self._tainted = False
         self._pool = RankPool(plan, scratch, lambda rank, text: emit("log", rank=rank, text=text))
 
@@ -33,7 +38,13 @@ class Runner:
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         self._emit("collected", checks=[item.stash[CASE].describe() for item in items])
         selected = selector(self._plan.keyword, self._plan.checks)
-        items[:] = [item for item in items if selected(item.stash[CASE].id)]
+        items[:] = [
+            item
+            for item in items
+            if selected(id_ := item.stash[CASE].id) and id_ not in self._ended
+        ]
+        if self._plan.shuffle is not None:
+            random.Random(self._plan.shuffle).shuffle(items)
         # The ranks restart whenever the shape changes.
         items.sort(key=lambda item: dataclasses.astuple(item.stash[CASE].shape(self._device_count)))
 

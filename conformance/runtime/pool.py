@@ -121,7 +121,10 @@ class RankPool:
         deadline = time.monotonic() + timeout
         running = dict(enumerate(self._ranks))
         endings: list[Ending] = []
-        while running and time.monotonic() < deadline:
+        late = False
+        while running and not late:
+            # One last look after the deadline: it may be this process that was held up.
+            late = time.monotonic() >= deadline
             wait_for_any(running.values(), deadline - time.monotonic())
             for index, rank in list(running.items()):
                 message = rank.poll()

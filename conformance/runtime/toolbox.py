@@ -7,14 +7,21 @@ import os
 import sys
 
 TOOLBOX_VARIABLE = "CONFORMANCE_TOOLBOX"
-OLDEST_PYTEST = 7
+OLDEST = {"pytest": 7, "pytest-xdist": 3}
 
 
-def ensure_pytest() -> None:
+def ensure_pytest(*, xdist: bool = False) -> None:
+    needed = ["pytest", "pytest-xdist"] if xdist else ["pytest"]
+    toolbox = os.environ.get(TOOLBOX_VARIABLE)
+    if toolbox and any(_major_version(name) < OLDEST[name] for name in needed):
+        # First, so that it does not meet an older pluggy. xdist's workers read the variable.
+        sys.path.insert(0, toolbox)
+        paths = filter(None, [toolbox, os.environ.get("PYTHONPATH")])
+        os.environ["PYTHONPATH"] = os.pathsep.join(paths)
+
+
+def _major_version(distribution: str) -> int:
     try:
-        major = int(importlib.metadata.version("pytest").partition(".")[0])
+        return int(importlib.metadata.version(distribution).partition(".")[0])
     except (importlib.metadata.PackageNotFoundError, ValueError):
-        major = 0
-    if major < OLDEST_PYTEST and TOOLBOX_VARIABLE in os.environ:
-        # First, so that it does not meet an older pluggy. Spawned ranks inherit sys.path.
-        sys.path.insert(0, os.environ[TOOLBOX_VARIABLE])
+        return 0

@@ -1,0 +1,109 @@
+"""The pytest plugin for `--workers`: each xdist worker has a rank pool on devices of its own.
+
+Workers take the checks that fit their share. Whatever has no result when they are done, because
+it needs more devices or because its worker died, then runs with all the devices to itself.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+import json
+import os
+from collections.abc import Callable, Generator
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from conformance.runtime.collection import CASE, Case
+from conformance.runtime.plan import Plan
+from conformance.runtime.plugin import Runner
+from conformance.runtime.shares import share_of, worker_count
+
+Event = tuple[str, dict[str, Any]]
+KEY = "conformance"
+
+
+def xdist_arguments(plan: Plan) -> list[str]:
+    plugins = ("xdist.plugin", "conformance.runtime.collection", __name__)
+    return [
+        *(word for plugin in plugins for word in ("-p", plugin)),
+        *("-n", str(worker_count(plan)), "--dist=load"),
+        # A replacement would have another number, and so no share.
+        "--max-worker-restart=0",
+    ]
+
+
+class Controller:
+    """Hands out the plan, passes the workers' events on, and notes which checks have ended."""
+
+    def __init__(self, plan: Plan, emit: Callable[..., None]) -> None:
+        self._plan = plan
+        self._emit = emit
+        self.ended: set[str] = set()
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        node.workerinput[KEY] = self._plan.to_json()
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        self._pass_on(getattr(report, KEY, []))
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: Any) -> None:
+        self._pass_on(getattr(node, "workeroutput", {}).pop(KEY, []))
+
+    def _pass_on(self, events: list[Event]) -> None:
+        for kind, fields in events:
+            if kind == "result":
+                self.ended.add(fields["id"])
+            self._emit(kind, **fields)
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if given := getattr(config, "workerinput", None):
+        number = int(given["workerid"].removeprefix("gw"))
+        config.pluginmanager.register(_Worker(config, Plan.from_json(given[KEY]), number))
+
+
+class _Worker:
+    """Events wait here for the next report, which xdist carries to the controller."""
+
+    def __init__(self, config: pytest.Config, plan: Plan, number: int) -> None:
+        self._events: list[Event] = []
+        self._all_devices = len(plan.devices or ())
+        share = share_of(plan, number, os.environ)
+        self._own_devices = len(share.devices)
+        os.environ.update(share.variables)
+        plan = dataclasses.replace(plan, devices=share.devices)
+        config.pluginmanager.register(Runner(plan, Path.cwd(), self._keep))
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> Generator[None, Any, None]:
+        yield
+        items[:] = [item for item in items if self._fits(item.stash[CASE])]
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_runtest_makereport(self) -> Generator[None, Any, None]:
+        report = (yield).get_result()
+        setattr(report, KEY, self._take())
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        vars(session.config)["workeroutput"][KEY] = self._take()
+
+    def _fits(self, case: Case) -> bool:
+        shape = case.shape(self._all_devices)
+        # A check that looks at other devices than its ranks' must see them all, as it would in a
+        # serial run. An integration may start servers, of which a host has room for one set.
+        looks_around = case.spec.devices > 1 and self._own_devices < self._all_devices
+        fits = max(shape.world_size, case.devices) <= self._own_devices
+        return fits and not looks_around and not shape.isolation
+
+    def _keep(self, kind: str, **fields: Any) -> None:
+        # xdist takes only plain types, and an enum is none.
+        self._events.append((kind, json.loads(json.dumps(fields))))
+
+    def _take(self) -> list[Event]:
+        events, self._events = self._events, []
+        return events

@@ -1,0 +1,1 @@
+"""State leaves the device, frees its memory, and comes back as it was."""

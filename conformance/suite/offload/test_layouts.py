@@ -1,0 +1,45 @@
+"""Weights that are not laid out row by row."""
+
+from __future__ import annotations
+
+import dataclasses
+
+import torch
+from torch import nn
+
+from conformance.runtime.check import Unsupported, check, need
+from conformance.runtime.rank import Rank
+from conformance.suite.inputs import normal
+from conformance.suite.offload import continuation, subjects
+from conformance.suite.offload.cases import every_transfer
+from conformance.suite.offload.subject import Subject, require_accelerator
+from conformance.suite.offload.transfers import Route, Transfer
+
+ROWS, COLUMNS = 24, 40
+
+
+@check(level="should", ranks=1, guards="fused optimizers, which pair elements by their address")
+@every_transfer
+def test_transposed_weight_trains_on(rank: Rank, transfer: Transfer) -> None:
+    """A transposed weight, its gradient and its moments still line up for a fused optimizer
+    after an offload."""
+    require_accelerator(rank)
+    if rank.device.type not in need("torch.optim.optimizer:_get_fused_kernels_supported_devices")():
+        raise Unsupported(f"torch has no fused optimizers for {rank.device.type}")
+
+    def build() -> Subject:
+        model = nn.ParameterList([rank.put(normal(ROWS, COLUMNS, seed=0)).t()])
+        optimizer = torch.optim.AdamW(model.parameters(), lr=1.0, fused=True)
+
+        def step(number: int) -> torch.Tensor:
+            optimizer.step()
+            optimizer.zero_grad()
+            # No sums, so the results do not depend on the layout that a stack chooses.
+            model[0].backward(rank.put(normal(COLUMNS, ROWS, seed=number + 1)))
+            result: torch.Tensor = model[0].detach()
+            return result
+
+        moved = subjects.moved(Route(rank, transfer), model, optimizer)
+        return dataclasses.replace(moved, step=step)
+
+    continuation.assert_training_continues(rank, build)

@@ -1,0 +1,56 @@
+"""Every mechanism that moves a trainer's or an engine's state, held to every oracle."""
+
+from __future__ import annotations
+
+import pytest
+
+from conformance.runtime.check import check
+from conformance.runtime.rank import Rank
+from conformance.suite.offload import continuation, heap, oracles, subjects, workloads
+from conformance.suite.offload.cases import both_extremes, every_transfer
+from conformance.suite.offload.subject import Subject, require_accelerator
+from conformance.suite.offload.transfers import Route, Transfer
+
+every_mechanism = pytest.mark.parametrize("mechanism", subjects.MECHANISMS)
+
+
+@check(level="must", ranks=1, guards="colocated training and rollout")
+@every_transfer
+@every_mechanism
+def test_state_survives(rank: Rank, mechanism: str, transfer: Transfer) -> None:
+    """Parameters, gradients, buffers and optimizer state all leave the device, and come back
+    with their bits, ties and views, also once they have changed."""
+    subject = subjects.build(mechanism, Route(rank, transfer))
+    for number in range(2):
+        subject.step(number)
+        oracles.assert_survives(rank, subject)
+
+
+@check(level="must", ranks=1, guards="the reward curve of a colocated run")
+@every_transfer
+@every_mechanism
+def test_work_continues(rank: Rank, mechanism: str, transfer: Transfer) -> None:
+    """A trainer or an engine that is offloaded between its steps computes as one that is not."""
+    route = Route(rank, transfer)
+    continuation.assert_training_continues(rank, lambda: subjects.build(mechanism, route))
+
+
+@check(level="must", ranks=1, guards="room for the other role on the same card, all through a run")
+@both_extremes
+@every_mechanism
+@heap.young_only()
+def test_memory_is_freed(rank: Rank, mechanism: str, transfer: Transfer) -> None:
+    """The allocator and the driver get the state's memory back, and repeated offloads grow
+    neither device nor host memory."""
+    subject = _large(mechanism, Route(rank, transfer))
+    oracles.assert_memory_falls(rank, subject)
+    oracles.assert_no_growth(rank, subject.cycle)
+
+
+def _large(mechanism: str, route: Route) -> Subject:
+    rank = route.rank
+    require_accelerator(rank)
+    workloads.warm_up(rank)
+    subject = subjects.build(mechanism, route, workloads.large(rank))
+    subject.step(0)
+    return subject

@@ -11,6 +11,7 @@ from conformance.evidence.identity import identity_problem
 from conformance.evidence.record import Observed
 from conformance.launch.detection import Detection, driver_version
 from conformance.launch.planning import Request, make_plan
+from conformance.launch.resources import find_shortage
 from conformance.launch.target import Launcher, launch
 from conformance.matrix import Matrix, Platform
 from conformance.runtime.faults import Fault
@@ -19,6 +20,7 @@ from conformance.runtime.faults import Fault
 @dataclass(frozen=True, kw_only=True)
 class Admission:
     state: Literal["ready", "absent", "broken"]
+    problem: str | None = None
     reason: str = ""
     advice: str = ""
     observed: Observed | None = None
@@ -44,6 +46,16 @@ def admit(
         elif not problem and devices and observed.device_count != len(devices):
             problem = "devices"
             reason = f"torch sees {observed.device_count} device(s), --devices names {len(devices)}"
+    # A shortage also explains a kernel or a backend that would not start.
+    shortage = find_shortage(platform, preflight.get("figures", {}))
+    if shortage and problem in (None, "broken"):
+        return Admission(
+            state="broken",
+            problem="shortage",
+            reason=shortage.reason,
+            advice=shortage.advice,
+            observed=observed,
+        )
     if not problem:
         return Admission(state="ready", observed=observed)
 
@@ -52,8 +64,9 @@ def admit(
     layer_lacking = platform.layer and problem in ("no-torch", "no-module")
     return Admission(
         state="absent" if unseen or layer_lacking else "broken",
+        problem=problem,
         reason=reason,
-        advice=_advice(name, platform, problem),
+        advice=_advice(name, platform, problem, in_container=image_digest is not None),
         observed=observed,
     )
 
@@ -87,21 +100,24 @@ def _observed(platform: Platform, facts: dict[str, Any], image_digest: str | Non
     )
 
 
-def _advice(name: str, platform: Platform, problem: str) -> str:
+def _advice(name: str, platform: Platform, problem: str, *, in_container: bool) -> str:
     wanted = " and ".join(["torch", *platform.imports])
+    if problem in ("no-torch", "no-module") and in_container:
+        return f"Pass --image with an image that has {wanted}, or --python with its interpreter."
     if problem == "no-torch" and not platform.is_hardware:
         return f"Run `nox -s conformance-{name}`, which installs torch, or pass --python."
     if problem in ("no-torch", "no-module"):
-        return (
-            f"Pass --python with an interpreter that has {wanted}." if platform.is_hardware else ""
-        )
+        other = ", or --container where docker or podman runs" if platform.container else ""
+        advice = f"Pass --python with an interpreter that has {wanted}{other}."
+        return advice if platform.is_hardware else ""
     if problem == "identity":
         return f"Run the platform that this stack belongs to, or use {platform.name}'s torch."
     if problem in ("no-devices", "devices"):
         variable = platform.visible_devices or "the visible-devices variable"
         return (
             f"Check that this is {platform.name}'s torch, that {variable} and --devices name "
-            "devices that exist, and that this user may open the device nodes."
+            "devices that exist, that this user may open the device nodes, and that no other "
+            "container holds them."
         )
     return (
         "Check that the driver and the vendor's toolkit fit this torch, and the devices are idle."

@@ -28,6 +28,8 @@ class Preflight:
     devices: list[int] = field(default_factory=list)
     # Present even if a later step failed, so that the host can tell whose stack this is.
     observed: dict[str, Any] | None = None
+    # Free memory, for the host to rule on.
+    figures: dict[str, Any] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
 
 
@@ -60,15 +62,17 @@ def run_preflight(plan: Plan, scratch: Path) -> Preflight:
 def _inspect(connection: Connection, plan: Plan) -> None:
     """Announce each step before taking it, since any of them may kill the process."""
     observed = None
+    figures: dict[str, Any] = {}
     doing = ""
 
     def begin(step: str) -> None:
         nonlocal doing
         doing = step
-        connection.send((False, Preflight(problem="broken", message=step, observed=observed)))
+        report = Preflight(problem="broken", message=step, observed=observed, figures=figures)
+        connection.send((False, report))
 
     def end(**fields: Any) -> None:
-        connection.send((True, Preflight(observed=observed, **fields)))
+        connection.send((True, Preflight(observed=observed, figures=figures, **fields)))
 
     try:
         begin("importing torch")
@@ -83,6 +87,8 @@ def _inspect(connection: Connection, plan: Plan) -> None:
         if not devices:
             message = f"torch {observed['torch']} sees no {plan.device} device"
             return end(problem="no-devices", message=message)
+        begin("measuring free memory")
+        figures = probe.free_memory(plan, devices)
         for index in devices:
             begin(f"multiplying matrices on {plan.device} device {index}")
             probe.verify_kernel(plan.device, index)

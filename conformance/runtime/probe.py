@@ -6,6 +6,7 @@ import contextlib
 import importlib.metadata
 import platform
 import re
+import shutil
 import sys
 from pathlib import Path
 from typing import Any
@@ -54,6 +55,20 @@ def describe_stack(plan: Plan, devices: list[int]) -> dict[str, Any]:
         "python": platform.python_version(),
         "machine": platform.machine(),
     }
+
+
+def free_memory(plan: Plan, devices: list[int]) -> dict[str, Any]:
+    """Free bytes of /dev/shm, and free and total bytes of each device, as far as they are told."""
+    figures: dict[str, Any] = {"devices": {}}
+    with contextlib.suppress(OSError):
+        figures["shared_memory"] = shutil.disk_usage("/dev/shm").free
+    for index in devices if plan.device != "cpu" else ():
+        # A stack that cannot answer is for the checks to judge.
+        with contextlib.suppress(Exception):
+            select_device(plan.device, index)
+            free, total = device_module(plan.device).mem_get_info(index)
+            figures["devices"][index] = (int(free), int(total))
+    return figures
 
 
 def verify_kernel(device_type: str, index: int) -> None:

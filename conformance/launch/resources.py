@@ -1,0 +1,50 @@
+"""Whether the machine has room for a run. Without it, checks fail and good hardware is blamed."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from typing import Any
+
+from conformance.matrix import Platform
+
+MIB, GIB = 1 << 20, 1 << 30
+# Below this, collectives fail in ways that look like the backend's fault.
+LEAST_SHARED_MEMORY = GIB
+# The CPU and the simulator need little, and pass in an engine's default of 64 MiB.
+LEAST_SHARED_MEMORY_ON_HOST = 32 * MIB
+# An idle Ascend 910B shows about 3 of 32 GiB in use, and a desktop takes some too.
+IDLE_SHARE, IDLE_BYTES = 0.25, 2 * GIB
+ALLOW_BUSY_VARIABLE = "CONFORMANCE_ALLOW_BUSY"
+
+
+@dataclass(frozen=True)
+class Shortage:
+    reason: str
+    advice: str
+
+
+def find_shortage(platform: Platform, figures: dict[str, Any]) -> Shortage | None:
+    """`figures` are the preflight's. One that is missing or absurd is for the checks to judge."""
+    memory = {} if os.environ.get(ALLOW_BUSY_VARIABLE) == "1" else figures.get("devices", {})
+    busy = [
+        f"device {index} has {(total - free) // MIB} of {total // MIB} MiB in use"
+        for index, (free, total) in memory.items()
+        if free >= 0 and total - free > max(IDLE_SHARE * total, IDLE_BYTES)
+    ]
+    if busy:
+        return Shortage(
+            f"a device is busy: {'; '.join(busy)}, required at most {IDLE_SHARE:.0%}",
+            "End the process that holds it, or choose idle devices with --devices. "
+            f"If this is the idle figure, set {ALLOW_BUSY_VARIABLE}=1.",
+        )
+
+    free = figures.get("shared_memory")
+    least = LEAST_SHARED_MEMORY if platform.is_hardware else LEAST_SHARED_MEMORY_ON_HOST
+    if free is not None and free < least:
+        return Shortage(
+            f"too little /dev/shm: found {free // MIB} MiB free, required {least // MIB} MiB",
+            "Clear or enlarge it: container.shm_size in the matrix, --shm-size for a container of "
+            "your own, or an emptyDir volume with medium Memory on Kubernetes.",
+        )
+    return None

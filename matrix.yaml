@@ -30,6 +30,8 @@ x-nccl: &nccl
       reason: ProcessGroupNCCL's gather sends the wrong elements of a non-contiguous input.
       link: https://github.com/pytorch/pytorch/issues/159548
       versions: {torch: "<2.9"}
+x-reference: &reference
+  image: localhost/rl-conformance-reference
 
 platforms:
   cpu:
@@ -38,6 +40,7 @@ platforms:
     device: cpu
     backend: gloo
     library: Gloo
+    container: *reference
     not_applicable:
       offload: the host has no device memory to free
     waivers:
@@ -110,6 +113,7 @@ platforms:
     backend: simccl
     library: simccl
     visible_devices: SIM_VISIBLE_DEVICES
+    container: *reference
     faults: conformance.sim.faults.registry
     attention:
       - conformance.sim.standins.adapters:FLASH
@@ -211,6 +215,9 @@ platforms:
       image: quay.io/ascend/verl:v0.8.0-cann9.0.0-torch_npu2.9.0.post2-910b-ubuntu22.04-py3.11-vllm
       other_images:
         Atlas A3: quay.io/ascend/verl:v0.8.0-cann9.0.0-torch_npu2.9.0.post2-a3-ubuntu22.04-py3.11-vllm
+      image_when:
+        # An A2 is named like 910B2.
+        Atlas A3: '^\| *\d+ +Ascend910(_93\w*)? +\|'
       mounts:
         - /usr/local/dcmi
         - /usr/local/bin/npu-smi
@@ -254,6 +261,8 @@ platforms:
       host_ipc: true
       ulimits: {memlock: -1}
       security_options: [seccomp=unconfined, apparmor=unconfined]
+      # The caller's value would be a path of the host.
+      env: {MACA_PATH: /opt/maca}
     runner: [self-hosted, metax]
     guide: https://github.com/verl-project/verl-hardware-plugin/blob/HEAD/docs/user_guide_metax/README.md
     unconfirmed: [container.privileged]
@@ -276,7 +285,7 @@ platforms:
     container:
       <<: *unconfined
       image: intel/intel-extension-for-pytorch:2.8.10-xpu
-      groups: [render]
+      mounts: [/dev/dri/by-path]
       shm_size: 8g
     runner: [self-hosted, xpu]
     guide: https://github.com/verl-project/verl-hardware-plugin/blob/HEAD/docs/user_guide_xpu/README.md
@@ -361,7 +370,8 @@ platforms:
     visible_devices: MUSA_VISIBLE_DEVICES
     container:
       image: registry.mthreads.com/mcconline/musa-pytorch-release-public:latest
-      devices: [/dev/dri/*]
+      devices: [/dev/dri/card*, /dev/dri/renderD*]
+      all_devices: true
       shm_size: 16g
       env: {MTHREADS_VISIBLE_DEVICES: all, MTHREADS_DRIVER_CAPABILITIES: all}
     runner: [self-hosted, musa]

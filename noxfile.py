@@ -34,10 +34,14 @@ def conformance(session: nox.Session, *arguments: str) -> None:
 
 def run(session: nox.Session, name: str, *arguments: str) -> None:
     platform = LISTING["platforms"][name]
-    placed = any(word.startswith(("--python", "--container")) for word in session.posargs)
+    given = session.posargs
+    placed = any(word.startswith(("--python", "--container", "--image")) for word in given)
     if not placed:
         arguments += ("--python", "auto" if platform["role"] == "hardware" else reference())
-    conformance(session, "run", name, *arguments, *session.posargs)
+    # Bare `nox` and `nox -t` name no platform, and so pull no image.
+    if f"conformance-{name}" not in " ".join([*sys.argv[1:], os.environ.get("NOXSESSION", "")]):
+        arguments += ("--no-pull",)
+    conformance(session, "run", name, *arguments, *given)
 
 
 def add_session(name: str, platform: dict[str, Any], feature: str | None) -> None:

@@ -22,6 +22,7 @@ COMMANDS = {
     "list": ("listing", "show the platforms and the features"),
     "doctor": ("doctor", "say what was found, what is missing and what to do"),
     "run": ("run", "run the checks and write the evidence"),
+    "image": ("image", "print a platform's container image"),
     "selftest": ("selftest", "show that every check catches a fault"),
     "table": ("table", "show the support table"),
     "verify": ("verify", "check a run's files, and derive its verdict again"),

@@ -5,10 +5,9 @@ from __future__ import annotations
 import argparse
 import dataclasses
 import json
-import shutil
+import shlex
 import textwrap
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from conformance.commands import placement
 from conformance.errors import ExitCode
@@ -19,9 +18,6 @@ from conformance.launch.admission import examine
 from conformance.launch.detection import detect, inaccessible
 from conformance.matrix import Matrix, Platform
 from conformance.render import marks
-
-# Below this, collectives fail in ways that look like the backend's fault.
-LEAST_SHARED_MEMORY = 1 << 30
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,7 +69,8 @@ def _diagnose(options: argparse.Namespace, matrix: Matrix, name: str) -> Diagnos
     if closed := inaccessible(detection):
         advice.append(f"Join the group that owns {', '.join(closed)}: this user may not open it.")
     if admission.state == "ready" and observed:
-        advice += [*_cautions(platform, observed), f"Run `conformance run {name}`."]
+        command = shlex.join(["conformance", "run", name, *placement.rerun_options(options)])
+        advice += [*_cautions(platform, observed), f"Run `{command}`."]
     elif admission.advice:
         advice.append(admission.advice)
     missing = [admission.reason.strip()] if admission.reason else []
@@ -88,9 +85,6 @@ def _cautions(platform: Platform, observed: Observed) -> list[str]:
         cautions.append("Make a second device visible: with one, the result is at best partial.")
     if platform.is_hardware and lacks_identity(platform):
         cautions.append(f"Add an identity rule: device {platform.device} alone names no vendor.")
-    size = shutil.disk_usage("/dev/shm").free if Path("/dev/shm").is_dir() else 0
-    if platform.is_hardware and size < LEAST_SHARED_MEMORY:
-        cautions.append(f"Enlarge /dev/shm: found {size >> 20} MiB free, required 1024 MiB.")
     return cautions
 
 

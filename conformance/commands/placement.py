@@ -3,37 +3,75 @@
 from __future__ import annotations
 
 import argparse
+import os
+import re
 
+from conformance.errors import UsageError
 from conformance.launch.choice import find_launcher
+from conformance.launch.container import ContainerLauncher
 from conformance.launch.detection import Detection
+from conformance.launch.engine import ENGINES
 from conformance.launch.interpreter import Interpreter
+from conformance.launch.recipe import choose_image
 from conformance.launch.target import Launcher
 from conformance.matrix import Matrix
+from conformance.matrix.values import IMAGE_PATTERN
 
 AUTO = "auto"
+# Lets a runner's owner say which image that machine has, without a change to the repository.
+IMAGE_VARIABLE = "CONFORMANCE_IMAGE"
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
+    add = parser.add_argument
+    add(
         "--python",
         metavar="EXE",
-        help=f"the interpreter that has torch, or '{AUTO}' to look for it (default: this one)",
+        help=f"the interpreter that has torch, or '{AUTO}' to look for it and else take the "
+        "vendor's container (default: this one); with --container, the one inside",
     )
+    add("--container", action="store_true", help="run in the platform's container")
+    add("--image", metavar="REF", help="the image, or a model in the matrix; implies --container")
+    add("--engine", choices=ENGINES, help="default: the one that has the image")
+    add("--no-pull", action="store_true", help="never pull an image")
 
 
 def check_options(options: argparse.Namespace) -> None:
     """Refuse a mistake even where the hardware is absent and nothing would be started."""
-    if options.python not in (None, AUTO):
+    if _wants_container(options) or options.python == AUTO:
+        return
+    if options.engine:
+        raise UsageError(f"--engine needs --container, --image or --python {AUTO}")
+    if options.python is not None:
         Interpreter.named(options.python)
 
 
 def rerun_options(options: argparse.Namespace) -> list[str]:
-    return ["--python", options.python] if options.python else []
+    given = {"--python": options.python, "--image": options.image, "--engine": options.engine}
+    pairs = [word for flag, value in given.items() if value for word in (flag, value)]
+    return ["--container", *pairs] if options.container else pairs
 
 
 def choose_launcher(
     options: argparse.Namespace, matrix: Matrix, name: str, detection: Detection
 ) -> Launcher:
-    if options.python == AUTO:
-        return find_launcher(matrix, name, detection)
-    return Interpreter.named(options.python) if options.python else Interpreter()
+    if not _wants_container(options) and options.python != AUTO:
+        return Interpreter.named(options.python) if options.python else Interpreter()
+
+    image = choose_image(matrix.platform(name), options.image or os.environ.get(IMAGE_VARIABLE))
+    if image and not re.fullmatch(IMAGE_PATTERN, image):
+        raise UsageError(f"found image {image!r}, required a reference or a model of {name}")
+    container = ContainerLauncher(
+        name=name,
+        detection=detection,
+        image=image,
+        engine=options.engine,
+        python=None if options.python == AUTO else options.python,
+        # Tens of gigabytes are fetched only by `run`, and only for a platform that was named.
+        may_pull=name in getattr(options, "platforms", ()) and not options.no_pull,
+    )
+    return container if _wants_container(options) else find_launcher(matrix, container)
+
+
+def _wants_container(options: argparse.Namespace) -> bool:
+    return bool(options.container or options.image)

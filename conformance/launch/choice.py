@@ -2,23 +2,49 @@
 
 from __future__ import annotations
 
+import contextlib
+import dataclasses
+
+from conformance.errors import EnvironmentFault
 from conformance.launch.admission import examine
-from conformance.launch.detection import Detection
+from conformance.launch.container import ContainerLauncher
+from conformance.launch.engine import find_engine
 from conformance.launch.interpreter import interpreters_to_try
 from conformance.launch.target import Launcher
-from conformance.matrix import Matrix
+from conformance.matrix import Matrix, Platform
 
 
-def find_launcher(matrix: Matrix, name: str, detection: Detection) -> Launcher:
-    """The first interpreter whose preflight passes, else the one whose failure says most."""
-    candidates = interpreters_to_try(matrix.platform(name))
-    if len(candidates) == 1:
+def find_launcher(matrix: Matrix, container: ContainerLauncher) -> Launcher:
+    """An interpreter that has the vendor's torch; else `container`; else the nearest miss."""
+    name, detection = container.name, container.detection
+    platform = matrix.platform(name)
+    candidates = interpreters_to_try(platform)
+    if len(candidates) == 1 and not (platform.is_hardware and container.image):
         return candidates[0]
-    saw_devices = []
+
+    tried = {}
     for candidate in candidates:
-        admission = examine(matrix, name, detection, candidate)
+        tried[candidate] = admission = examine(matrix, name, detection, candidate)
         if admission.state == "ready":
             return candidate
-        if admission.observed:
-            saw_devices.append(candidate)
-    return [*saw_devices, *candidates][0]
+    # The vendor's torch is here and sees the devices, so a container would only hide the trouble.
+    for candidate, admission in tried.items():
+        if admission.observed and admission.problem != "identity":
+            return candidate
+
+    nearest = min(tried, key=lambda each: tried[each].problem in ("no-torch", "no-module"))
+    if not _can_stand_in(platform, container):
+        return nearest
+    reason = tried[nearest].reason.partition("\n")[0]
+    return dataclasses.replace(container, because=f"{nearest.python} will not do: {reason}")
+
+
+def _can_stand_in(platform: Platform, container: ContainerLauncher) -> bool:
+    if not (platform.is_hardware and container.image):
+        return False
+    with contextlib.suppress(EnvironmentFault):
+        engine = find_engine(container.engine, container.image)
+        # Nothing shows that these two kinds belong on this host, so a missing image is no fault.
+        optional = platform.layer or container.detection.hardware == "unknown"
+        return container.may_pull or not optional or bool(engine.image(container.image))
+    return False

@@ -37,7 +37,7 @@ def detect(platform: Platform) -> Detection:
     if signals is None:
         return Detection(hardware="present" if platform.role == "reference" else "unknown")
 
-    found = [node for node in signals.control if _path(node).exists()]
+    found = [node for node in signals.control if host_path(node).exists()]
     missing = [node for node in signals.control if node not in found]
     nodes = _device_nodes(signals)
     if signals.devices and not nodes:
@@ -49,7 +49,7 @@ def detect(platform: Platform) -> Detection:
     # A tool's name proves nothing: PPU ships an nvidia-smi, and two vendors ship an xpu-smi.
     if not present and signals.command and signals.lists:
         evidence = f"a device in `{' '.join(signals.command)}`"
-        present = bool(re.search(signals.lists, _output(signals.command), re.MULTILINE))
+        present = bool(re.search(signals.lists, tool_output(signals.command), re.MULTILINE))
         (found if present else missing).append(evidence)
     return Detection(
         hardware="present" if present else "absent",
@@ -65,46 +65,51 @@ def driver_version(platform: Platform) -> str | None:
         return None
     match = None
     if signals.driver_file:
-        match = re.search(signals.driver, _text(_path(signals.driver_file)), re.MULTILINE)
+        match = re.search(signals.driver, host_text(signals.driver_file), re.MULTILINE)
     if not match and signals.command:
-        match = re.search(signals.driver, _output(signals.command), re.MULTILINE)
+        match = re.search(signals.driver, tool_output(signals.command), re.MULTILINE)
     return match[min(1, match.re.groups)] if match else None
 
 
 def inaccessible(detection: Detection) -> list[str]:
     """The nodes that this user may not open."""
     nodes = [each for each in detection.found if each.startswith("/")]
-    return [node for node in nodes if not os.access(_path(node), os.R_OK | os.W_OK)]
+    return [node for node in nodes if not os.access(host_path(node), os.R_OK | os.W_OK)]
 
 
 def _device_nodes(signals: HostSignals) -> list[str]:
     if signals.devices is None:
         return []
-    names = glob.glob(signals.devices.lstrip("/"), root_dir=_path("/"))  # noqa: PTH207
-    nodes = sorted((f"/{name}" for name in names), key=lambda node: (len(node), node))
-    return [node for node in nodes if _is_vendors(node, signals)]
+    return [node for node in host_glob(signals.devices) if _is_vendors(node, signals)]
 
 
 def _is_vendors(node: str, signals: HostSignals) -> bool:
     """Four vendors share render nodes, and so does any laptop's integrated graphics."""
     if signals.pci_vendor is None:
         return True
-    device = _path(f"/sys/class/drm/{Path(node).name}/device")
-    vendor = _text(device / "vendor").strip().lower()
-    return vendor == signals.pci_vendor.lower() and device.resolve().name not in signals.pci_ignore
+    device = f"/sys/class/drm/{Path(node).name}/device"
+    vendor = host_text(f"{device}/vendor").strip().lower()
+    address = host_path(device).resolve().name
+    return vendor == signals.pci_vendor.lower() and address not in signals.pci_ignore
 
 
-def _path(absolute: str) -> Path:
+def host_path(absolute: str) -> Path:
     return Path(os.environ.get(ROOT_VARIABLE, "/")) / absolute.lstrip("/")
 
 
-def _text(path: Path) -> str:
+def host_glob(pattern: str) -> list[str]:
+    """Matches in the order of their numbers."""
+    names = glob.glob(pattern.lstrip("/"), root_dir=host_path("/"))  # noqa: PTH207
+    return sorted((f"/{name}" for name in names), key=lambda node: (len(node), node))
+
+
+def host_text(absolute: str) -> str:
     with contextlib.suppress(OSError):
-        return path.read_text(errors="replace")
+        return host_path(absolute).read_text(errors="replace")
     return ""
 
 
-def _output(command: list[str]) -> str:
+def tool_output(command: list[str]) -> str:
     with contextlib.suppress(OSError, subprocess.TimeoutExpired):
         done = subprocess.run(
             command, stdin=subprocess.DEVNULL, capture_output=True, timeout=COMMAND_SECONDS

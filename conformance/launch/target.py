@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import dataclasses
 import os
 import select
 import signal
@@ -23,15 +24,7 @@ STOP_SECONDS = 5
 # Beyond the target's own deadlines, which should always fire first.
 SLACK_SECONDS = 60
 
-# Sourced scripts get no arguments and no input: Intel's reads its own, and the plan is ours.
-_SOURCE_THEN_RUN = """\
-_done=$1; shift; _scripts=(); while [ "$1" != -- ]; do _scripts+=("$1"); shift; done; shift
-_command=("$@"); set --
-if [ -z "$_done" ] || [ -z "${!_done}" ]; then
-  for _each in "${_scripts[@]}"; do if [ -f "$_each" ]; then . "$_each" </dev/null; fi; done
-fi
-exec "${_command[@]}"\
-"""
+SOURCE_THEN_RUN = Path(__file__).with_name("source.sh")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +34,8 @@ class Command:
     variables: dict[str, str]
     cwd: Path
     image_digest: str | None = None
+    # The target sees the chosen devices alone, and counts them from 0.
+    renumbered: bool = False
 
 
 class Launcher(Protocol):
@@ -59,7 +54,7 @@ def target_arguments(python: str, platform: Platform) -> list[str]:
     if not platform.setup:
         return arguments
     done = platform.setup_done or ""
-    return ["bash", "-c", _SOURCE_THEN_RUN, "setup", done, *platform.setup, "--", *arguments]
+    return ["bash", str(SOURCE_THEN_RUN.absolute()), done, *platform.setup, "--", *arguments]
 
 
 @contextlib.contextmanager
@@ -67,12 +62,11 @@ def launch(
     launcher: Launcher, platform: Platform, plan: Plan, devices: list[int] | None = None
 ) -> Iterator[tuple[Command, Iterator[dict[str, Any]]]]:
     """Start the target. Leaving the block ends it and everything that it started."""
-    with (
-        leased(platform, devices),
-        launcher.prepare(platform, devices) as command,
-        contextlib.closing(_events(command, plan)) as stream,
-    ):
-        yield command, stream
+    with leased(platform, devices), launcher.prepare(platform, devices) as command:
+        if command.renumbered and plan.devices:
+            plan = dataclasses.replace(plan, devices=list(range(len(plan.devices))))
+        with contextlib.closing(_events(command, plan)) as stream:
+            yield command, stream
 
 
 def _events(command: Command, plan: Plan) -> Generator[dict[str, Any], None, None]:

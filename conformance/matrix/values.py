@@ -91,3 +91,8 @@ Regex = Annotated[Words, AfterValidator(_regex)]
 Feature = Annotated[str, AfterValidator(_feature), WithJsonSchema({"enum": list(FEATURES)})]
 CheckPattern = Annotated[str, AfterValidator(_check_pattern)]
 VersionRange = Annotated[str, AfterValidator(_version_range), _ANY_SCALAR]
+
+# A container engine would take a leading '-' for an option, and a ':' in a path for a separator.
+IMAGE_PATTERN = r"[A-Za-z0-9][\w./:@+-]*"
+Image = Annotated[str, _shaped(IMAGE_PATTERN, "an image reference such as 'acme/torch:2.8'")]
+HostPath = Annotated[AbsolutePath, _shaped(r"[^:]*", "a path without ':'")]

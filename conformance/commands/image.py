@@ -1,0 +1,27 @@
+"""conformance image"""
+
+from __future__ import annotations
+
+import argparse
+
+from conformance.errors import ExitCode, UsageError, unknown_name
+from conformance.launch.container import no_image
+from conformance.launch.recipe import choose_image, recipe_of
+from conformance.matrix import Matrix
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("platform", metavar="PLATFORM")
+    parser.add_argument("--model", help="a key of container.other_images; default: this host's")
+
+
+def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
+    platform = matrix.platform(options.platform)
+    models = recipe_of(platform).other_images
+    if options.model and options.model not in models:
+        raise UsageError(unknown_name("model", options.model, models))
+    image = choose_image(platform, options.model)
+    if image is None:
+        raise UsageError(no_image(options.platform, platform))
+    print(image)
+    return ExitCode.OK

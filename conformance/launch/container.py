@@ -1,0 +1,168 @@
+"""Running the target side in a vendor's image, as it is: the harness comes on a read-only mount."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+import secrets
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from conformance.errors import EnvironmentFault
+from conformance.launch.detection import Detection
+from conformance.launch.engine import Engine, Image, find_engine, likely_engine
+from conformance.launch.interpreter import toolbox_paths
+from conformance.launch.passthrough import pass_devices
+from conformance.launch.recipe import engine_options, recipe_of
+from conformance.launch.target import Command
+from conformance.matrix import Platform
+from conformance.runtime.digest import PACKAGE
+from conformance.runtime.toolbox import TOOLBOX_VARIABLE
+
+MOUNT = "/mnt/rl-conformance"
+LABEL = "rl-conformance"
+# conda's is on PATH only in a login shell.
+PYTHONS = ("python", "python3", "/opt/conda/bin/python")
+REMOVAL_SECONDS = 60
+
+# Waits for its input to close, which it also does when this process is killed.
+_REAP = 'read -r _; stage=$1; shift; "$@"; rm -rf -- "$stage"'
+_ADVICE = {
+    r"exec format error": "The image is for another processor: choose one with --image.",
+    r"catatonit|container-init|docker-init": "Install the engine's init: catatonit for podman.",
+    r"could not select device driver|CDI device": "Install the NVIDIA container toolkit.",
+    r"(?i)unable to find group": "Take the group out of container.groups: the image lacks it.",
+    r"(?i)rlimit": "Raise this user's hard limits, or lower container.ulimits.",
+    r"bash.*(not found|no such file)": "The image needs bash.",
+    r"exited with code 12[567]": "The container did not start; --dry-run prints its command.",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class ContainerLauncher:
+    name: str
+    detection: Detection
+    image: str | None
+    engine: str | None = None
+    # The interpreter inside; by default, the first that has torch.
+    python: str | None = None
+    may_pull: bool = False
+    # Why this was chosen, if the user did not ask for it.
+    because: str = ""
+
+    @property
+    def description(self) -> str:
+        what = f"a container of {self.image}" if self.image else "a container"
+        return f"{what}, since {self.because}" if self.because else what
+
+    @contextlib.contextmanager
+    def prepare(
+        self, platform: Platform, devices: list[int] | None, *, dry_run: bool = False
+    ) -> Iterator[Command]:
+        recipe = recipe_of(platform)
+        if self.image is None:
+            raise EnvironmentFault(no_image(self.name, platform))
+        passthrough = pass_devices(platform, recipe, self.detection, devices)
+        engine = (likely_engine if dry_run else find_engine)(self.engine, self.image)
+        image = None if dry_run else self._obtain(engine, self.image, platform)
+        container = f"conformance-{self.name}-{secrets.token_hex(4)}"
+
+        with _staged(None if dry_run else engine.removal(container)) as stage:
+            scripts = f"{MOUNT}/harness/conformance/launch"
+            pythons = [self.python] if self.python else [*platform.interpreters, *PYTHONS]
+            arguments = [
+                *(engine.name, "run", "--rm", "--init", "--interactive"),
+                *(["--pull=never"] if engine.is_podman else []),
+                *(f"--name={container}", f"--label={LABEL}", "--stop-timeout=2"),
+                *engine_options(engine, platform, self.detection, passthrough),
+                *_build_cache(platform, self.image),
+                f"--volume={stage}:{MOUNT}:ro",
+                f"--env={TOOLBOX_VARIABLE}={MOUNT}/toolbox",
+                # An image's own entry point may start a server, or read the plan.
+                *("--entrypoint=bash", self.image),
+                *(f"{scripts}/source.sh", "", *platform.setup, "--"),
+                *("bash", f"{scripts}/enter.sh", f"{MOUNT}/harness", *pythons),
+            ]
+            try:
+                yield Command(
+                    arguments=arguments,
+                    variables={},
+                    cwd=Path.cwd(),
+                    image_digest=image.digest if image else None,
+                    renumbered=passthrough.renumbered,
+                )
+            except EnvironmentFault as error:
+                advice = [text for sign, text in _ADVICE.items() if re.search(sign, str(error))]
+                raise EnvironmentFault("\n".join([str(error), *advice[:1]])) from None
+
+    def _obtain(self, engine: Engine, reference: str, platform: Platform) -> Image:
+        if image := engine.image(reference):
+            return image
+        lines = [f"{engine.name} does not have the image {reference}"]
+        if reference.startswith("localhost/"):
+            lines.append("No registry has it: build it (docs/containers.md), or pass --image.")
+        elif not self.may_pull:
+            lines.append(f"Run `{engine.name} pull {reference}`, or `conformance run {self.name}`.")
+        else:
+            output = engine.pull(reference)
+            if image := engine.image(reference):
+                return image
+            lines[0] += ", and could not pull it"
+            offline = f"With no network, bring it with `{engine.name} load` (docs/offline.md)."
+            lines += filter(None, [output, recipe_of(platform).ask, offline])
+        raise EnvironmentFault("\n".join(lines))
+
+
+def no_image(name: str, platform: Platform) -> str:
+    ask = recipe_of(platform).ask
+    return f"the matrix has no image for {name}\n{f'{ask} ' if ask else ''}Name one with --image."
+
+
+def _build_cache(platform: Platform, image: str) -> list[str]:
+    """Keep what a simulator compiles, for this image alone: another's C library may not load it."""
+    if platform.role != "simulated":
+        return []
+    volume = f"{LABEL}-{re.sub(r'[^A-Za-z0-9_.]+', '-', image)[-100:]}"
+    # A new volume takes the mode of the folder that it covers, so any user can write to this one.
+    return [f"--volume={volume}:/var/tmp", "--env=CONFORMANCE_CACHE=/var/tmp/rl-conformance"]
+
+
+@contextlib.contextmanager
+def _staged(removal: list[str] | None) -> Iterator[Path]:
+    """Yield a folder with the harness. Afterwards, come what may, run `removal` and delete it."""
+    private = Path(tempfile.mkdtemp(prefix="conformance-"))
+    reaper = subprocess.Popen(
+        ["/bin/sh", "-c", _REAP, "reaper", private, *(removal or [":"])],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+    try:
+        if removal:
+            _copy_harness(private / "stage")
+        yield private / "stage"
+    finally:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            reaper.communicate(timeout=REMOVAL_SECONDS)
+
+
+def _copy_harness(stage: Path) -> None:
+    """A copy, since the image's user could not read a checkout made under a strict umask."""
+    targets = {stage / "toolbox" / source.name: source for source in toolbox_paths()}
+    targets[stage / "harness" / PACKAGE.name] = PACKAGE
+    try:
+        for target, source in targets.items():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            if source.is_dir():
+                shutil.copytree(source, target, ignore=shutil.ignore_patterns("*-pytest-*.pyc"))
+            else:
+                shutil.copy2(source, target)
+        for path in (stage, *stage.rglob("*")):
+            path.chmod(0o755 if path.is_dir() else 0o644)
+    except OSError as error:
+        raise EnvironmentFault(f"cannot copy the harness to {stage}: {error}") from None

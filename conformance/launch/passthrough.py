@@ -1,0 +1,95 @@
+"""Which of the host's devices a container gets, and what they are called inside."""
+
+from __future__ import annotations
+
+import os
+import stat
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from conformance.errors import EnvironmentFault
+from conformance.launch.detection import Detection, host_glob, host_path
+from conformance.matrix import Platform
+from conformance.matrix.model import Container
+
+_NUMBER = "[0-9]*"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Passthrough:
+    nodes: tuple[str, ...] = ()
+    # What to ask of the NVIDIA container toolkit.
+    gpus: tuple[str, ...] = ()
+    # For the visible-devices variable, where the container sees more than was chosen.
+    mask: str | None = None
+    # Whether the container holds the chosen devices alone, which its driver counts from 0.
+    renumbered: bool = False
+
+    @property
+    def groups(self) -> list[int]:
+        """The host's ids of the groups that open the nodes. Names mean other ids in an image."""
+        nodes = [each for node in self.nodes for each in (node, *host_glob(f"{node}/*"))]
+        facts = [host_path(node).stat() for node in nodes if host_path(node).exists()]
+        closed = [each for each in facts if not each.st_mode & stat.S_IWOTH]
+        return sorted({each.st_gid for each in closed if each.st_mode & stat.S_IWGRP})
+
+
+def pass_devices(
+    platform: Platform, recipe: Container, detection: Detection, devices: list[int] | None
+) -> Passthrough:
+    chosen = [str(each) for each in devices] if devices else _callers_choice(platform)
+    extras = [node for pattern in recipe.devices for node in host_glob(pattern)]
+    separable = bool(chosen) and not (recipe.privileged or recipe.all_devices)
+    mask = ",".join(chosen) or None
+    if recipe.gpus and separable:
+        return Passthrough(nodes=tuple(extras), gpus=tuple(chosen), renumbered=True)
+    if recipe.gpus:
+        return Passthrough(nodes=tuple(extras), gpus=("all",), mask=mask)
+
+    control = platform.host.control if platform.host else []
+    if detection.hardware != "absent":
+        # The vendor's tool may have found hardware that lacks one of them.
+        control = [node for node in control if host_path(node).exists()]
+    pattern = platform.host.devices if platform.host else None
+    own = list(detection.device_nodes)
+    numbers = [int(each) for each in chosen if each.isdecimal()]
+    if not own and detection.hardware == "absent" and pattern and pattern.endswith(_NUMBER):
+        # Only a dry run gets here, and should show what a machine with the hardware would get.
+        own = [pattern.replace(_NUMBER, str(n)) for n in range(max(numbers, default=0) + 1)]
+
+    # Ids that are not numbers, such as UUIDs, name no node: the variable has to choose.
+    if separable and own and len(numbers) == len(chosen):
+        if max(numbers) >= len(own):
+            raise EnvironmentFault(
+                f"device {max(numbers)} was chosen, and this host has {len(own)}: {', '.join(own)}"
+                "\nDevices are counted from 0, in that order."
+            )
+        own = [node for number in numbers for node in (own[number], *_cards(own[number]))]
+        return Passthrough(nodes=_unique(*control, *own, *extras), renumbered=True)
+    if pattern and (folder := str(PurePosixPath(pattern).parent)) != "/dev":
+        own = [folder]
+    return Passthrough(nodes=_unique(*control, *own, *extras), mask=mask)
+
+
+def _callers_choice(platform: Platform) -> list[str]:
+    """A container must not take devices that a scheduler or the runner's owner has hidden."""
+    variable = platform.visible_devices or ""
+    mask = os.environ.get(variable, platform.env.get(variable))
+    if mask is None:
+        return []
+    if mask.strip() in ("", "-1"):
+        raise EnvironmentFault(
+            f"{variable}={mask!r} hides every device\nUnset it, or pass --devices."
+        )
+    return [each.strip() for each in mask.split(",") if each.strip()]
+
+
+def _cards(node: str) -> list[str]:
+    """A render node has a card node beside it, under another number."""
+    found = host_glob(f"/sys/class/drm/{PurePosixPath(node).name}/device/drm/card*")
+    cards = [str(PurePosixPath(node).with_name(PurePosixPath(each).name)) for each in found]
+    return [card for card in cards if host_path(card).exists()]
+
+
+def _unique(*nodes: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(nodes))

@@ -254,6 +254,7 @@ platforms:
       MACA_PATH: /opt/maca
       # A second process on one device, as in colocated weight sync, needs this.
       MACA_MPS_MODE: 1
+    interpreters: [/opt/conda/bin/python]
     container:
       image: cr.metax-tech.com/public-ai-release/maca/vllm:maca.ai3.1.0.7-torch2.6-py310-ubuntu22.04-amd64
       ask: MetaX's registry may need a login from MetaX.

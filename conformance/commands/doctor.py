@@ -33,6 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("platform", nargs="?", metavar="PLATFORM", help="default: every platform")
     parser.add_argument("--json", action="store_true", help="print JSON")
     placement.add_options(parser)
+    placement.add_devices_option(parser)
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
@@ -62,14 +63,17 @@ def _diagnose(options: argparse.Namespace, matrix: Matrix, name: str) -> Diagnos
         return Diagnosis(status="absent", found=found, missing=missing, advice=advice)
 
     launcher = placement.choose_launcher(options, matrix, name, detection)
-    admission = examine(matrix, name, detection, launcher)
+    admission = examine(matrix, name, detection, launcher, devices=options.devices)
     found.append(launcher.description)
     if observed := admission.observed:
         found += [marks.devices(observed), marks.versions(observed)]
     if closed := inaccessible(detection):
         advice.append(f"Join the group that owns {', '.join(closed)}: this user may not open it.")
     if admission.state == "ready" and observed:
-        command = shlex.join(["conformance", "run", name, *placement.rerun_options(options)])
+        chosen = ["--devices", ",".join(map(str, options.devices))] if options.devices else []
+        command = shlex.join(
+            ["conformance", "run", name, *placement.rerun_options(options), *chosen]
+        )
         advice += [*_cautions(platform, observed), f"Run `{command}`."]
     elif admission.advice:
         advice.append(admission.advice)

@@ -36,6 +36,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--no-pull", action="store_true", help="never pull an image")
 
 
+def add_devices_option(parser: argparse.ArgumentParser) -> None:
+    about = "the devices to use, as 0,1"
+    parser.add_argument("--devices", type=_device_list, metavar="LIST", help=about)
+
+
 def check_options(options: argparse.Namespace) -> None:
     """Refuse a mistake even where the hardware is absent and nothing would be started."""
     if _wants_container(options) or options.python == AUTO:
@@ -70,7 +75,16 @@ def choose_launcher(
         # Tens of gigabytes are fetched only by `run`, and only for a platform that was named.
         may_pull=name in getattr(options, "platforms", ()) and not options.no_pull,
     )
-    return container if _wants_container(options) else find_launcher(matrix, container)
+    if _wants_container(options):
+        return container
+    return find_launcher(matrix, container, getattr(options, "devices", None))
+
+
+def _device_list(text: str) -> list[int]:
+    parts = [part.strip() for part in text.split(",")]
+    if not all(part.isdecimal() for part in parts) or len(set(map(int, parts))) < len(parts):
+        raise argparse.ArgumentTypeError(f"found {text!r}, required distinct numbers, as 0,1")
+    return sorted(map(int, parts))
 
 
 def _wants_container(options: argparse.Namespace) -> bool:

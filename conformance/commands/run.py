@@ -38,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--only-failed", type=Path, metavar="RUN", help="only the checks that failed in RUN")
     add("--out", type=Path, default=LOCAL_REPORTS, metavar="DIR", help="default: %(default)s")
     placement.add_options(parser)
-    add("--devices", type=_device_list, metavar="LIST", help="the devices to use, as 0,1")
+    placement.add_devices_option(parser)
     add(
         "--workers", type=_workers, default=1, metavar="N", help="or auto; each has its own devices"
     )
@@ -191,13 +191,6 @@ def _exit_code(options: argparse.Namespace, runs: list[Run], table: Table) -> Ex
 
 def _is_not_installed(cell: Cell) -> bool:
     return any(result.cause is Cause.NOT_INSTALLED for result in cell.results.values())
-
-
-def _device_list(text: str) -> list[int]:
-    parts = [part.strip() for part in text.split(",")]
-    if not all(part.isdecimal() for part in parts) or len(set(map(int, parts))) < len(parts):
-        raise argparse.ArgumentTypeError(f"found {text!r}, required distinct numbers, as 0,1")
-    return sorted(map(int, parts))
 
 
 def _workers(text: str) -> int | str:

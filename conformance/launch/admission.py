@@ -72,18 +72,26 @@ def admit(
 
 
 def examine(
-    matrix: Matrix, name: str, detection: Detection, launcher: Launcher, *, faults: bool = False
+    matrix: Matrix,
+    name: str,
+    detection: Detection,
+    launcher: Launcher,
+    *,
+    devices: list[int] | None = None,
+    faults: bool = False,
 ) -> Admission:
     """Run the preflight alone. With `faults`, it also lists those of a simulator."""
     platform = matrix.platform(name)
-    plan = make_plan(matrix, name, Request())
+    plan = make_plan(matrix, name, Request(devices=devices))
     plan = dataclasses.replace(plan, faults_module=platform.faults if faults else None)
     try:
-        with launch(launcher, platform, plan) as (command, stream):
+        with launch(launcher, platform, plan, devices) as (command, stream):
             preflight = next(event for event in stream if event["kind"] == "preflight")
     except EnvironmentFault as error:
         return Admission(state="broken", reason=str(error))
-    admission = admit(matrix, name, detection, preflight, image_digest=command.image_digest)
+    admission = admit(
+        matrix, name, detection, preflight, devices=devices, image_digest=command.image_digest
+    )
     if preflight["problem"] == "broken":
         return dataclasses.replace(admission, reason=f"{admission.reason}\n{preflight['output']}")
     return dataclasses.replace(admission, faults=tuple(Fault(**x) for x in preflight["faults"]))

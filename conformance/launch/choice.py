@@ -14,7 +14,9 @@ from conformance.launch.target import Launcher
 from conformance.matrix import Matrix, Platform
 
 
-def find_launcher(matrix: Matrix, container: ContainerLauncher) -> Launcher:
+def find_launcher(
+    matrix: Matrix, container: ContainerLauncher, devices: list[int] | None
+) -> Launcher:
     """An interpreter that has the vendor's torch; else `container`; else the nearest miss."""
     name, detection = container.name, container.detection
     platform = matrix.platform(name)
@@ -24,7 +26,7 @@ def find_launcher(matrix: Matrix, container: ContainerLauncher) -> Launcher:
 
     tried = {}
     for candidate in candidates:
-        tried[candidate] = admission = examine(matrix, name, detection, candidate)
+        tried[candidate] = admission = examine(matrix, name, detection, candidate, devices=devices)
         if admission.state == "ready":
             return candidate
     # The vendor's torch is here and sees the devices, so a container would only hide the trouble.

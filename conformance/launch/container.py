@@ -25,7 +25,7 @@ from conformance.runtime.toolbox import TOOLBOX_VARIABLE
 
 MOUNT = "/mnt/rl-conformance"
 LABEL = "rl-conformance"
-# conda's is on PATH only in a login shell.
+# conda's is often on PATH only in a login shell.
 PYTHONS = ("python", "python3", "/opt/conda/bin/python")
 REMOVAL_SECONDS = 60
 
@@ -73,7 +73,9 @@ class ContainerLauncher:
 
         with _staged(None if dry_run else engine.removal(container)) as stage:
             scripts = f"{MOUNT}/harness/conformance/launch"
-            pythons = [self.python] if self.python else [*platform.interpreters, *PYTHONS]
+            pythons = (
+                [self.python] if self.python else dict.fromkeys([*platform.interpreters, *PYTHONS])
+            )
             arguments = [
                 *(engine.name, "run", "--rm", "--init", "--interactive"),
                 *(["--pull=never"] if engine.is_podman else []),

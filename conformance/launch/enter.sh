@@ -25,4 +25,6 @@ if [ -z "$chosen" ]; then
   echo "the image has no Python called $*; name its interpreter with --python" >&2
   exit 1
 fi
+# Its tools, such as ninja, lie beside it.
+case $chosen in /*) export PATH=${chosen%/*}:$PATH ;; esac
 exec "$chosen" -m conformance.runtime

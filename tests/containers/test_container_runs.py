@@ -1,5 +1,6 @@
 """Choosing an engine, pulling, and what each environment fault says. The engines are scripts."""
 
+import functools
 import json
 
 import pytest
@@ -82,6 +83,15 @@ def test_auto_takes_the_vendors_interpreter_and_needs_no_engine(host):
     assert host.run("npu", "--python=auto") == 0
     assert "using the interpreter" in host.err
     assert (host.folder / "calls").read_text() == ""
+
+
+@pytest.mark.parametrize("command", ["run", "doctor"])
+def test_a_probe_touches_only_the_chosen_devices(host, command):
+    host.engine("docker")
+    host.python(f'echo "$ASCEND_RT_VISIBLE_DEVICES" >>{host.folder}/masks; {preflight()}')
+    call = host.run if command == "run" else functools.partial(host.cli, "doctor")
+    assert call("npu", "--python=auto", "--devices=4,5") == 0
+    assert (host.folder / "masks").read_text().split() == ["4,5", "4,5"]
 
 
 def test_auto_falls_back_on_the_container_and_says_why(host):

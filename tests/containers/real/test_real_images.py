@@ -10,7 +10,7 @@ LAYERED = "localhost/rl-conformance-layered"
 
 def test_cpu_runs_on_an_image_without_pytest(reference, tmp_path):
     assert "No module named" in podman(*OFFLINE, reference, "python3", "-c", "import pytest").stderr
-    done = run(tmp_path, "cpu", *SAMPLE)
+    done = run(tmp_path, "cpu", "--workers", "2", *SAMPLE)
     assert done.returncode == 0, done.stderr
     report = record(tmp_path)
     assert report["counts"]["passed"] > 0

@@ -23,6 +23,8 @@ COMMANDS = {
     "doctor": ("doctor", "say what was found, what is missing and what to do"),
     "run": ("run", "run the checks and write the evidence"),
     "image": ("image", "print a platform's container image"),
+    "ci-matrix": ("ci_matrix", "print the hardware workflow's jobs"),
+    "ci-report": ("ci_report", "verify a workflow's runs, and annotate and summarize them"),
     "selftest": ("selftest", "show that every check catches a fault"),
     "table": ("table", "show the support table"),
     "verify": ("verify", "check a run's files, and derive its verdict again"),

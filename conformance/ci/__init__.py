@@ -1,0 +1,1 @@
+"""What the GitHub workflows need: their jobs, annotations and step summary."""

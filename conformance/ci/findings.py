@@ -1,0 +1,64 @@
+"""What went wrong in a workflow's runs, most telling first: GitHub shows only ten."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+from conformance.ci.github import Annotation
+from conformance.evidence.folder import Run
+from conformance.evidence.table import Table
+from conformance.evidence.verdict import Status
+from conformance.render import marks
+from conformance.render.markdown import escape, render_markdown
+from conformance.runtime.results import clip
+
+
+def findings(table: Table, runs: Sequence[Run], expected: Sequence[str]) -> list[Annotation]:
+    """`runs` are the verified runs of this workflow."""
+    delivered = {run.record.platform for run in runs}
+    why = "Its job failed before the run, no runner took it, or its report was rejected."
+    found = [
+        Annotation("error", f"{name}: no report", why) for name in expected if name not in delivered
+    ]
+    for record in (run.record for run in runs):
+        if record.state != "finished":
+            reason = record.reason or "The run was killed."
+            found.append(Annotation("error", f"{record.platform}: {record.state}", reason))
+    if table.problems:
+        found.append(Annotation("error", "rejected evidence", "\n".join(table.problems)))
+    # In turns, so that one platform's many failures do not hide another's.
+    for turn in itertools.zip_longest(*map(_failures, runs)):
+        found += filter(None, turn)
+    for row in (row for row in table.rows if row.name in delivered):
+        found += [
+            Annotation("warning", f"{row.name}: {feature} is partial", "; ".join(cell.reasons))
+            for feature, cell in row.cells.items()
+            if cell.status is Status.PARTIAL
+        ]
+    return found
+
+
+def summary(table: Table, annotations: Sequence[Annotation]) -> str:
+    errors = [
+        f"- **{escape(each.title)}**: {escape(clip(each.message, 600))}\n"
+        for each in annotations
+        if each.level == "error"
+    ]
+    heading = ["\n### Errors\n\n"] if errors else []
+    return "".join(["## Conformance\n\n", render_markdown(table), *heading, *errors])
+
+
+def _failures(run: Run) -> Iterator[Annotation]:
+    """One for each check function: a defect tends to fail all of its dtypes and sizes."""
+    by_function: dict[str, list[str]] = {}
+    for check_id, result in run.results.items():
+        if result.outcome.is_failure:
+            by_function.setdefault(check_id.partition("[")[0], []).append(check_id)
+    for first, *others in by_function.values():
+        result = run.results[first]
+        lines = [result.message, result.details.partition("\n\n")[0]]
+        if others:
+            lines.append(f"{len(others)} more case(s) of this check failed.")
+        title = f"{run.record.platform}: {first} {marks.words(result.outcome)}"
+        yield Annotation("error", title, "\n".join(filter(None, lines)))

@@ -1,0 +1,34 @@
+"""conformance ci-matrix"""
+
+from __future__ import annotations
+
+import argparse
+import dataclasses
+import json
+
+from conformance.ci.github import set_outputs
+from conformance.ci.jobs import plan_jobs, platform_names
+from conformance.errors import ExitCode
+from conformance.matrix import Matrix
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--enabled", metavar="LIST", help="as npu,metax; default: every platform with a runner")
+    add("--only", default="", metavar="LIST", help="these of the enabled ones; empty means all")
+
+
+def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
+    if options.enabled is None:
+        enabled = [name for name, platform in matrix.platforms.items() if platform.runner]
+    else:
+        enabled = platform_names(matrix, options.enabled)
+    jobs = plan_jobs(matrix, enabled, platform_names(matrix, options.only))
+    strategy = json.dumps({"include": [dataclasses.asdict(job) for job in jobs]})
+    print(strategy)
+    set_outputs(
+        matrix=strategy,
+        platforms=",".join(job.platform for job in jobs),
+        complete=json.dumps(len(jobs) == len(enabled)),
+    )
+    return ExitCode.OK

@@ -1,0 +1,1 @@
+"""What the device layers of RL frameworks call: selection, streams, memory, RNG, operators."""

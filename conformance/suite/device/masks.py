@@ -1,0 +1,86 @@
+"""Giving a new process some of this one's devices, the way Ray starts a worker."""
+
+from __future__ import annotations
+
+import os
+import traceback
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from typing import Any
+from unittest import mock
+
+import torch
+
+from conformance.runtime.child import Child, Gone, wait_for_any
+from conformance.runtime.device import device_module, import_vendor, select_device
+from conformance.runtime.plan import Plan
+from conformance.runtime.rank import Rank
+
+EXIT_SECONDS = 10.0
+_IDENTIFIERS = ("uuid", "pci_domain_id", "pci_bus_id", "pci_device_id")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Survey:
+    """What a process under a mask found."""
+
+    identities: list[str]
+    # The card that it computed on, and the sum of 0 to 9 as computed there.
+    used: str
+    total: float
+
+
+def identity(module: Any, index: int) -> str:
+    """Names a card whatever its index. Empty if the stack offers no such name."""
+    properties = module.get_device_properties(index)
+    return " ".join(str(getattr(properties, key, "")) for key in _IDENTIFIERS).strip()
+
+
+def in_force(variable: str, device_type: str, count: int) -> tuple[list[str], list[str]]:
+    """The variables to set, and the id under them of each of this process's `count` devices.
+
+    Some stacks also obey a variable named after their device type, which `variable` would
+    override. A mask at a lower level, as AMD's ROCr has, stays, and ids count what it leaves.
+    """
+    names = dict.fromkeys((variable, f"{device_type.upper()}_VISIBLE_DEVICES"))
+    masks = {name: os.environ[name].split(",") for name in names if os.environ.get(name)}
+    masks = {name: ids for name, ids in masks.items() if name == variable or len(ids) == count}
+    ids = next(iter(masks.values()), [str(index) for index in range(count)])
+    return list(dict.fromkeys((variable, *masks))), [each.strip() for each in ids]
+
+
+def index_under(mask: list[str], card: str) -> int:
+    """The torch index of the card that a scheduler knows by this id."""
+    return mask.index(card)
+
+
+def survey(rank: Rank, variables: list[str], mask: list[str], card: str) -> Survey:
+    """Start a process under `mask`, and have it compute on `card`."""
+    index, log = index_under(mask, card), rank.scratch / "masked.log"
+    with mock.patch.dict(os.environ, dict.fromkeys(variables, ",".join(mask))):
+        # A mask is read once, so a fork would keep this process's view.
+        child = Child(serve, rank.plan, index, log=log, fork=False)
+    try:
+        while (found := child.poll()) is None:
+            wait_for_any([child], 1)
+        if isinstance(found, Survey):
+            child.join(EXIT_SECONDS if rank.plan.hardware else 0)
+            return found
+        ending = f"{child.ending()}\n{child.output()}" if isinstance(found, Gone) else found
+        raise RuntimeError(f"a process with {variables[0]}={','.join(mask)} {ending}")
+    finally:
+        child.kill()
+
+
+def serve(connection: Connection, plan: Plan, index: int) -> None:
+    try:
+        import_vendor(plan)
+        module = device_module(plan.device)
+        identities = [identity(module, each) for each in range(module.device_count())]
+        # With too few devices the count is the finding, and selecting one would only raise.
+        select_device(plan.device, index if index < len(identities) else 0)
+        total = torch.arange(10.0).to(plan.device).sum()
+        used = identity(module, total.device.index)
+        connection.send(Survey(identities=identities, used=used, total=total.item()))
+    except Exception as error:
+        connection.send(f"raised {error!r}\n{traceback.format_exc()}")

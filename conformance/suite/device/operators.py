@@ -1,0 +1,98 @@
+"""Operators, each as a function of two matrices that runs on any device and in any dtype."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from conformance.runtime.rank import Rank
+from conformance.suite.device.layouts import COLUMNS, ROWS
+from conformance.suite.inputs import integers
+
+
+@dataclass(frozen=True)
+class Operator:
+    run: Callable[[Tensor, Tensor], Tensor]
+    # A selection only moves values, so it is exact. A product may use TF32 where that is declared.
+    kind: Literal["arithmetic", "product", "selection"]
+    # The names under which a stack reports that it ran on the host.
+    aten: tuple[str, ...]
+
+
+def _picks(like: Tensor, *shape: int, below: int) -> Tensor:
+    return integers(*shape, low=0, high=below, seed=3).to(like.device)
+
+
+def _batches(matrix: Tensor) -> Tensor:
+    return matrix.unflatten(0, (3, ROWS // 3))
+
+
+# What every step of a transformer's training runs.
+CORE = {
+    "add": Operator(lambda x, y: x + y, "arithmetic", ("add",)),
+    "mul": Operator(lambda x, y: x * y, "arithmetic", ("mul",)),
+    "div": Operator(lambda x, y: x / (y.abs() + 1), "arithmetic", ("div",)),
+    "exp": Operator(lambda x, y: x.exp(), "arithmetic", ("exp",)),
+    "log": Operator(lambda x, y: (x.abs() + 2).log(), "arithmetic", ("log",)),
+    "rsqrt": Operator(lambda x, y: (x.abs() + 1).rsqrt(), "arithmetic", ("rsqrt",)),
+    "silu": Operator(lambda x, y: F.silu(x), "arithmetic", ("silu",)),
+    "sum": Operator(lambda x, y: x.sum(0), "arithmetic", ("sum",)),
+    "mean": Operator(lambda x, y: x.mean(-1), "arithmetic", ("mean",)),
+    "softmax": Operator(lambda x, y: x.softmax(-1), "arithmetic", ("_softmax",)),
+    "log_softmax": Operator(lambda x, y: x.log_softmax(-1), "arithmetic", ("_log_softmax",)),
+    "layer_norm": Operator(
+        lambda x, y: F.layer_norm(x, (COLUMNS,), y[0], y[1]), "arithmetic", ("native_layer_norm",)
+    ),
+    "matmul": Operator(lambda x, y: x @ y.T, "product", ("mm", "matmul")),
+    "linear": Operator(lambda x, y: F.linear(x, y, y[:, 0]), "product", ("addmm", "linear")),
+    "bmm": Operator(lambda x, y: _batches(x) @ _batches(y).mT, "product", ("bmm",)),
+    "embedding": Operator(
+        lambda x, y: F.embedding(_picks(x, 2, 9, below=ROWS), x),
+        "selection",
+        ("embedding", "index_select"),
+    ),
+    "gather": Operator(
+        lambda x, y: x.gather(-1, _picks(x, ROWS, 5, below=COLUMNS)), "selection", ("gather",)
+    ),
+    "where": Operator(lambda x, y: torch.where(x > y, x, y), "selection", ("where",)),
+    "masked_fill": Operator(lambda x, y: x.masked_fill(y < 0, -2), "selection", ("masked_fill",)),
+    "cat": Operator(lambda x, y: torch.cat([x, y], -1), "selection", ("cat",)),
+}
+
+# Sampling, routing and unpadding. Ties may break either way, so these compare values, not indices.
+OTHER = {
+    "argmax": Operator(lambda x, y: x.gather(-1, x.argmax(-1, True)), "selection", ("argmax",)),
+    "topk": Operator(lambda x, y: x.topk(5).values, "selection", ("topk",)),
+    "sort": Operator(lambda x, y: x.sort(descending=True).values, "selection", ("sort",)),
+    "boolean_index": Operator(lambda x, y: x[y > 0], "selection", ("index", "nonzero")),
+    "roll": Operator(lambda x, y: x.roll(-1, -1), "selection", ("roll",)),
+    "clamp": Operator(lambda x, y: x.clamp(-0.75, 1.25), "selection", ("clamp",)),
+    # Of small whole numbers, which are exact in any order.
+    "cumsum": Operator(lambda x, y: x.sign().cumsum(-1), "selection", ("cumsum",)),
+    "index_add": Operator(
+        lambda x, y: x.sign().index_add(0, _picks(x, ROWS, below=ROWS), y.sign()),
+        "selection",
+        ("index_add",),
+    ),
+}
+
+
+def declares_reduced_products(rank: Rank) -> bool:
+    """Whether a switch of the stack says that fp32 products are taken in TF32 or HF32."""
+
+    def setting(owner: object, *path: str) -> object:
+        return functools.reduce(lambda found, name: getattr(found, name, None), path, owner)
+
+    for owner in (setting(torch.backends, rank.plan.device), rank.module):
+        # First, because torch refuses to read the older switch once this one has been set.
+        if setting(owner, "matmul", "fp32_precision") == "tf32":
+            return True
+        if setting(owner, "matmul", "allow_tf32") or setting(owner, "matmul", "allow_hf32"):
+            return True
+    return torch.get_float32_matmul_precision() != "highest"

@@ -1,0 +1,104 @@
+"""Memory figures that really move, the cache, and running out."""
+
+from __future__ import annotations
+
+import torch
+
+from conformance.runtime.check import check
+from conformance.runtime.rank import Rank
+from conformance.suite import memory
+from conformance.suite.assertions import assert_equal, assert_exact, assert_true
+
+# So far beyond the device that no driver lends host memory for it. It is never written.
+EXCESS = 16
+
+
+@check(level="must", ranks=1, group=False, guards="sizing the KV cache from free memory")
+def test_figures_follow_an_allocation(rank: Rank) -> None:
+    """Allocated and reserved memory rise with a new tensor, and the driver's free memory falls."""
+    before = memory.read(rank)
+    block = _block(rank)
+    memory.assert_rose(before, memory.peek(rank), block.nbytes, "allocating a block")
+    free, total = rank.module.mem_get_info()
+    assert_true(0 <= free <= total - block.nbytes, f"{free} of {total} bytes free beside a block")
+
+
+@check(level="must", ranks=1, group=False, guards="handing memory to a colocated engine")
+def test_empty_cache_returns_freed_memory(rank: Rank) -> None:
+    """A deleted tensor's memory goes back to the driver, and a live tensor keeps its values."""
+    memory.read(rank)
+    kept, block = rank.put(torch.arange(1000.0)), _block(rank)
+    before = memory.peek(rank)
+    del block
+    rank.synchronize()
+    rank.module.empty_cache()
+    memory.assert_fell(before, memory.peek(rank), memory.block_bytes(rank), "emptying the cache")
+    assert_exact(kept, torch.arange(1000.0), "a live tensor")
+
+
+@check(level="must", ranks=1, group=False, guards="memory metrics and an engine's profiling run")
+def test_peaks_last_until_reset(rank: Rank) -> None:
+    """The peak figures remember a tensor that is gone, until they are reset."""
+    memory.require_figures(rank)
+    block = _block(rank)
+    held = memory.peek(rank)
+    del block
+    memory.read(rank)
+    peaks = {
+        "allocated": rank.module.max_memory_allocated,
+        "reserved": rank.module.max_memory_reserved,
+    }
+    for name, peak in peaks.items():
+        least = getattr(held, name)
+        assert_true(peak() >= least, f"peak {name} memory is {peak()}, required {least} or more")
+    rank.module.reset_peak_memory_stats()
+    for name, peak in peaks.items():
+        old = getattr(held, name)
+        assert_true(peak() < old, f"peak {name} memory is {peak()} after a reset, down from {old}")
+
+
+@check(level="must", ranks=1, devices=2, group=False, guards="every rank's memory metrics")
+def test_figures_belong_to_one_device(rank: Rank) -> None:
+    """A tensor counts towards the device that holds it, and towards no other."""
+    memory.require_figures(rank)
+    first, second = (device.index for device in rank.devices[:2])
+    memory.read(rank)
+    before = [rank.module.memory_allocated(index) for index in (first, second)]
+    with rank.module.device(second):
+        block = _block(rank)
+        rank.synchronize()
+    assert_equal(rank.module.memory_allocated(first), before[0], f"bytes on device {first}")
+    rise = rank.module.memory_allocated(second) - before[1]
+    assert_true(rise >= block.nbytes, f"device {second} gained {rise} of {block.nbytes} bytes")
+
+
+@check(level="must", ranks=1, group=False, guards="the device doing the work, not the host")
+def test_results_take_device_memory(rank: Rank) -> None:
+    """An operator's result lives in the device's memory, by the allocator and by the driver."""
+    memory.require_figures(rank)
+    block = _block(rank)
+    before = memory.read(rank)
+    result = block + block
+    memory.assert_rose(before, memory.peek(rank), result.nbytes, "computing a block")
+
+
+@check(level="must", ranks=1, group=False, guards="searching for the largest batch that fits")
+def test_work_goes_on_after_out_of_memory(rank: Rank) -> None:
+    """A request beyond the device's memory raises, and leaves it and its tensors usable."""
+    memory.require_figures(rank)
+    kept = rank.put(torch.arange(1000.0))
+    before = memory.read(rank)
+    nbytes = EXCESS * rank.module.mem_get_info()[1]
+    try:
+        torch.empty(nbytes, dtype=torch.uint8, device=rank.device)
+    except (RuntimeError, MemoryError) as error:
+        rank.record("out-of-memory error", type(error).__name__)
+    else:
+        raise AssertionError(f"{nbytes} bytes, {EXCESS} times the device's memory, were granted")
+    assert_exact(kept + _block(rank)[-1000:], torch.arange(1000.0) + 1, "a sum afterwards")
+    memory.assert_no_growth(before, memory.read(rank), memory.block_bytes(rank), "running out")
+
+
+def _block(rank: Rank) -> torch.Tensor:
+    """On the current device. Written to, since a driver may commit pages only then."""
+    return torch.ones(memory.block_bytes(rank) // 4, device=rank.device.type)

@@ -1,0 +1,65 @@
+"""Defects in memory figures, the cache and running out of memory."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import pytest
+import torch
+
+from conformance.sim import api, devices, kernels, memory, native, settings
+from conformance.sim.faults.registry import fault
+
+
+@fault(caught_by=["device/test_figures_follow_an_allocation*"], source="pytorch/pytorch#161381")
+def free_memory_never_changes(patch: pytest.MonkeyPatch) -> None:
+    """The driver reports the whole device as free, whatever is allocated."""
+    patch.setattr(memory, "free_and_total", lambda device: (settings.CAPACITY, settings.CAPACITY))
+
+
+@fault(caught_by=["device/test_empty_cache_returns_freed_memory*"])
+def empty_cache_is_a_stub(patch: pytest.MonkeyPatch) -> None:
+    """empty_cache returns without giving anything back."""
+    patch.setattr(memory, "empty_cache", lambda: None)
+
+
+@fault(caught_by=["device/test_peaks_last_until_reset*"])
+def peaks_cannot_be_reset(patch: pytest.MonkeyPatch) -> None:
+    """The peak figures cover the life of the process."""
+    patch.setattr(memory, "reset_peaks", lambda device: None)
+
+
+@fault(caught_by=["device/test_figures_belong_to_one_device*"])
+def figures_are_those_of_the_current_device(patch: pytest.MonkeyPatch) -> None:
+    """The memory figures ignore which device was asked about."""
+    figures = memory.figures
+    patch.setattr(memory, "figures", lambda device: figures(native.current_device()))
+
+
+@fault(caught_by=["device/test_results_take_device_memory*"])
+def results_stay_in_host_memory(patch: pytest.MonkeyPatch) -> None:
+    """Sums are made on the host and only labelled as the device's, so they take no memory."""
+    adopt = native.adopt
+
+    def add(left: torch.Tensor, right: torch.Tensor) -> torch.Tensor:
+        return adopt(left.cpu().add(right.cpu()), left.get_device(), False)
+
+    patch.setattr(torch.Tensor, "__add__", add)
+
+
+@fault(
+    caught_by=["device/test_work_goes_on_after_out_of_memory*"],
+    symptom="exception",
+    message="out of memory",
+)
+def out_of_memory_error_is_sticky(patch: pytest.MonkeyPatch) -> None:
+    """The error of a failed allocation is never cleared, and every later kernel reports it."""
+    run, device = kernels.run_kernel, devices.index_of(None)
+    earlier = memory.figures(device).ooms
+
+    def faulty(*call: Any) -> Any:
+        if memory.figures(device).ooms > earlier:
+            raise api.OutOfMemoryError("sim error: out of memory")
+        return run(*call)
+
+    patch.setattr(kernels, "run_kernel", faulty)

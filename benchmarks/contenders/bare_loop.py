@@ -1,0 +1,27 @@
+"""The floor: two spawned ranks and a loop, with no isolation and no report."""
+
+from __future__ import annotations
+
+import multiprocessing
+import sys
+
+
+def loop(rank: int) -> None:
+    import torch.distributed as dist
+    import workload
+
+    store = dist.FileStore("store", workload.WORLD_SIZE)
+    dist.init_process_group("gloo", store=store, rank=rank, world_size=workload.WORLD_SIZE)
+    for number in range(workload.CHECKS):
+        workload.all_reduce(rank, number)
+    dist.destroy_process_group()
+
+
+if __name__ == "__main__":
+    context = multiprocessing.get_context("spawn")
+    ranks = [context.Process(target=loop, args=(rank,)) for rank in range(2)]
+    for process in ranks:
+        process.start()
+    for process in ranks:
+        process.join()
+    sys.exit(any(process.exitcode for process in ranks))

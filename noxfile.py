@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shutil
 import sys
 from pathlib import Path
 from typing import Any
@@ -88,6 +89,32 @@ def tests(session: nox.Session) -> None:
 def selftest(session: nox.Session) -> None:
     """Show that every check catches a fault of the simulator."""
     conformance(session, "selftest", "--python", reference(), *session.posargs)
+
+
+@nox.session(name="oldest-torch", default=False)
+def oldest_torch(session: nox.Session) -> None:
+    """Check the CPU on the oldest supported stack, Python 3.10 with torch 2.5.1."""
+    prefix = CHECKOUT / ".nox" / "oldest-torch"
+    if not (prefix / "bin" / "python").exists():
+        # conda-forge has both that Python and a CPU build of that torch.
+        tool = next(filter(shutil.which, ["micromamba", "mamba", "conda"]), None)
+        if tool is None:
+            session.error("this session needs micromamba, mamba or conda on PATH")
+        create = ["create", "--yes", "--quiet", "--prefix", str(prefix), "--channel", "conda-forge"]
+        session.run(tool, *create, "python=3.10", "pytorch-cpu=2.5.1", "numpy")
+    conformance(session, "run", "cpu", "--python", str(prefix / "bin" / "python"), *session.posargs)
+
+
+@nox.session(default=False)
+def overhead(session: nox.Session) -> None:
+    """Time the harness beside PyTorch's own multi-process tests."""
+    session.run(reference("benchmark"), "benchmarks/overhead.py", *session.posargs)
+
+
+@nox.session(default=False)
+def soak(session: nox.Session) -> None:
+    """Repeat full runs, and kill runs at random, to show that nothing is flaky or left behind."""
+    session.run(reference("test"), "-m", "pytest", "tests/soak/soak.py", *session.posargs)
 
 
 @nox.session(default=False)

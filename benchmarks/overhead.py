@@ -49,7 +49,9 @@ class Contender:
         with tempfile.TemporaryFile("w+") as output:
             started = time.perf_counter()
             command = [sys.executable, *self.arguments]
-            process = subprocess.Popen(command, cwd=self.folder, env=env, stdout=output, stderr=output)
+            process = subprocess.Popen(
+                command, cwd=self.folder, env=env, stdout=output, stderr=output
+            )
             _, status, usage = os.wait4(process.pid, 0)
             seconds = time.perf_counter() - started
             output.seek(0)

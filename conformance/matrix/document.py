@@ -84,7 +84,9 @@ def _compose(path: Path, text: str) -> yaml.Node | None:
         problem = str(error.problem)
         if error.context and error.context_mark:
             problem += f" ({error.context} from line {error.context_mark.line + 1})"
-        if "'\\t'" in problem:
+        if "\xa0" in "".join(text.split("\n")[max(0, line - 2) : line]):
+            problem += "; there is a no-break space here, as in text copied from a web page"
+        elif "'\\t'" in problem:
             problem = "found a tab; indent with spaces"
         elif "scanning a block scalar" in problem or "scanning an alias" in problem:
             problem += "; put quotes around a value that starts with '>' or '*'"

@@ -33,7 +33,10 @@ def main() -> None:
     emit("preflight", digest=suite_digest(), **dataclasses.asdict(preflight))
     if plan.features and not preflight.problem:
         run_checks(dataclasses.replace(plan, devices=preflight.devices), emit)
+    sys.stdout.flush()
     emit("finished")
+    # This process never touched a device, and unloading torch takes half a second.
+    os._exit(0)
 
 
 def run_checks(plan: Plan, emit: EventWriter) -> None:

@@ -36,12 +36,14 @@ class Preflight:
 def run_preflight(plan: Plan, scratch: Path) -> Preflight:
     if not plan.hardware:
         # Imported once, for this child and every rank. The child reports a failure.
-        with contextlib.suppress(Exception):
-            importlib.import_module("torch")
+        _import_torch()
     child = Child(_inspect, plan, log=scratch / "preflight.log", fork=not plan.hardware)
     report = Preflight(problem="broken", message="starting")
     deadline = time.monotonic() + plan.startup_timeout
     try:
+        if plan.features:
+            # Collecting the checks will need it, and the child is busy with the same import.
+            _import_torch()
         while True:
             wait_for_any([child], deadline - time.monotonic())
             message = child.poll()
@@ -57,6 +59,11 @@ def run_preflight(plan: Plan, scratch: Path) -> Preflight:
     finally:
         child.kill()
         child.join(10)
+
+
+def _import_torch() -> None:
+    with contextlib.suppress(Exception):
+        importlib.import_module("torch")
 
 
 def _inspect(connection: Connection, plan: Plan) -> None:

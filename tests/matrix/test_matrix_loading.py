@@ -119,6 +119,7 @@ def test_extends_merges_mappings_replaces_lists_and_drops_empty_keys(load):
         (ACME.replace("    backend: acmeccl\n", ""), 3, "backend: this key is required"),
         (ACME.replace("[torch_acme]", "[torch_acme"), 7, "from line 6"),
         (ACME.replace("    device", "\tdevice"), 5, "indent with spaces"),
+        (ACME.replace("version: ", "version:\xa0"), 2, "no-break space"),
         (ACME + "    extends: acne\n", 8, "did you mean 'acme'?"),
         (ACME + "    extends: b\n  b: {extends: acme}\n", 9, "cycle: acme -> b -> acme"),
         (ACME.replace("  acme:", "  ../acme:"), 3, "safe folder name"),

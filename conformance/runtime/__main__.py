@@ -12,6 +12,7 @@ import signal
 import sys
 from pathlib import Path
 
+from conformance.runtime.child import tidy_up_after
 from conformance.runtime.digest import suite_digest
 from conformance.runtime.events import EventWriter
 from conformance.runtime.faults import Fault
@@ -34,6 +35,7 @@ def main() -> None:
     if plan.features and not preflight.problem:
         run_checks(dataclasses.replace(plan, devices=preflight.devices), emit)
     sys.stdout.flush()
+    tidy_up_after(os.getpid())
     emit("finished")
     # This process never touched a device, and unloading torch takes half a second.
     os._exit(0)

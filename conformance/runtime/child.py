@@ -111,6 +111,14 @@ class Child:
 
     def join(self, seconds: float) -> None:
         self._process.join(seconds)
+        if not self._process.is_alive():
+            tidy_up_after(self._process.pid)
+
+
+def tidy_up_after(pid: int) -> None:
+    """LLVM's OpenMP leaves a file behind for each process that skips its exit handlers."""
+    with contextlib.suppress(OSError):
+        Path(f"/dev/shm/__KMP_REGISTERED_LIB_{pid}_{os.getuid()}").unlink()
 
 
 def wait_for_any(children: Iterable[Child], seconds: float) -> None:

@@ -12,7 +12,7 @@ import pytest
 from conformance.runtime.collection import CASE, Case
 from conformance.runtime.packages import FRAMEWORKS, locate
 from conformance.runtime.plan import Plan
-from conformance.runtime.pool import RankPool, StartupError
+from conformance.runtime.pool import BrokenEnvironment, RankPool
 from conformance.runtime.results import Cause, Outcome, Result
 from conformance.runtime.selection import selector
 
@@ -77,7 +77,7 @@ class Runner:
         self._tainted |= case.call.fault is not None
         try:
             return self._pool.run(case.call, case.shape(self._device_count), case.level, timeout)
-        except StartupError as error:
+        except BrokenEnvironment as error:
             self._emit("error", message=str(error))
             pytest.exit(str(error), returncode=3)
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import dataclasses
+import errno
+import os
 import shutil
 import tempfile
 import time
@@ -21,11 +23,16 @@ from conformance.runtime.results import Cause, Outcome, Result
 GRACE_SECONDS = 2.0
 HEALTH_SECONDS = 5.0
 EXIT_SECONDS = 10.0
+LEAST_FREE_BYTES = 1 << 20
 HEALTH_PROBE = Call(function="conformance.runtime.worker:ranks_still_agree")
 
 
-class StartupError(Exception):
-    """The ranks cannot be started, which is the environment's fault."""
+class BrokenEnvironment(Exception):
+    """The run cannot go on, and the hardware is not to blame."""
+
+
+class StartupError(BrokenEnvironment):
+    """The ranks cannot be started."""
 
 
 class RankPool:
@@ -56,6 +63,9 @@ class RankPool:
         endings = self._call(call, timeout)
         seconds = time.monotonic() - started
         result = judge(endings, level, timeout)
+        if result.outcome.is_failure and self._disk_is_full(result):
+            self._kill()
+            raise BrokenEnvironment(f"a disk is full; free TMPDIR and /dev/shm\n{result.message}")
         shutil.rmtree(self._folder / "check", ignore_errors=True)
         if result.outcome is not Outcome.PASSED and not self._survived(endings):
             self._kill()
@@ -147,6 +157,10 @@ class RankPool:
             dataclasses.replace(each, output=self._ranks[each.rank].output(log_sizes[each.rank]))
             for each in endings
         ]
+
+    def _disk_is_full(self, result: Result) -> bool:
+        said = os.strerror(errno.ENOSPC) in result.message
+        return said or shutil.disk_usage(self._scratch).free < LEAST_FREE_BYTES
 
     def _survived(self, endings: list[Ending]) -> bool:
         """Say whether the ranks can be kept, since starting them takes long on hardware.

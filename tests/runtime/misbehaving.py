@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import torch
 import torch.distributed as dist
@@ -67,5 +68,6 @@ ACTS = {
     "raise": raising(KeyError("only here")),
     "wrong": raising(AssertionError("expected 1, actual 2: not supported by the facts")),
     "refuse": raising(RuntimeError("Cannot use ReduceOp.BAND with HCCL")),
+    "fill-the-disk": lambda: Path("/dev/full").write_text("x"),
     "lack": raising(Unavailable("this stack lacks torch.future")),
 }

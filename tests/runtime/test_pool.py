@@ -7,7 +7,7 @@ from processes import eventually, is_running
 from conformance.runtime import pool as pool_module
 from conformance.runtime.messages import Call, Shape
 from conformance.runtime.plan import Plan
-from conformance.runtime.pool import RankPool, StartupError
+from conformance.runtime.pool import BrokenEnvironment, RankPool, StartupError
 from conformance.runtime.results import Cause, Outcome
 
 PLAN = Plan(device="cpu", backend="gloo", devices=[0, 1, 2], hardware=False, startup_retry=0)
@@ -86,6 +86,11 @@ def test_how_an_ending_counts(pool, does, level, outcome, ranks_kept):
 def test_a_refusal_does_not_excuse_another_ranks_wrong_answer(pool):
     result = run(pool, "refuses_here_and_is_wrong_there", level="should")
     assert (result.outcome, result.cause) == (Outcome.FAILED, Cause.WRONG_ANSWER)
+
+
+def test_a_full_disk_is_not_the_hardwares_failure(pool):
+    with pytest.raises(BrokenEnvironment, match="a disk is full"):
+        run(pool, "every_rank", does="fill-the-disk")
 
 
 def test_a_half_done_collective_does_not_reach_the_next_check(pool, monkeypatch):

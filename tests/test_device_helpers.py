@@ -5,6 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from conformance.runtime.check import Unavailable
+from conformance.suite import races
 from conformance.suite.device import fallbacks, masks, numa
 
 FALLS_BACK = "backend and will fall back to run on the CPU."
@@ -57,3 +59,32 @@ def test_local_cpus_come_from_the_pci_address(monkeypatch, tmp_path):
     card = SimpleNamespace(pci_domain_id=0, pci_bus_id=0x3B, pci_device_id=0)
     assert numa.local_cpus(numa.pci_folder(card)) == {0, 1, 2, 8}
     assert numa.local_cpus(numa.pci_folder(SimpleNamespace())) == set()
+
+
+def calibrate(monkeypatch, *, flops, queues):
+    """Calibrate against a card of this speed, on a clock that only its work advances."""
+    clock = {"now": 0.0, "queued": 0.0}
+
+    def prepare(rank, side, rounds):
+        def issue():
+            clock["queued" if queues else "now"] += rounds * 2 * side**3 / flops
+
+        return SimpleNamespace(issue=issue)
+
+    def synchronize():
+        clock.update(now=clock["now"] + clock["queued"], queued=0.0)
+
+    monkeypatch.setattr(races, "_prepare", prepare)
+    monkeypatch.setattr(races, "time", SimpleNamespace(perf_counter=lambda: clock["now"]))
+    return races._calibrate(SimpleNamespace(synchronize=synchronize))
+
+
+@pytest.mark.parametrize("flops", [1e11, 5e13, 1e15])
+def test_delay_is_long_enough_on_slow_and_fast_cards(monkeypatch, flops):
+    side, rounds = calibrate(monkeypatch, flops=flops, queues=True)
+    assert races.DELAY_SECONDS <= rounds * 2 * side**3 / flops <= 2 * races.DELAY_SECONDS
+
+
+def test_device_without_a_queue_cannot_race(monkeypatch):
+    with pytest.raises(Unavailable, match="waits for each kernel"):
+        calibrate(monkeypatch, flops=1e11, queues=False)

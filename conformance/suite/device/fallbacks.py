@@ -31,3 +31,9 @@ def reported() -> set[str]:
     if not _LOG.is_file():
         raise Unavailable("this process's error output cannot be read back")
     return parse(_LOG.read_text(errors="replace"))
+
+
+def concerning(names: tuple[str, ...], before: set[str]) -> str:
+    """The reports that are new since `before`, and older ones about these operators."""
+    now = reported()
+    return ", ".join(sorted((now - before) | now.intersection(names)))

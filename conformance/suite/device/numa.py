@@ -13,9 +13,10 @@ PCI_DEVICES = Path("/sys/bus/pci/devices")
 
 def pci_folder(properties: object) -> Path | None:
     parts = [getattr(properties, f"pci_{part}_id", None) for part in ("domain", "bus", "device")]
-    if not all(isinstance(part, int) for part in parts):
-        return None
-    return PCI_DEVICES / "{:04x}:{:02x}:{:02x}.0".format(*parts)
+    match parts:
+        case [int(domain), int(bus), int(device)]:
+            return PCI_DEVICES / f"{domain:04x}:{bus:02x}:{device:02x}.0"
+    return None
 
 
 def local_cpus(folder: Path | None) -> set[int]:

@@ -30,7 +30,7 @@ def _picks(like: Tensor, *shape: int, below: int) -> Tensor:
 
 
 def _batches(matrix: Tensor) -> Tensor:
-    return matrix.unflatten(0, (3, ROWS // 3))
+    return torch.unflatten(matrix, 0, (3, ROWS // 3))
 
 
 # What every step of a transformer's training runs.

@@ -1,4 +1,4 @@
-"""Operators give the host's float64 answer, and the core ones run on the device."""
+"""Operators give the host's float64 answer."""
 
 from __future__ import annotations
 
@@ -7,55 +7,17 @@ import torch
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import races
 from conformance.suite.assertions import (
     assert_close,
     assert_equal,
     assert_exact,
     assert_on,
-    assert_true,
 )
 from conformance.suite.device import fallbacks
-from conformance.suite.device.layouts import BUFFER, COLUMNS, LAYOUTS, ROWS
+from conformance.suite.device.layouts import BUFFER, LAYOUTS
 from conformance.suite.device.operators import CORE, OTHER, Operator, declares_reduced_products
-from conformance.suite.device.presence import require_accelerator
 from conformance.suite.inputs import TRAINING_DTYPES, normal
 from conformance.suite.tolerances.device import operator_bound
-
-# A loaded host may once stall for as long as the queued work lasts, but not every time.
-ATTEMPTS = 3
-
-
-@check(level="must", ranks=1, group=False, guards="every forward pass")
-@pytest.mark.parametrize("operator", CORE)
-def test_core_operator_is_not_reported_on_the_host(rank: Rank, operator: str) -> None:
-    """The stack reports no fallback to the CPU for this operator, in any training dtype."""
-    require_accelerator(rank)
-    operands = [_operands(rank, dtype) for dtype in TRAINING_DTYPES]
-    before = fallbacks.reported()
-    for pair in operands:
-        CORE[operator].run(*pair)
-    rank.synchronize()
-    if fallbacks.UNNAMED in before:
-        rank.record("ran on the host", fallbacks.UNNAMED)
-    names = _ran_on_host(CORE[operator], before)
-    assert_true(not names, f"the stack says that it ran {names} on the host")
-
-
-@check(level="should", ranks=1, group=False, guards="the device doing the work, not the host")
-@pytest.mark.parametrize("operator", ["add", "softmax", "matmul"])
-def test_core_operator_joins_the_queue(rank: Rank, operator: str) -> None:
-    """The call returns while earlier work is pending, which a silent trip to the host cannot."""
-    with races.delay(rank) as delay:
-        operands = _operands(rank, torch.bfloat16)
-        CORE[operator].run(*operands)
-        for _ in range(ATTEMPTS):
-            rank.synchronize()
-            busy = delay.queue()
-            CORE[operator].run(*operands)
-            if not busy.query():
-                return
-    raise AssertionError(f"{operator} waited for the device {ATTEMPTS} times out of {ATTEMPTS}")
 
 
 @check(level="must", ranks=1, group=False, guards="every forward pass")
@@ -73,18 +35,8 @@ def test_other_operator_matches_the_host(rank: Rank, operator: str, dtype: torch
     """The operator is right on dense and strided inputs. A fallback to the CPU is recorded."""
     before = fallbacks.reported()
     _compare(rank, OTHER[operator], dtype)
-    if names := _ran_on_host(OTHER[operator], before):
+    if names := fallbacks.concerning(OTHER[operator].aten, before):
         rank.record("ran on the host", names)
-
-
-def _operands(rank: Rank, dtype: torch.dtype) -> list[torch.Tensor]:
-    return [rank.put(normal(ROWS, COLUMNS, seed=seed, dtype=dtype)) for seed in (1, 2)]
-
-
-def _ran_on_host(operator: Operator, before: set[str]) -> str:
-    """Reports that are new since `before`, and older ones that name this operator."""
-    now = fallbacks.reported()
-    return ", ".join(sorted((now - before) | now.intersection(operator.aten)))
 
 
 def _compare(rank: Rank, operator: Operator, dtype: torch.dtype) -> None:

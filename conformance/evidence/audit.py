@@ -3,43 +3,33 @@
 from __future__ import annotations
 
 import dataclasses
-import functools
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from conformance.evidence import consistency
 from conformance.evidence.folder import JUNIT, RECORD, BadRun, Run, read_file
 from conformance.evidence.identity import identity_problem
-from conformance.evidence.junit import read_junit
+from conformance.evidence.junit import Report, read_junit
 from conformance.evidence.mustpass import list_for
 from conformance.evidence.record import Record
 from conformance.matrix import Matrix
 from conformance.matrix.waivers import in_force, waiver_for
 from conformance.runtime.results import Cause, Outcome, Result
 
+_IDLE = (Outcome.NOT_RUN, Outcome.UNSUPPORTED)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Audit:
     run: Run
-    # By check id. A failure counts as waived only if the reviewer's matrix waives it.
-    results: Mapping[str, Result]
+    # By feature and check id. A failure counts as waived only if the reviewer's matrix waives it.
+    by_feature: Mapping[str, Mapping[str, Result]]
+    # Of those, the failures, waived or not.
+    failures: Mapping[str, Result]
     # The files are changed, contradict each other or are another platform's: nothing is believed.
     damage: list[str]
     # The files are sound and their failures count, but they cannot prove support.
     objections: list[str]
-
-    @functools.cached_property
-    def by_feature(self) -> dict[str, dict[str, Result]]:
-        features: dict[str, dict[str, Result]] = {x: {} for x in self.run.record.selection.features}
-        for check_id, result in self.results.items():
-            features[check_id.partition("/")[0]][check_id] = result
-        return features
-
-    @functools.cached_property
-    def failures(self) -> dict[str, Result]:
-        """Waived or not."""
-        clean = (Outcome.PASSED, Outcome.NOT_RUN, Outcome.UNSUPPORTED)
-        return {key: each for key, each in self.results.items() if each.outcome not in clean}
 
     @property
     def causes(self) -> list[str]:
@@ -51,7 +41,7 @@ def audit(matrix: Matrix, run: Run) -> Audit:
     record, junit = run.record, run.folder / JUNIT
     damage = list(_file_problems(run))
     stated = list(_platform_problems(matrix, record))
-    results: dict[str, Result] = {}
+    report, results = Report({}, []), {}
     try:
         # Even if its digest is wrong, so that the reviewer learns what was changed.
         report = read_junit(record.platform, read_file(run.folder, JUNIT))
@@ -61,17 +51,23 @@ def audit(matrix: Matrix, run: Run) -> Audit:
         damage.append(f"{junit}: {error!s:.300}")
     else:
         results = report.results
-        problems = [*report.problems[:5], *consistency.result_problems(record, results)]
+        problems = [*report.problems[:5], *consistency.result_problems(record, report.by_feature)]
         damage += [f"{junit}: {problem}" for problem in problems]
         stated += consistency.record_problems(record, results)
     damage += [f"{run.folder / RECORD}: {problem}" for problem in stated]
 
-    objections = list(_objections(matrix, record, results))
-    for problem, checks in _unbacked_waivers(matrix, record, results).items():
+    others = consistency.not_passed(results)
+    failures = {key: each for key, each in others.items() if each.outcome not in _IDLE}
+    by_feature = {name: report.by_feature.get(name, {}) for name in record.selection.features}
+    objections = list(_objections(matrix, record, others))
+    for problem, checks in _unbacked_waivers(matrix, record, failures).items():
         objections.append(f"{problem}: {consistency.some(checks)}")
-        for check_id in checks:
-            results[check_id] = dataclasses.replace(results[check_id], outcome=Outcome.FAILED)
-    return Audit(run=run, results=results, damage=damage, objections=objections)
+        for key in checks:
+            failures[key] = dataclasses.replace(failures[key], outcome=Outcome.FAILED)
+            report.by_feature[key.partition("/")[0]][key] = failures[key]
+    return Audit(
+        run=run, by_feature=by_feature, failures=failures, damage=damage, objections=objections
+    )
 
 
 def _file_problems(run: Run) -> Iterator[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import math
+import operator
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -32,10 +33,14 @@ _ILLEGAL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 @dataclass(frozen=True)
 class Report:
-    # By check id.
-    results: dict[str, Result]
+    # By feature, and then by check id.
+    by_feature: dict[str, dict[str, Result]]
     # Duplicates, and totals that the testcases contradict.
     problems: list[str]
+
+    @property
+    def results(self) -> dict[str, Result]:
+        return functools.reduce(operator.ior, self.by_feature.values(), {})
 
 
 def printable(text: str) -> str:
@@ -76,15 +81,16 @@ def read_junit(platform: str, content: bytes) -> Report:
     for suite in _children(root, "testsuite"):
         classname = suite.get("name", "")
         owner, _, feature = classname.rpartition(".")
-        if owner != platform:
+        if owner != platform or "/" in feature:
             raise ValueError(f"found checks of platform {owner!r}, required {platform!r}")
+        results = report.by_feature.setdefault(feature, {})
         for case in _children(suite, "testcase"):
             check_id = f"{feature}/{case.get('name')}"
             if case.get("classname") != classname:
                 raise ValueError(f"unknown check {check_id} of {case.get('classname')!r}")
-            if check_id in report.results:
+            if check_id in results:
                 report.problems.append(f"duplicate check {check_id}")
-            report.results[check_id] = _result(case) if len(case) else _pass(case.get("time", "0"))
+            results[check_id] = _result(case) if len(case) else _pass(case.get("time", "0"))
         tally = {key: len(list(suite.iter(tag))) for key, tag in _TALLIES.items()}
         report.problems.extend(_miscounts(suite, tally))
         totals.update(tally)

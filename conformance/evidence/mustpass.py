@@ -61,6 +61,11 @@ class MustPassList:
     def checks(self, features: Iterable[str]) -> list[Check]:
         return [check for feature in features for check in self.by_feature.get(feature, ())]
 
+    @functools.cached_property
+    def by_id(self) -> dict[str, dict[str, Check]]:
+        """By feature, and then by check id."""
+        return {name: {x.id: x for x in checks} for name, checks in self.by_feature.items()}
+
     def to_json(self) -> str:
         functions: dict[str, Any] = {}
         for check in self.checks(self.by_feature):

@@ -48,6 +48,8 @@ def gather(matrix: Matrix, runs: Sequence[Run]) -> Evidence:
     ordinary = [run for run in runs if not _is_a_trial(matrix, run.record)]
     if any(run.record.stack for run in ordinary):
         runs = ordinary
+    # On a platform without faults the word is damage, and must not move a failure out of sight.
+    list(reader.sound(run for run in ordinary if run.record.fault))
     newest = _newest_stack(reader, runs)
     if newest is None or newest.run.record.stack is None:
         return Evidence(
@@ -69,7 +71,6 @@ def _knows(matrix: Matrix, record: Record) -> bool:
 
 
 def _is_a_trial(matrix: Matrix, record: Record) -> bool:
-    # On a platform without faults the word is damage, and must not get a failure ignored.
     return bool(
         record.fault and (not _knows(matrix, record) or matrix.platform(record.platform).faults)
     )
@@ -80,12 +81,11 @@ def _newest_stack(reader: _Reader, runs: list[Run]) -> Audit | None:
 
     def is_whole(run: Run) -> bool:
         record = run.record
-        return bool(record.stack and record.state == "finished") and not (
-            record.selection.is_filtered
-        )
+        finished = record.observed is not None and record.state == "finished"
+        return finished and not record.selection.is_filtered
 
     for found in reader.sound(run for run in runs if is_whole(run) or not is_spotless(run)):
-        if is_whole(found.run) or found.failures:
+        if is_whole(found.run) or any(x.outcome.is_failure for x in found.failures.values()):
             return found
     by_weight = sorted(runs, key=lambda run: (not run.record.stack, run.record.state != "error"))
     return next(reader.sound(by_weight), None)

@@ -134,7 +134,7 @@ def _row(
     status = Status.ERROR if absence else _platform_status(name, platform, cells)
     runs = sorted((each.run for each in evidence.audits), key=lambda run: run.order)
     rejected = {rejection.folder for rejection in rejections}
-    notes = _notes(runs, [run for run in history if run.folder not in rejected])
+    notes = _notes(cells, [run for run in history if run.folder not in rejected])
     if status is Status.PARTIAL and lacks_identity(platform):
         notes.append(f"cannot be Supported without an identity rule for device {platform.device}")
     if Status.FAILED in {cell.status for cell in cells.values()}:
@@ -169,13 +169,15 @@ def _untried_adapters(platform: Platform, cell: Cell) -> list[str]:
     ]
 
 
-def _notes(deciding: list[Run], history: list[Run]) -> list[str]:
-    if not deciding or not history:
+def _notes(cells: dict[str, Cell], history: list[Run]) -> list[str]:
+    shown = [cell.run.record for cell in cells.values() if cell.run]
+    newest = history[-1].record if history else None
+    if not shown or newest is None or newest.state == "skipped":
         return []
-    shown, newest = deciding[-1].record, history[-1].record
-    if newest.state == "skipped" or (newest.stack == shown.stack and newest.state != "error"):
-        return []
-    if newest.id == shown.id:
+    # Another run of the same stack is no news, unless it broke.
+    if any(
+        x.id == newest.id or (x.stack == newest.stack and newest.state != "error") for x in shown
+    ):
         return []
     cause = newest.reason or "it is filtered, or did not finish"
     cause = f"the fault {newest.fault} was on" if newest.fault else cause.partition("\n")[0]

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from conformance.evidence.audit import Audit
-from conformance.evidence.consistency import attempted, list_used
+from conformance.evidence.consistency import attempted, count_outcomes, list_used, not_passed
 from conformance.evidence.folder import Run
 from conformance.evidence.mustpass import current_list
 from conformance.evidence.record import Record
@@ -47,7 +47,7 @@ class Cell:
 
     @functools.cached_property
     def counts(self) -> Counter[Outcome]:
-        return Counter(result.outcome for result in self.results.values())
+        return count_outcomes(self.results)
 
     def doubted(self, reason: str) -> Cell:
         """The same cell, at best partial."""
@@ -59,17 +59,17 @@ class Cell:
 def judge(audit: Audit, feature: str, standing: Mapping[str, Result] | None = None) -> Cell:
     """One run's verdict, with the failures that stand from other runs in place of its results."""
     record = audit.run.record
-    results = {**audit.by_feature[feature], **(standing or {})}
-    counts = Counter(result.outcome for result in results.values())
+    results = {**audit.by_feature[feature], **standing} if standing else audit.by_feature[feature]
+    others = not_passed(results)
     why: tuple[str, ...] = (record.reason.partition("\n")[0],) if record.reason else ()
-    if failures := sum(count for outcome, count in counts.items() if outcome.is_failure):
+    if failures := sum(result.outcome.is_failure for result in others.values()):
         status, why = Status.FAILED, (f"{failures} check(s) failed",)
     elif record.state == "error":
         status = Status.ERROR
     elif not any(map(attempted, results.values())):
         status, why = Status.NOT_RUN, why or tuple(x.message for x in results.values())[:1]
     else:
-        gaps = (*audit.objections, *_gaps(record, feature, results))
+        gaps = (*audit.objections, *_gaps(record, feature, results, others))
         return Cell(Status.PARTIAL if gaps else Status.SUPPORTED, gaps, results, audit.run)
     return Cell(status, why, results, audit.run)
 
@@ -93,31 +93,35 @@ def combine(audits: Sequence[Audit], feature: str, witnesses: Sequence[Audit] = 
 
     best = max(
         (judge(x, feature, standing) for x in sorted(speakers, key=lambda x: x.run.order)[::-1]),
-        key=lambda cell: (_ELOQUENCE.index(cell.status), cell.counts[Outcome.PASSED]),
+        key=_completeness,
     )
     if best.run not in [audit.run for audit in audits]:
         best = best.doubted("it did not run on this stack")
     flaky = {
         check_id
         for audit in speakers
-        for check_id in standing.keys() & audit.results.keys()
-        if audit.results[check_id].outcome is Outcome.PASSED
+        for check_id in standing.keys() & audit.by_feature[feature].keys()
+        if audit.by_feature[feature][check_id].outcome is Outcome.PASSED
     }
     return dataclasses.replace(best, failed_in=failed_in, flaky=tuple(sorted(flaky)))
 
 
-def _gaps(record: Record, feature: str, results: Mapping[str, Result]) -> Iterator[str]:
-    """What the results lack, for a cell with no failure to be supported."""
+def _completeness(cell: Cell) -> tuple[int, bool, int]:
+    ran_through = cell.run is not None and cell.run.record.state == "finished"
+    return _ELOQUENCE.index(cell.status), ran_through, cell.counts[Outcome.PASSED]
+
+
+def _gaps(
+    record: Record, feature: str, results: Mapping[str, Result], others: Mapping[str, Result]
+) -> Iterator[str]:
+    """What keeps a cell with no failure from being supported. `others` did not pass."""
     listed = list_used(record)
     # The checks of a modified suite are most likely today's.
-    checks = (listed or current_list()).checks([feature])
+    checks = (listed or current_list()).by_id.get(feature, {})
     devices = record.observed.device_count if record.observed else 0
-    shortfall: Counter[str] = Counter()
-    for check in checks:
-        result = results.get(check.id)
-        if result is None:
-            shortfall["check(s) are missing from the report"] += 1
-        elif result.outcome is Outcome.PASSED:
+    shortfall = Counter({"check(s) are missing from the report": len(checks.keys() - results)})
+    for check_id, result in others.items():
+        if (check := checks.get(check_id)) is None:
             continue
         elif result.cause is Cause.FILTERED:
             shortfall["check(s) were filtered out"] += 1
@@ -130,11 +134,11 @@ def _gaps(record: Record, feature: str, results: Mapping[str, Result]) -> Iterat
         elif check.devices <= devices and not attempted(result):
             shortfall["check(s) were not attempted"] += 1
     if listed and listed is not current_list():
-        passed = {key for key, result in results.items() if result.outcome is Outcome.PASSED}
-        old = {check.id for check in checks if check.level == "must"}
+        passed = results.keys() - others
+        old = {check.id for check in checks.values() if check.level == "must"}
         today = {check.id for check in current_list().checks([feature]) if check.level == "must"}
         shortfall["of today's must checks are newer than this run"] = len(today - old - passed)
 
     yield from (f"{count} {what}" for what, count in shortfall.items() if count)
-    if not any(check.level == "must" for check in checks):
+    if not any(check.level == "must" for check in checks.values()):
         yield "the feature has no must check"

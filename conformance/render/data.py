@@ -38,7 +38,7 @@ def _row(row: Row) -> dict[str, Any]:
 
 
 def _cell(cell: Cell) -> dict[str, Any]:
-    results = cell.results.items()
+    results = [(check, cell.results[check]) for check in cell.failed_in]
     return {
         "status": cell.status.value,
         "reasons": list(cell.reasons),

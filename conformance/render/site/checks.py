@@ -27,7 +27,7 @@ def cell_id(platform: str, feature: str) -> str:
 
 def render_cell(platform: str, feature: str, cell: Cell) -> Html:
     listed = (cell.run and list_used(cell.run.record)) or current_list()
-    known = {check.id: check for check in listed.checks([feature])}
+    known = listed.by_id.get(feature, {})
     failures = sorted(cell.failed_in, key=lambda key: cell.results[key].outcome is Outcome.WAIVED)
     functions: dict[str, list[str]] = {}
     for check_id in cell.results:

@@ -64,7 +64,7 @@ class Site:
             self._filters(),
             self._grid(),
             tag("p", "Nothing matches the filters.", id="nothing", hidden=""),
-            tag("ul", *(tag("li", status(x), f" {y}") for x, y in _MEANINGS.items()), id="legend"),
+            tag("ul", *(tag("li", status(x), f": {y}") for x, y in _MEANINGS.items()), id="legend"),
             tag("div", tag("h2", "Left out"), tag("ul", *problems)) if problems else None,
             *map(self._platform, self.table.rows),
             tag(

@@ -1,0 +1,56 @@
+"""These need Chromium, so they run only when their files are named, as .ci/site does."""
+
+import dataclasses
+import datetime
+import os
+import shutil
+
+import pytest
+from evidence.desk import CRASH, FAIL, LACKING, MUST, PASS, REFUSED, SHOULD, Desk, waiver
+
+collect_ignore_glob = ["test_*.py"]
+
+FLAGS = (
+    "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
+    "--disable-component-update --disable-sync --disable-dev-shm-usage"
+)
+HOSTILE = '<script>window.taken = 1</script><img src=x onerror="window.taken = 1">' + "x" * 200
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """Made-up platforms, with every kind of cell among them."""
+    folder, now = tmp_path_factory.mktemp("site"), datetime.datetime.now(datetime.timezone.utc)
+    entries = {x: {"name": x.title(), "device": x, "backend": "ccl"} for x in ("blue", "idle")}
+    with pytest.MonkeyPatch.context() as patch, Desk.at(folder, patch) as desk:
+        waivers = [waiver(SHOULD, versions={"torch": "<3"})]
+        desk.matrix(entries, guide="https://example.org/acme", waivers=waivers)
+        desk.make({MUST: FAIL}, driver="0.9")
+        adapted = dataclasses.replace(PASS, properties={"adapters": "sdpa, flash"})
+        desk.make({SHOULD: FAIL, "attention-mask/test_one": adapted}, started=now)
+        failure = dataclasses.replace(FAIL, message=HOSTILE, details="Traceback: rank 1 found 3")
+        results = {MUST: failure, "offload/test_one": LACKING, "device/test_edge": REFUSED}
+        desk.make({**results, "numerics/test_one": CRASH}, "green", started=now, log="link flap")
+        desk.make(platform="red", devices=1)
+        desk.make(platform="cpu", started=now)
+        done = desk("table", "--format", "html", "--out", "site", "--expect", "blue")
+    assert done.code == 0, done.err
+    return folder / "site"
+
+
+@pytest.fixture(scope="session")
+def chromium(tmp_path_factory):
+    from selenium import webdriver
+
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    flags = [*FLAGS.split(), f"--user-data-dir={tmp_path_factory.mktemp('profile')}"]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        flags.append("--no-sandbox")
+    for flag in flags:
+        options.add_argument(flag)
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
+    # With the driver named, Selenium downloads none.
+    service = webdriver.ChromeService(shutil.which("chromedriver"))
+    with webdriver.Chrome(options, service) as driver:
+        yield driver

@@ -30,6 +30,7 @@ COMMANDS = {
     "verify": ("verify", "check a run's files, and derive its verdict again"),
     "publish": ("publish", "verify a run and copy it to the published evidence"),
     "diff": ("diff", "say what broke, what was fixed and which versions changed"),
+    "bench": ("bench", "measure latency and bandwidth, which enter no verdict"),
 }
 # nox sets this to its own process id, so that killing nox ends the run.
 PARENT_VARIABLE = "CONFORMANCE_PARENT"

@@ -19,14 +19,15 @@ def imports_of(path):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-@pytest.mark.parametrize("folder", ["runtime", "suite"])
+@pytest.mark.parametrize("folder", ["runtime", "suite", "bench"])
 def test_the_target_side_imports_only_torch_pytest_and_the_standard_library(folder):
+    allowed_here = (*TARGET_MAY_IMPORT, f"conformance.{folder}")
     strangers = [
         (path.name, name)
         for path in (CHECKOUT / "conformance" / folder).rglob("*.py")
         for name in imports_of(path)
         if name.partition(".")[0] not in sys.stdlib_module_names
-        and not any(f"{name}.".startswith(f"{allowed}.") for allowed in TARGET_MAY_IMPORT)
+        and not any(f"{name}.".startswith(f"{allowed}.") for allowed in allowed_here)
     ]
     assert strangers == []
 

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from conformance.commands import bench_diff
 from conformance.errors import ExitCode, UsageError
 from conformance.evidence.changes import Change, Changes, compare
 from conformance.evidence.folder import runs_under
@@ -27,6 +28,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
+    benches = bench_diff.pair_up(matrix, options.old, options.new)
+    if bench_diff.stands_alone(options.old, options.new):
+        return bench_diff.show_alone(options, benches)
     old, new = _rows(matrix, options.old), _rows(matrix, options.new)
     if old.keys().isdisjoint(new):
         found = f"{', '.join(old)} in {options.old} and {', '.join(new)} in {options.new}"
@@ -35,10 +39,12 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     regressed = any(changes.regressed for changes in platforms)
     if options.json:
         data = {changes.platform: _data(changes) for changes in platforms}
-        sys.stdout.write(to_json({"regression": regressed, "platforms": data}))
+        document = {"regression": regressed, "platforms": data, **bench_diff.data(benches)}
+        sys.stdout.write(to_json(document))
     else:
         for changes in platforms:
             _print(changes)
+        bench_diff.show(benches)
     return ExitCode.FAILED if regressed else ExitCode.OK
 
 

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
 import datetime
 import sys
 import tempfile
 from pathlib import Path
 
-from conformance.commands.verify import verify
+from conformance.commands.verify import verify, verify_benches
 from conformance.errors import ExitCode, UsageError
+from conformance.evidence.bench_folder import BENCH, Stored, open_bench, place_of
 from conformance.evidence.consistency import attempted
 from conformance.evidence.folder import (
     PUBLISHED,
@@ -36,18 +38,25 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     runs, code = verify(matrix, options.runs)
     refusals = [f"{run.folder}: {why}" for run in runs if (why := _refusal(run, options.out))]
+    benches, bench_code = verify_benches(matrix, options.runs)
+    code = code or bench_code
+    refusals += [
+        f"{each.folder}: {why}"
+        for each in benches
+        if (why := _bench_refusal(matrix, each, options.out))
+    ]
     for refusal in refusals:
         print(one_line(f"REFUSED {refusal}"))
     if code is not ExitCode.OK or refusals:
         # All or nothing: the passing runs without the failing one would tell another story.
         print("nothing was published", file=sys.stderr)
         return code or ExitCode.FAILED
-    for run in runs:
-        target = _target(run, options.out)
+    parcels = [(_target(run, options.out), _files(run)) for run in runs]
+    parcels += [(place_of(each.bench, options.out), {BENCH: each.content}) for each in benches]
+    for target, files in parcels:
         if target.exists():
             print(f"already published: {target}")
             continue
-        files = _files(run)
         _place(files, target)
         size = sum(map(len, files.values()))
         print(f"published {target} ({size / 1024:.0f} KiB)")
@@ -72,7 +81,7 @@ def _refusal(run: Run, out: Path) -> str | None:
     if not any(map(attempted, run.results.values())):
         return "no check ran, so there is no evidence to publish"
     # It would stay the newest stack until that day, whatever fails before then.
-    if run.record.started > datetime.datetime.now(datetime.timezone.utc) + datetime.timedelta(1):
+    if _is_in_the_future(run.record.started):
         return f"it is dated {run.record.started:%Y-%m-%d}, in the future"
     target = _target(run, out)
     try:
@@ -83,14 +92,28 @@ def _refusal(run: Run, out: Path) -> str | None:
     return f"{target} holds something else, and a published run is never changed"
 
 
+def _bench_refusal(matrix: Matrix, stored: Stored, out: Path) -> str | None:
+    if _is_in_the_future(stored.bench.started):
+        return f"it is dated {stored.bench.started:%Y-%m-%d}, in the future"
+    target = place_of(stored.bench, out)
+    with contextlib.suppress(BadRun):
+        if not target.exists() or open_bench(matrix, target).content == stored.content:
+            return None
+    return f"{target} holds something else, and a published benchmark is never changed"
+
+
+def _is_in_the_future(moment: datetime.datetime) -> bool:
+    return moment > datetime.datetime.now(datetime.timezone.utc) + datetime.timedelta(1)
+
+
 def _place(files: dict[str, bytes], target: Path) -> None:
     """The folder appears whole, or not at all."""
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as scratch:
             staged = Path(scratch, target.name)
-            (staged / "logs").mkdir(parents=True)
             for name, content in files.items():
+                (staged / name).parent.mkdir(parents=True, exist_ok=True)
                 (staged / name).write_bytes(content)
             staged.rename(target)
     except OSError as error:

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import argparse
 import dataclasses
-import math
 import shlex
 from pathlib import Path
 
-from conformance.commands import placement
+from conformance.commands import placement, running
 from conformance.commands.rerun import narrow_to_failures
 from conformance.errors import ExitCode, UsageError
 from conformance.evidence.folder import Run
@@ -27,8 +26,6 @@ from conformance.render.terminal import print_table
 from conformance.runtime.results import Cause
 from conformance.runtime.selection import matches_any, selector
 
-LOCAL_REPORTS = Path("reports/local")
-
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
@@ -36,15 +33,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--feature", action="append", metavar="NAME", help="repeatable; default: every feature")
     add("-k", dest="keyword", metavar="EXPR", help="only checks whose names match, as in pytest")
     add("--only-failed", type=Path, metavar="RUN", help="only the checks that failed in RUN")
-    add("--out", type=Path, default=LOCAL_REPORTS, metavar="DIR", help="default: %(default)s")
     placement.add_options(parser)
-    placement.add_devices_option(parser)
+    running.add_options(parser, each="check")
     add(
         "--workers", type=_workers, default=1, metavar="N", help="or auto; each has its own devices"
     )
     add("--shuffle", type=int, metavar="SEED", help="run the checks in another order")
-    add("--timeout", type=_seconds, metavar="SECONDS", help="for each check; 300 on hardware")
-    add("--require-hardware", action="store_true", help="exit 3 if the hardware is absent")
     add("--require-supported", action="store_true", help="exit 1 unless every cell is supported")
     add("--fault", metavar="NAME", help="turn a fault of the simulator on, to see a failure")
     add("--dry-run", action="store_true", help="print the command, and run and write nothing")
@@ -197,13 +191,3 @@ def _workers(text: str) -> int | str:
     if text != "auto" and not (text.isdecimal() and 1 <= int(text) <= 64):
         raise argparse.ArgumentTypeError(f"found {text!r}, required auto or a number from 1 to 64")
     return text if text == "auto" else int(text)
-
-
-def _seconds(text: str) -> float:
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = math.nan
-    if not 0 < seconds <= 86_400:
-        raise argparse.ArgumentTypeError(f"found {text!r}, required seconds above 0, up to a day")
-    return seconds

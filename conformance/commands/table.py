@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import dataclasses
 import datetime
 import difflib
 import io
@@ -10,6 +11,7 @@ import sys
 from pathlib import Path
 
 from conformance.errors import ExitCode, UsageError
+from conformance.evidence.bench_folder import Benchmarks, load_benchmarks
 from conformance.evidence.folder import PUBLISHED, find_runs, write_atomically
 from conformance.evidence.table import Table, load_table
 from conformance.matrix import Matrix, default_path
@@ -50,9 +52,12 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     readme = options.update and Readme.read(options.update)
     roots = options.folders or ([PUBLISHED] if readme else DEFAULT_FOLDERS)
     table = load_table(matrix, find_runs(roots), expected)
+    benchmarks = load_benchmarks(matrix, roots if options.format == "html" else [])
+    # Only listed: the rows are already decided.
+    table = dataclasses.replace(table, problems=[*table.problems, *benchmarks.problems])
 
     if not readme:
-        _show(options, matrix, table)
+        _show(options, matrix, table, benchmarks)
     for problem in table.problems:
         print(f"left out: {quoted(problem, 2000)}", file=sys.stderr)
     if table.problems and readme:
@@ -78,7 +83,9 @@ def _check_usage(options: argparse.Namespace) -> None:
             raise UsageError(f"{flag} works only with {needs}")
 
 
-def _show(options: argparse.Namespace, matrix: Matrix, table: Table) -> None:
+def _show(
+    options: argparse.Namespace, matrix: Matrix, table: Table, benchmarks: Benchmarks
+) -> None:
     if options.format in (None, "text"):
         print_table(table)
         return
@@ -91,6 +98,7 @@ def _show(options: argparse.Namespace, matrix: Matrix, table: Table) -> None:
     site = Site(
         matrix=matrix,
         table=table,
+        benches=benchmarks.by_platform,
         today=datetime.datetime.now(datetime.timezone.utc).date(),
         stale_days=STALE_DAYS if options.stale_after is None else options.stale_after,
     )

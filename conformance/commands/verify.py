@@ -7,11 +7,13 @@ from pathlib import Path
 
 from conformance.errors import ExitCode
 from conformance.evidence.audit import audit
-from conformance.evidence.folder import BadRun, Run, open_run, runs_under
+from conformance.evidence.bench_folder import Stored, find_benches, open_bench, runs_beside_benches
+from conformance.evidence.folder import BadRun, Run, open_run
 from conformance.evidence.table import build_table
 from conformance.evidence.verdict import Status
 from conformance.matrix import Matrix
 from conformance.render import marks
+from conformance.render.bench_words import describe_bench
 from conformance.render.terminal import print_table
 
 MOST_CAUSES = 20
@@ -26,7 +28,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     runs, code = verify(matrix, options.runs)
-    if code is not ExitCode.OK:
+    _, bench_code = verify_benches(matrix, options.runs)
+    if (code := code or bench_code) or not (runs or options.require_supported):
         # A verdict from the remaining runs could be read as the verdict on all of them.
         return code
     names = list(dict.fromkeys(run.record.platform for run in runs))
@@ -42,7 +45,7 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
 
 def verify(matrix: Matrix, paths: list[Path]) -> tuple[list[Run], ExitCode]:
     """Print a ruling on every run, and return those that are sound."""
-    folders = {folder.resolve(): folder for path in paths for folder in runs_under(path)}
+    folders = {folder.resolve(): folder for path in paths for folder in runs_beside_benches(path)}
     sound, codes = [], set()
     for folder in folders.values():
         try:
@@ -57,6 +60,23 @@ def verify(matrix: Matrix, paths: list[Path]) -> tuple[list[Run], ExitCode]:
         else:
             print(marks.quoted(f"verified {folder}: {_describe(run)}", 2000))
             sound.append(run)
+    return sound, min(codes, default=ExitCode.OK)
+
+
+def verify_benches(matrix: Matrix, paths: list[Path]) -> tuple[list[Stored], ExitCode]:
+    sound, codes = [], set()
+    for folder in find_benches(paths):
+        try:
+            stored = open_bench(matrix, folder)
+            causes, code = [*stored.damage, *stored.objections], ExitCode.FAILED
+        except BadRun as error:
+            causes, code = [str(error)], ExitCode.USAGE
+        if causes:
+            _print_rejection(folder, causes)
+            codes.add(code)
+        else:
+            print(marks.quoted(f"verified {folder}: {describe_bench(stored.bench)}", 2000))
+            sound.append(stored)
     return sound, min(codes, default=ExitCode.OK)
 
 

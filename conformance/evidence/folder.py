@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import datetime
 import functools
 import hashlib
@@ -11,9 +12,10 @@ import re
 import shutil
 import stat
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -108,14 +110,24 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 
 def open_run(folder: Path) -> Run:
-    path = folder / RECORD
+    with refusing(folder / RECORD):
+        return Run(folder, Record.model_validate(read_json(folder, RECORD, FORMAT)))
+
+
+def read_json(folder: Path, name: str, required: int) -> dict[str, Any]:
+    data = json.loads(read_file(folder, name))
+    found = data.get("format") if isinstance(data, dict) else None
+    if type(found) is not int or found != required:
+        advice = "a newer format needs a newer rl-conformance"
+        raise ValueError(f"found format {found!r:.40}, required {required}; {advice}")
+    return dict(data)
+
+
+@contextlib.contextmanager
+def refusing(path: Path) -> Iterator[None]:
+    """Whatever goes wrong in parsing `path` becomes a BadRun."""
     try:
-        data = json.loads(read_file(folder, RECORD))
-        found = data.get("format") if isinstance(data, dict) else None
-        if type(found) is not int or found != FORMAT:
-            advice = "a newer format needs a newer rl-conformance"
-            raise ValueError(f"found format {found!r:.40}, required {FORMAT}; {advice}")
-        return Run(folder, Record.model_validate(data))
+        yield
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"]))

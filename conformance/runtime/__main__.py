@@ -12,6 +12,7 @@ import signal
 import sys
 from pathlib import Path
 
+from conformance.runtime.check import load
 from conformance.runtime.child import tidy_up_after
 from conformance.runtime.digest import suite_digest
 from conformance.runtime.events import EventWriter
@@ -34,6 +35,11 @@ def main() -> None:
     emit("preflight", digest=suite_digest(), **dataclasses.asdict(preflight))
     if plan.features and not preflight.problem:
         run_checks(dataclasses.replace(plan, devices=preflight.devices), emit)
+    elif plan.bench_sizes and not preflight.problem:
+        # It is outside the suite's digest, and so is never loaded beside the checks.
+        load("conformance.bench.driver:run")(
+            dataclasses.replace(plan, devices=preflight.devices), emit
+        )
     sys.stdout.flush()
     tidy_up_after(os.getpid())
     emit("finished")

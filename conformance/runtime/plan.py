@@ -45,6 +45,8 @@ class Plan:
     fault: str | None = None
     # The faults of a self-test, which then takes the place of the ordinary run.
     trials: list[dict[str, Any]] = field(default_factory=list)
+    # The sizes, in bytes, of a benchmark, which then takes the place of the checks.
+    bench_sizes: list[int] = field(default_factory=list)
 
     def to_json(self) -> str:
         return json.dumps(dataclasses.asdict(self))

@@ -6,15 +6,17 @@ import base64
 import datetime
 import hashlib
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import resources
 
+from conformance.evidence.bench import Bench
 from conformance.evidence.table import Row, Table
 from conformance.evidence.verdict import Status
 from conformance.features import CORE_FEATURES
 from conformance.matrix import Matrix
 from conformance.render import marks
 from conformance.render.badges import render_badges
+from conformance.render.bench_site import render_bench
 from conformance.render.data import render_json
 from conformance.render.site.checks import MOST_LOGS, cell_id, read_log, render_cell
 from conformance.render.site.history import render_history
@@ -40,6 +42,8 @@ class Site:
     table: Table
     today: datetime.date
     stale_days: int
+    # By platform, newest first.
+    benches: dict[str, list[Bench]] = field(default_factory=dict)
 
     def files(self) -> dict[str, str]:
         """By path within the site."""
@@ -50,7 +54,7 @@ class Site:
         return files
 
     def page(self) -> str:
-        style, script = _asset("page.css"), _asset("page.js")
+        style, script = _asset("page.css") + _asset("bench.css"), _asset("page.js")
         # Should a report's text ever get through as markup, it can neither run nor fetch.
         policy = (
             f"default-src 'none'; img-src data:; style-src {_hash(style)}; "
@@ -160,16 +164,18 @@ class Site:
             for name in run.record.files
             if _SHARED_LOG.fullmatch(name)
         ][:MOST_LOGS]
+        bench = render_bench(self.benches.get(row.name, []), observed)
         return tag(
             "section",
             tag("h2", row.platform.name, " ", status(row.status), tag("a", "grid", href="#grid")),
             facts(about),
             *(render_cell(row.name, feature, cell) for feature, cell in row.cells.items()),
+            bench,
             fold(tag("b", "Logs"), *logs, class_="logs") if logs else None,
             render_history(self.matrix, row) if row.history else None,
             id=cell_id(row.name, ""),
             data_platform=row.name,
-            class_=None if row.history or row.status is Status.ERROR else "idle",
+            class_=None if row.history or bench or row.status is Status.ERROR else "idle",
         )
 
 

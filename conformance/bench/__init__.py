@@ -1,0 +1,1 @@
+"""What `conformance bench` measures on the target. It is outside the suite's digest."""

@@ -1,0 +1,58 @@
+"""Takes every point to the rank pool, and reports each to the host."""
+
+from __future__ import annotations
+
+import dataclasses
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from conformance.bench.points import Point, obstacle, points, size_words
+from conformance.runtime.messages import Call, Shape
+from conformance.runtime.plan import Plan
+from conformance.runtime.pool import BrokenEnvironment, RankPool
+from conformance.runtime.results import Cause, Outcome, Result
+
+
+def run(plan: Plan, emit: Callable[..., None]) -> None:
+    assert plan.devices, "the preflight fills these in"
+    # As for the checks' world=all. One shape serves every point, so the ranks start once.
+    world_size = 1 << len(plan.devices).bit_length() - 1
+    shape = Shape(world_size=world_size, group=world_size > 1)
+    planned = list(points(plan.bench_sizes, world_size, hardware=plan.hardware))
+    emit("planned", total=len(planned))
+
+    pool = RankPool(plan, Path.cwd(), lambda rank, text: emit("log", rank=rank, text=text))
+    given_up: dict[tuple[str, str], str] = {}
+    try:
+        for point in planned:
+            series = (point.kind, point.name)
+            emit("started", id=f"{point.kind} {point.name} {size_words(point.size)}")
+            if reason := obstacle(point, plan.device) or given_up.get(series):
+                result = Result.not_run(Cause.UNAVAILABLE, reason)
+            else:
+                call = Call(
+                    function="conformance.bench.measurement:measure", arguments={"point": point}
+                )
+                result = pool.run(call, shape, "should")
+            if result.outcome.is_failure and result.cause is not Cause.WRONG_ANSWER:
+                # Each larger size would cost another time-out, and another start of the ranks.
+                given_up[series] = f"not tried after the failure at {size_words(point.size)}"
+            emit(
+                "figure",
+                point=dataclasses.asdict(point),
+                result=dataclasses.asdict(result),
+                seconds=slowest(point, result),
+            )
+    except BrokenEnvironment as error:
+        emit("error", message=str(error))
+    finally:
+        pool.close()
+
+
+def slowest(point: Point, result: Result) -> list[float]:
+    """Each round's time on its slowest rank, and none unless every rank's results were right."""
+    if result.outcome is not Outcome.PASSED:
+        return []
+    ranks = [json.loads(result.properties[f"seconds/{index}"]) for index in range(point.ranks)]
+    return [max(times) for times in zip(*ranks, strict=True)]

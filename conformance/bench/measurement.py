@@ -1,0 +1,30 @@
+"""One rank's part in measuring one point."""
+
+from __future__ import annotations
+
+import json
+
+import torch
+
+from conformance.bench import collectives, copies, offload, weight_sync
+from conformance.bench.points import Point
+from conformance.bench.timing import sample
+from conformance.runtime.check import Unavailable
+from conformance.runtime.rank import Rank
+
+_WORKLOADS = {
+    "collective": collectives.workload,
+    "copy": copies.workload,
+    "offload": offload.workload,
+    "weight-sync": weight_sync.workload,
+}
+
+
+def measure(rank: Rank, point: Point) -> None:
+    if rank.index >= point.ranks:
+        return
+    try:
+        seconds = sample(rank, _WORKLOADS[point.kind](rank, point), together=point.ranks > 1)
+    except torch.OutOfMemoryError as error:
+        raise Unavailable("the device has too little memory for this size") from error
+    rank.record(f"seconds/{rank.index}", json.dumps(seconds))

@@ -1,0 +1,1 @@
+"""Trainer, rollout and host agree on what a policy computes, and the policy learns."""

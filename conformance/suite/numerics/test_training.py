@@ -1,0 +1,62 @@
+"""Whole training runs in miniature. They replace comparing reward curves by eye."""
+
+from __future__ import annotations
+
+import pytest
+import torch
+
+from conformance.runtime.check import check
+from conformance.runtime.rank import Rank
+from conformance.suite.assertions import assert_close, assert_true
+from conformance.suite.numerics import loops, oracles, reference, tasks
+from conformance.suite.numerics.decoding import Rollout
+from conformance.suite.tolerances import numerics as tolerances
+
+either_dtype = pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
+
+
+@check(level="must", ranks=2, guards="RL training as a whole")
+@either_dtype
+def test_grpo_learns_as_on_the_host(rank: Rank, dtype: torch.dtype) -> None:
+    """A GRPO loop that generates, scores, trains, offloads and syncs raises its reward, keeps its
+    rollouts on policy, and tracks a float64 host run over the same tokens."""
+    run, rollouts = loops.grpo(rank, dtype)
+    sampled = _of_all_ranks(rank, rollouts)
+    for number, (step, rollout) in enumerate(zip(run.steps, rollouts, strict=True)):
+        what = f"step {number}, engine against trainer"
+        oracles.assert_logprobs(rollout.logprobs, step.logprobs, tolerances.LOGPROB[dtype], what)
+    rows = len(rollouts[0].tokens)
+    own = slice(rank.index * rows, (rank.index + 1) * rows)
+    oracles.assert_tracks(run, reference.grpo(dtype, sampled), dtype, own)
+
+    rewards = [float(tasks.rewards(tokens).mean()) for tokens in sampled]
+    rank.record("rewards", " ".join(f"{reward:.2f}" for reward in rewards))
+    assert_true(
+        rewards[-1] - rewards[0] >= tolerances.REWARD_GAIN,
+        f"the reward went from {rewards[0]:.2f} to {rewards[-1]:.2f}, "
+        f"and must gain {tolerances.REWARD_GAIN}",
+    )
+
+
+@check(level="must", ranks=1, guards="preference training")
+@either_dtype
+def test_dpo_learns_as_on_the_host(rank: Rank, dtype: torch.dtype) -> None:
+    """DPO steps lower their loss, and track a float64 host run."""
+    run, exact = loops.dpo(rank, dtype), reference.dpo(dtype)
+    oracles.assert_tracks(run, exact, dtype)
+    losses, expected = (torch.tensor([step.loss for step in each.steps]) for each in (run, exact))
+    assert_close(losses, expected, tolerances.DPO_LOSS[dtype], "losses against the host")
+    rank.record("losses", " ".join(f"{loss:.3f}" for loss in losses))
+    assert_true(
+        losses[0] - losses[-1] >= tolerances.DPO_LOSS_DROP,
+        f"the loss went from {losses[0]:.3f} to {losses[-1]:.3f}, "
+        f"and must drop by {tolerances.DPO_LOSS_DROP}",
+    )
+
+
+def _of_all_ranks(rank: Rank, rollouts: list[Rollout]) -> list[torch.Tensor]:
+    """Each step's tokens, exchanged without the backend."""
+    torch.save(torch.stack([each.tokens for each in rollouts]), rank.scratch / str(rank.index))
+    rank.meet("sampled")
+    files = [rank.scratch / str(index) for index in range(rank.world_size)]
+    return list(torch.cat([torch.load(file, weights_only=True) for file in files], 1))

@@ -52,13 +52,13 @@ platforms:
           - collective/test_strided_view[world=2-collective=reduce_scatter]
         reason: gloo reads and writes a strided tensor as dense memory.
         link: https://github.com/pytorch/pytorch/issues/192920
-        versions: {torch: "<2.14"}
+        versions: {torch: "<2.15"}
       - checks:
           - collective/test_polling[world=2-collective=batch_isend_irecv]
           - collective/test_polling[world=2-collective=reduce_scatter_tensor]
         reason: gloo's is_completed() stays false until wait() is called.
         link: https://github.com/pytorch/pytorch/issues/30723
-        versions: {torch: "<2.14"}
+        versions: {torch: "<2.15"}
       - checks:
           - collective/test_all_to_all[*
           - collective/*-collective=all_to_all]
@@ -96,14 +96,14 @@ platforms:
       - checks: ["attention-mask/test_sdpa_keeps_nan[world=1-length=3-*"]
         reason: The fused CPU kernel turns a NaN query into zeros when there are few keys.
         link: https://github.com/pytorch/pytorch/issues/141128
-        versions: {torch: "<2.14"}
+        versions: {torch: "<2.15"}
       - checks: ["attention-mask/test_sdpa_keeps_nan[world=1-length=64-*"]
         reason: The fused CPU kernel turns a NaN query into zeros in long rows too.
         link: https://github.com/pytorch/pytorch/issues/141128
         versions: {torch: "<2.8"}
       - checks: ["attention-mask/test_sdpa_mask_of_another_dtype[*-dtype=float64-*"]
         reason: The fused CPU kernel misreads an fp32 mask beside float64 queries, so future keys leak.
-        versions: {torch: "<2.14"}
+        versions: {torch: "<2.15"}
 
   sim:
     name: Simulated accelerator

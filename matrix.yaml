@@ -114,6 +114,10 @@ platforms:
     library: simccl
     visible_devices: SIM_VISIBLE_DEVICES
     container: *reference
+    env:
+      VERL_USE_EXTERNAL_MODULES: conformance.sim.verl_platform
+      # verl would otherwise prefer any real accelerator that the host has.
+      VERL_PLATFORM: sim
     faults: conformance.sim.faults.registry
     attention:
       - conformance.sim.standins.adapters:FLASH
@@ -472,3 +476,43 @@ platforms:
       host_ipc: true
     runner: [self-hosted, enflame]
     unconfirmed: [host, container.privileged]
+
+# Defects of the frameworks themselves. docs/frameworks.md says how each one was seen.
+waivers:
+  - checks: ["verl/test_chunks_carry_every_bit[*-kind=strided]"]
+    reason: verl's split_weight_chunks flattens with view(), which a transposed tensor refuses.
+    versions: {verl: "<=0.9.1"}
+  - checks: ["verl/test_chunks_carry_every_bit[*-kind=empty]"]
+    reason: verl's split_weight_chunks makes no chunk of an empty tensor, so it is never sent.
+    versions: {verl: "<=0.9.1"}
+  - checks: ["verl/test_short_shards_survive[*-shards=uneven]"]
+    reason: verl moves FSDP2 shards without blocking, and FSDP2 pads a short one before it arrives.
+    versions: {verl: "<=0.9.1"}
+  - checks: ["twinkle/test_experts_are_turned_for_the_kernel[*-sizes=square-*"]
+    reason: Twinkle guesses the experts' layout from their shape, and leaves a square one unturned.
+    versions: {twinkle-kit: "<=0.5.1"}
+  - checks:
+      - twinkle/test_broadcast_engine_carries_every_bit[*-kind=odd-offsets]
+      - twinkle/test_broadcast_engine_carries_every_bit[*-kind=fp8]
+    reason: Twinkle's NCCL engine does not align a tensor in its bucket, and then cannot view it.
+    versions: {twinkle-kit: "<=0.5.1"}
+  - checks: ["twinkle/test_broadcast_engine_carries_every_bit[*-kind=strided]"]
+    reason: Twinkle's NCCL engine flattens with view(), which a transposed tensor refuses.
+    versions: {twinkle-kit: "<=0.5.1"}
+  - checks:
+      - roll/test_flat_bucket_carries_every_bit[*-kind=odd-offsets]
+      - roll/test_flat_bucket_carries_every_bit[*-kind=fp8]
+    reason: ROLL does not align a tensor in its flat bucket, and then cannot view it.
+    versions: {roll: "<=0.3.0"}
+  - checks: ["roll/test_*_every_bit[*-kind=strided]"]
+    reason: ROLL views a tensor as bytes without making it contiguous.
+    versions: {roll: "<=0.3.0"}
+  - checks: ["roll/test_bucket_managers_carry_every_bit[*-kind=empty]"]
+    reason: ROLL's SendBucketManager never sends an empty tensor.
+    versions: {roll: "<=0.3.0"}
+  - checks: ["roll/test_offload_keeps_each_dtype[*-norm=float32]"]
+    reason: ROLL's offload_module casts every parameter to the dtype of the first.
+    versions: {roll: "<=0.3.0"}
+  - checks: ["roll/test_side_group_broadcasts[*-maker=manager]"]
+    reason: ROLL's destroy_collective_group looks a live group up in a map that is never filled.
+    versions: {roll: "<=0.3.0"}

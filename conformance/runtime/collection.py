@@ -9,10 +9,10 @@ from typing import Any
 
 import pytest
 
-from conformance.features import INTEGRATIONS
 from conformance.runtime.check import SPEC_ATTRIBUTE, Level, Spec, World
 from conformance.runtime.digest import PACKAGE
 from conformance.runtime.messages import Call, Shape
+from conformance.runtime.packages import FRAMEWORKS
 
 SUITE = PACKAGE / "suite"
 MUST_DEVICES = 2
@@ -37,7 +37,7 @@ class Case:
     def shape(self, device_count: int) -> Shape:
         largest_power_of_two = 1 << (device_count.bit_length() - 1)
         world_size = largest_power_of_two if self.world == "all" else self.world
-        isolation = self.feature if self.feature in INTEGRATIONS else ""
+        isolation = self.feature if self.feature in (*FRAMEWORKS, "ray") else ""
         return Shape(isolation=isolation, world_size=world_size, group=self.spec.group)
 
     def describe(self) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""What the checks of the frameworks share. Only a running check imports a framework."""

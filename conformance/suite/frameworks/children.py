@@ -1,0 +1,52 @@
+"""Questions that only a new process can answer."""
+
+from __future__ import annotations
+
+import importlib.metadata
+import importlib.util
+import os
+import subprocess
+import sys
+from collections.abc import Mapping
+
+from conformance.runtime.check import Unavailable
+from conformance.runtime.plan import Plan
+from conformance.runtime.rank import Rank
+from conformance.runtime.results import clip
+from conformance.suite.assertions import assert_equal, assert_true
+from conformance.suite.frameworks.access import OFFLINE
+
+# Vendors' libraries print too.
+MARK = "conformance-answer="
+
+
+def count_devices(plan: Plan, variables: Mapping[str, str]) -> int:
+    return int(_evaluate(plan, f"torch.{plan.device}.device_count()", variables))
+
+
+def assert_engine_imports(rank: Rank, engine: str) -> None:
+    """In a child, since an engine's import loads kernels that may crash or patch the process."""
+    if importlib.util.find_spec(engine) is None:
+        raise Unavailable(f"{engine} is not installed")
+    versions = [each.version for each in importlib.metadata.distributions(name=engine)]
+    rank.record(engine, versions[0] if versions else "unknown")
+    name = _evaluate(rank.plan, f"__import__({engine!r}).__name__", {**os.environ, **OFFLINE})
+    assert_equal(name, engine, "the imported module")
+
+
+def _evaluate(plan: Plan, expression: str, variables: Mapping[str, str]) -> str:
+    imports = ", ".join(["torch", *plan.imports])
+    # It stays in the rank's process group, which the pool kills when the check times out.
+    done = subprocess.run(
+        [sys.executable, "-c", f"import {imports}\nprint({MARK!r} + str({expression}))"],
+        env=variables,
+        capture_output=True,
+        text=True,
+        errors="replace",
+    )
+    assert_true(
+        done.returncode == 0 and MARK in done.stdout,
+        f"a new process ended with code {done.returncode} on {expression}\n"
+        f"{clip(done.stderr, 1500)}",
+    )
+    return done.stdout.rpartition(MARK)[2].splitlines()[0]

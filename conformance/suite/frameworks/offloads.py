@@ -1,0 +1,56 @@
+"""A framework's offload calls, as a subject for the core oracles."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Callable
+
+import pytest
+import torch
+from torch import nn
+
+from conformance.runtime.rank import Rank
+from conformance.suite import memory
+from conformance.suite.model import Config
+from conformance.suite.offload import continuation, oracles, subjects, workloads
+from conformance.suite.offload.subject import Subject, require_accelerator
+from conformance.suite.offload.transfers import Route
+
+# Every weight has an even number of rows.
+EVEN = dataclasses.replace(workloads.SMALL, vocabulary=98)
+
+every_oracle = pytest.mark.parametrize("oracle", ["state", "training", "memory"])
+
+
+def trainer(
+    rank: Rank,
+    model: nn.Module,
+    optimizer: torch.optim.Optimizer,
+    offload: Callable[[], object],
+    reload: Callable[[], object],
+) -> Subject:
+    def offload_and_wait() -> None:
+        offload()
+        # The frameworks leave it to whoever reads the host copies to wait for them.
+        rank.synchronize()
+
+    own = subjects.moved(Route(rank, "pageable"), model, optimizer)
+    return dataclasses.replace(own, offload=offload_and_wait, reload=reload)
+
+
+def assert_meets(rank: Rank, oracle: str, build: Callable[[Config], Subject]) -> None:
+    require_accelerator(rank)
+    if oracle == "training":
+        continuation.assert_training_continues(rank, lambda: build(EVEN))
+    elif oracle == "state":
+        subject = build(EVEN)
+        for number in range(2):
+            subject.step(number)
+            oracles.assert_survives(rank, subject)
+    else:
+        workloads.warm_up(rank)
+        # Each rank's share of the fp32 weights alone fills a block.
+        rows = memory.block_bytes(rank) * rank.world_size // (4 * workloads.SMALL.width)
+        subject = build(dataclasses.replace(workloads.SMALL, vocabulary=rows))
+        subject.step(0)
+        oracles.assert_memory_falls(rank, subject)

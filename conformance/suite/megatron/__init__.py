@@ -1,0 +1,1 @@
+"""Megatron-core's own code on the platform, as MindSpeed adapts it where that is in use."""

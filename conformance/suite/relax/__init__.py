@@ -1,0 +1,1 @@
+"""Relax's own code on the platform."""

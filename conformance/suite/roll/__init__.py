@@ -1,0 +1,1 @@
+"""ROLL's own code on the platform."""

@@ -1,0 +1,37 @@
+"""The platform that ROLL believes it is on, and the inference engines that it drives."""
+
+from __future__ import annotations
+
+import pytest
+
+from conformance.runtime.check import check
+from conformance.runtime.rank import Rank
+from conformance.suite.frameworks import children, layers
+from conformance.suite.roll.layer import ask
+
+
+@check(level="must", ranks=1, guards="every ROLL worker")
+def test_device_layer_picks_the_platform(rank: Rank) -> None:
+    """ROLL chooses this platform's device type."""
+    layers.assert_picked(rank, ask())
+
+
+@check(level="must", ranks=1, guards="ROLL's process groups and its placement of workers")
+@pytest.mark.parametrize("name", ["backend", layers.VARIABLE, layers.RESOURCE])
+def test_device_layer_agrees_with_the_matrix(rank: Rank, name: str) -> None:
+    """ROLL knows the platform by the names that the matrix gives."""
+    layers.assert_agrees(rank, ask(), name)
+
+
+@check(level="must", ranks=2, guards="ROLL on several devices")
+@pytest.mark.parametrize("name", ["backend", "variable"])
+def test_device_layer_names_work(rank: Rank, name: str) -> None:
+    """The backend that ROLL names sums device tensors, and its variable hides devices."""
+    layers.assert_works(rank, ask(), name)
+
+
+@check(level="should", ranks=1, guards="ROLL's rollouts")
+@pytest.mark.parametrize("engine", ["vllm", "sglang"])
+def test_inference_engine_imports(rank: Rank, engine: str) -> None:
+    """An inference engine that ROLL uses, if installed, imports beside the platform's torch."""
+    children.assert_engine_imports(rank, engine)

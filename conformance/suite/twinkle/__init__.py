@@ -1,0 +1,1 @@
+"""Twinkle's own code on the platform."""

@@ -1,0 +1,1 @@
+"""verl's own code on the platform."""

@@ -284,6 +284,8 @@ platforms:
       command: [xpu-smi, discovery]
       lists: 'Device Name: Intel\(R\) (Data Center|Arc)'
     visible_devices: ZE_AFFINITY_MASK
+    # Otherwise it warns only once of a fallback to the CPU, and names no operator.
+    env: {PYTORCH_DEBUG_XPU_FALLBACK: 1}
     ray_resource: GPU
     setup: [/opt/intel/oneapi/setvars.sh]
     setup_done: SETVARS_COMPLETED

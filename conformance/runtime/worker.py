@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
+import gc
 import itertools
 import os
 import traceback
@@ -68,6 +69,8 @@ def _start(rank: Rank, shape: Shape) -> None:
     share = (os.cpu_count() or 1) // len(rank.plan.devices or [0]) if rank.plan.hardware else 1
     torch.set_num_threads(max(1, min(MOST_THREADS, share)))
     import_vendor(rank.plan)
+    # Memory checks collect garbage often, and need not walk all of torch each time.
+    gc.freeze()
     _reset(rank)
     if shape.group:
         rank.join_group("default")

@@ -20,11 +20,11 @@ CHECK = "device/test_mask_renumbers_the_listed_cards*"
 Cards = tuple[int, ...]
 
 
-def _serve_misreading(misread: Callable[[Cards], Cards], *arguments: Any) -> None:
+def _serve_misreading(misread: Callable[[Cards], Cards], *arguments: Any) -> masks.Survey:
     parse = settings.parse_mask
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(settings, "parse_mask", lambda mask, count: misread(parse(mask, count)))
-        masks.serve(*arguments)
+        return masks.serve(*arguments)
 
 
 def _without_the_last(cards: Cards) -> Cards:

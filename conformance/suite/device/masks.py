@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 import traceback
+from collections.abc import Callable
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
-from typing import Any
+from typing import Any, TypeVar, cast
 from unittest import mock
 
 import torch
@@ -15,6 +16,8 @@ from conformance.runtime.child import Child, Gone, wait_for_any
 from conformance.runtime.device import device_module, import_vendor, select_device
 from conformance.runtime.plan import Plan
 from conformance.runtime.rank import Rank
+
+T = TypeVar("T")
 
 EXIT_SECONDS = 10.0
 _IDENTIFIERS = ("uuid", "pci_domain_id", "pci_bus_id", "pci_device_id")
@@ -56,31 +59,42 @@ def index_under(mask: list[str], card: str) -> int:
 
 def survey(rank: Rank, variables: list[str], mask: list[str], card: str) -> Survey:
     """Start a process under `mask`, and have it compute on `card`."""
-    index, log = index_under(mask, card), rank.scratch / "masked.log"
+    return call_under(rank, variables, mask, serve, index_under(mask, card))
+
+
+def serve(plan: Plan, index: int) -> Survey:
+    import_vendor(plan)
+    module = device_module(plan.device)
+    identities = [identity(module, each) for each in range(module.device_count())]
+    # With too few devices the count is the finding, and selecting one would only raise.
+    select_device(plan.device, index if index < len(identities) else 0)
+    total = torch.arange(10.0).to(plan.device).sum()
+    return Survey(
+        identities=identities, used=identity(module, total.device.index), total=total.item()
+    )
+
+
+def call_under(
+    rank: Rank, variables: list[str], mask: list[str], function: Callable[..., T], *args: object
+) -> T:
+    """Return `function(plan, *args)` as called in a new process that sees only `mask`."""
     with mock.patch.dict(os.environ, dict.fromkeys(variables, ",".join(mask))):
         # A mask is read once, so a fork would keep this process's view.
-        child = Child(serve, rank.plan, index, log=log, fork=False)
+        child = Child(_answer, function, rank.plan, *args, log=rank.scratch / "log", fork=False)
     try:
-        while (found := child.poll()) is None:
+        while (answer := child.poll()) is None:
             wait_for_any([child], 1)
-        if isinstance(found, Survey):
+        if isinstance(answer, tuple):
             child.join(EXIT_SECONDS if rank.plan.hardware else 0)
-            return found
-        ending = f"{child.ending()}\n{child.output()}" if isinstance(found, Gone) else found
+            return cast(T, answer[0])
+        ending = f"{child.ending()}\n{child.output()}" if isinstance(answer, Gone) else answer
         raise RuntimeError(f"a process with {variables[0]}={','.join(mask)} {ending}")
     finally:
         child.kill()
 
 
-def serve(connection: Connection, plan: Plan, index: int) -> None:
+def _answer(connection: Connection, function: Callable[..., object], *args: object) -> None:
     try:
-        import_vendor(plan)
-        module = device_module(plan.device)
-        identities = [identity(module, each) for each in range(module.device_count())]
-        # With too few devices the count is the finding, and selecting one would only raise.
-        select_device(plan.device, index if index < len(identities) else 0)
-        total = torch.arange(10.0).to(plan.device).sum()
-        used = identity(module, total.device.index)
-        connection.send(Survey(identities=identities, used=used, total=total.item()))
+        connection.send((function(*args),))
     except Exception as error:
         connection.send(f"raised {error!r}\n{traceback.format_exc()}")

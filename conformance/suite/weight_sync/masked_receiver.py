@@ -2,21 +2,15 @@
 
 from __future__ import annotations
 
-import os
 import pickle
-import traceback
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
-from unittest import mock
 
 from conformance.runtime.check import Unavailable
-from conformance.runtime.child import Child, Gone, wait_for_any
 from conformance.runtime.device import device_module, import_vendor, select_device
 from conformance.runtime.plan import Plan
 from conformance.runtime.rank import Rank
+from conformance.suite.device import masks
 from conformance.suite.weight_sync import ipc
-
-EXIT_SECONDS = 10.0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,37 +25,18 @@ def read_and_double(rank: Rank, handle: ipc.Handle) -> Report:
     variable = rank.plan.visible_devices_variable
     if variable is None:
         raise Unavailable("the platform names no visible-devices variable")
-    index, mask = rank.device.index, os.environ.get(variable)
-    card = mask.split(",")[index].strip() if mask else str(index)
+    variables, cards = masks.in_force(variable, rank.plan.device, rank.module.device_count())
     # Opaque until the child has imported the vendor's modules, which the handle names.
     sealed = pickle.dumps(ipc.localize(handle, 0))
-    with mock.patch.dict(os.environ, {variable: card}):
-        # A fork would inherit this process's view of the devices.
-        child = Child(_serve, rank.plan, sealed, log=rank.scratch / "receiver.log", fork=False)
-    try:
-        while (answer := child.poll()) is None:
-            wait_for_any([child], 1)
-        child.join(EXIT_SECONDS)
-        if isinstance(answer, Gone):
-            raise RuntimeError(f"the receiver {child.ending()}\n{child.output()}")
-    finally:
-        child.kill()
-    if not isinstance(answer, Report):
-        raise RuntimeError(f"the receiver, with {variable}={card}, raised {answer}")
-    return answer
+    return masks.call_under(rank, variables, [cards[rank.device.index]], _serve, sealed)
 
 
-def _serve(connection: Connection, plan: Plan, sealed: bytes) -> None:
-    try:
-        import_vendor(plan)
-        module = device_module(plan.device)
-        select_device(plan.device, 0)
-        tensor = ipc.attach(pickle.loads(sealed))
-        values = tensor.tolist()
-        tensor.mul_(2)
-        module.synchronize()
-        report = Report(devices=module.device_count(), device=str(tensor.device), values=values)
-        del tensor
-        connection.send(report)
-    except Exception as error:
-        connection.send(f"{error!r}\n{traceback.format_exc()}")
+def _serve(plan: Plan, sealed: bytes) -> Report:
+    import_vendor(plan)
+    module = device_module(plan.device)
+    select_device(plan.device, 0)
+    tensor = ipc.attach(pickle.loads(sealed))
+    values = tensor.tolist()
+    tensor.mul_(2)
+    module.synchronize()
+    return Report(devices=module.device_count(), device=str(tensor.device), values=values)

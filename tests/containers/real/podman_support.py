@@ -59,7 +59,8 @@ def record(out):
 
 
 def containers():
-    return podman("ps", "--all", "--quiet", check=True).stdout.split()
+    ours = "--filter=label=rl-conformance"
+    return podman("ps", "--all", "--quiet", ours, check=True).stdout.split()
 
 
 def wait_until(condition, seconds=60):

@@ -91,7 +91,8 @@ def lab(image, tmp_path, monkeypatch):
 
     yield arguments
     left = containers()
-    podman("rm", "--all", "--force", "--time=0")
+    for container in left:
+        podman("rm", "--force", "--time=0", container)
     assert left == []
 
 

@@ -25,6 +25,9 @@ def measure(rank: Rank, point: Point) -> None:
         return
     try:
         seconds = sample(rank, _WORKLOADS[point.kind](rank, point), together=point.ranks > 1)
-    except torch.OutOfMemoryError as error:
+    except RuntimeError as error:
+        # Not every vendor raises torch's own class.
+        if not isinstance(error, torch.OutOfMemoryError) and "out of memory" not in str(error):
+            raise
         raise Unavailable("the device has too little memory for this size") from error
     rank.record(f"seconds/{rank.index}", json.dumps(seconds))

@@ -16,7 +16,7 @@ SERIES: dict[Kind, tuple[str, ...]] = {
 }
 SMALLEST = 1 << 10
 LARGEST_ON_HARDWARE = 256 << 20
-LARGEST_ELSEWHERE = 4 << 20
+LARGEST_ELSEWHERE = 1 << 20
 # So that even the largest bucket has a successor to overlap with.
 BUCKETS_IN_MODEL = 2
 

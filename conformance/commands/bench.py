@@ -32,7 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("platform", metavar="PLATFORM")
     placement.add_options(parser)
     running.add_options(parser, each="figure")
-    about = "a power of two; default: 256M on hardware, and 4M elsewhere"
+    about = "a power of two; default: 256M on hardware, and 1M elsewhere"
     add("--max-size", type=_size, metavar="SIZE", help=about)
     add("--json", action="store_true", help="print the figures as JSON")
 

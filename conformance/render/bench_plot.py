@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable, Iterator
 
 from conformance.bench.points import size_words
-from conformance.render.bench_words import View, number
+from conformance.render.bench_words import View
 from conformance.render.site.markup import Html, tag
 
 # A phone's width, so that the text is never scaled down.
@@ -69,7 +69,7 @@ def _axes(view: View, sizes: list[int], ticks: list[float], x: Scale, y: Scale) 
 
     for tick in ticks:
         yield tag("path", d=_path([(LEFT, y(tick)), (RIGHT + 6, y(tick))]), class_="rule")
-        yield text(number(tick), LEFT - 5, y(tick) + 4, "end")
+        yield text(f"{tick:g}", LEFT - 5, y(tick) + 4, "end")
     free = math.inf
     for size in reversed(sizes):
         if x(size) <= free:

@@ -97,7 +97,9 @@ def describe_bench(bench: Bench) -> str:
 
 
 def number(value: float) -> str:
-    """Three digits, and no exponent at the sizes that occur."""
+    """Up to three digits that matter, and narrow enough for a phone."""
+    if value < 0.01:
+        return f"{value:.4f}" if value >= 0.0001 else "<.0001"
     return f"{value:.0f}" if value >= 999.5 else f"{value:.3g}"
 
 

@@ -6,10 +6,11 @@ from types import SimpleNamespace
 import pytest
 from bench_samples import bench, figure
 
-from conformance.bench import driver, timing
+from conformance.bench import driver, measurement, timing
 from conformance.bench.points import Point, ladder, obstacle, points
 from conformance.evidence.bench import Figure
 from conformance.evidence.bench_changes import pairs
+from conformance.runtime.check import Unavailable
 from conformance.runtime.results import Outcome, Result
 
 
@@ -76,6 +77,18 @@ def test_one_wrong_round_gives_no_times_and_does_not_strand_the_other_ranks(monk
     with pytest.raises(AssertionError, match="wrong once"):
         timing.sample(Queue(monkeypatch).rank, workload, together=False)
     assert len(rounds) == timing.WARM_UPS + timing.SAMPLES
+
+
+@pytest.mark.parametrize(
+    ("message", "raised"), [("NPU out of memory", Unavailable), ("illegal address", RuntimeError)]
+)
+def test_a_size_that_does_not_fit_is_no_failure(message, raised):
+    def put(tensor):
+        raise RuntimeError(message)
+
+    point = Point(kind="copy", name="to-device-pageable", size=1024, payload=1024, ranks=1)
+    with pytest.raises(raised):
+        measurement.measure(SimpleNamespace(index=0, put=put), point)
 
 
 def test_hardware_sizes_reach_256_mib_and_a_limit_keeps_the_smaller_ones():

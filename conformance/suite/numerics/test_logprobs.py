@@ -43,33 +43,22 @@ def test_cached_decoding_matches_full_forward(
 @every_dtype
 def test_batched_matches_alone(rank: Rank, dtype: torch.dtype) -> None:
     """A sequence has the same log-probabilities in a left-padded batch, alone and on the host."""
-    model, sequences = LanguageModel(CONFIG).to(rank.device, dtype), _sequences()
-    found = {
-        "batched": scoring.batched(rank, model, sequences),
-        "alone": scoring.alone(rank, model, sequences),
-    }
-    _assert_agree(rank, found, _exact(sequences, dtype), dtype)
+    _assert_as_alone(rank, dtype, "batched")
 
 
 @check(level="must", ranks=1, guards="training with padding removed")
 @every_dtype
 def test_packed_matches_separate(rank: Rank, dtype: torch.dtype) -> None:
     """Sequences have the same log-probabilities packed into one row, apart and on the host."""
-    model, sequences = LanguageModel(CONFIG).to(rank.device, dtype), _sequences()
-    found = {
-        "packed": scoring.packed(rank, model, sequences),
-        "separate": scoring.alone(rank, model, sequences),
-    }
-    _assert_agree(rank, found, _exact(sequences, dtype), dtype)
+    _assert_as_alone(rank, dtype, "packed")
 
 
-def _sequences() -> list[torch.Tensor]:
-    return [integers(length, low=0, high=CONFIG.vocabulary, seed=length) for length in LENGTHS]
-
-
-def _exact(sequences: scoring.Sequences, dtype: torch.dtype) -> torch.Tensor:
-    policy = reference.model(CONFIG, dtype)
-    return torch.cat([reference.logprobs(policy, sequence[None])[0] for sequence in sequences])
+def _assert_as_alone(rank: Rank, dtype: torch.dtype, layout: str) -> None:
+    model, policy = LanguageModel(CONFIG).to(rank.device, dtype), reference.model(CONFIG, dtype)
+    sequences = [integers(length, low=0, high=CONFIG.vocabulary, seed=length) for length in LENGTHS]
+    found = {name: getattr(scoring, name)(rank, model, sequences) for name in (layout, "alone")}
+    exact = torch.cat([reference.logprobs(policy, sequence[None])[0] for sequence in sequences])
+    _assert_agree(rank, found, exact, dtype)
 
 
 def _assert_agree(

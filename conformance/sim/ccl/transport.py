@@ -1,17 +1,18 @@
-"""Moves tensors' bytes between the ranks of one machine, over Unix sockets."""
+"""Moves tensors' bytes between ranks, over sockets."""
 
 import contextlib
 import ctypes
-import secrets
 import select
 import socket
 import struct
 import time
 from collections.abc import Generator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import torch
 import torch.distributed as dist
+
+from conformance.sim.ccl import endpoints
 
 # The operation's name, the payload's size and the sender's physical device.
 _HEADER = struct.Struct("24sqq")
@@ -27,6 +28,8 @@ class Channel:
     sockets: dict[int, socket.socket]
     timeout: float
     broken: str | None = None
+    # The peers on other nodes, whose device numbers say nothing about this node's devices.
+    distant: set[int] = field(default_factory=set)
 
     def __del__(self) -> None:
         for link in self.sockets.values():
@@ -40,18 +43,14 @@ def connect(store: dist.Store, rank: int, size: int, timeout: float) -> tuple[Ch
         return channels
     # A group made again on the same store must not find the old addresses.
     prefix = f"simccl/{store.add(f'simccl/joined/{rank}', 1)}"
-    with socket.socket(socket.AF_UNIX) as listener:
-        # An abstract address leaves no file behind.
-        address = f"simccl-{secrets.token_hex(16)}"
-        listener.bind(f"\0{address}")
-        listener.listen(2 * size)
+    listener, address = endpoints.listen(store, backlog=2 * size)
+    with listener:
         listener.settimeout(timeout)
         store.set(f"{prefix}/{rank}", address)
         for peer in range(rank):
             address = store.get(f"{prefix}/{peer}").decode()
             for number, channel in enumerate(channels):
-                link = channel.sockets[peer] = socket.socket(socket.AF_UNIX)
-                link.connect(f"\0{address}")
+                link = channel.sockets[peer] = endpoints.dial(address, timeout)
                 link.sendall(_GREETING.pack(rank, number))
         for _ in range(2 * (size - 1 - rank)):
             try:
@@ -63,7 +62,11 @@ def connect(store: dist.Store, rank: int, size: int, timeout: float) -> tuple[Ch
             peer, number = _GREETING.unpack(link.recv(_GREETING.size, socket.MSG_WAITALL))
             channels[number].sockets[peer] = link
     for channel in channels:
-        for link in channel.sockets.values():
+        for peer, link in channel.sockets.items():
+            if link.family != socket.AF_UNIX:
+                link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                if link.getpeername()[0] != link.getsockname()[0]:
+                    channel.distant.add(peer)
             link.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _BUFFER_BYTES)
             link.setblocking(False)
     return channels
@@ -98,7 +101,7 @@ def exchange(
     except OSError as error:
         close(channel, str(error))
         raise dist.DistBackendError(f"simccl: {name} failed: {channel.broken}") from error
-    return senders
+    return {peer: NO_DEVICE if peer in channel.distant else x for peer, x in senders.items()}
 
 
 # A step runs until its socket would block, then yields the socket and the event that it needs.

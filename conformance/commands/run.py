@@ -7,7 +7,7 @@ import dataclasses
 import shlex
 from pathlib import Path
 
-from conformance.commands import placement, running
+from conformance.commands import cluster, placement, running
 from conformance.commands.rerun import narrow_to_failures
 from conformance.errors import ExitCode, UsageError
 from conformance.evidence.folder import Run
@@ -34,6 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("-k", dest="keyword", metavar="EXPR", help="only checks whose names match, as in pytest")
     add("--only-failed", type=Path, metavar="RUN", help="only the checks that failed in RUN")
     placement.add_options(parser)
+    cluster.add_options(parser)
     running.add_options(parser, each="check")
     add(
         "--workers", type=_workers, default=1, metavar="N", help="or auto; each has its own devices"
@@ -50,6 +51,7 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     for name in names:
         matrix.platform(name)
     placement.check_options(options)
+    cluster.check_options(options)
     request = _request(options, checks)
     if options.fault:
         request = _with_fault(options, matrix, names, request)
@@ -84,6 +86,8 @@ def _request(options: argparse.Namespace, checks: list[str] | None) -> Request:
         keyword=keyword,
         checks=checks,
         devices=options.devices,
+        ray_address=options.ray_address,
+        nodes=options.nodes,
         timeout=options.timeout,
         workers=options.workers,
         shuffle=options.shuffle,
@@ -138,7 +142,7 @@ def _rerun_options(options: argparse.Namespace) -> list[str]:
         "--timeout": options.timeout and f"{options.timeout:g}",
     }
     pairs = [word for flag, value in given.items() if value for word in (flag, str(value))]
-    return [*placement.rerun_options(options), *pairs]
+    return [*placement.rerun_options(options), *cluster.rerun_options(options), *pairs]
 
 
 def _print_command(

@@ -66,7 +66,9 @@ class Selection(Part):
 class Observed(Part):
     device_type: str
     device_names: list[str]
+    # Of all nodes together.
     device_count: int
+    nodes: Annotated[int, Field(ge=1)] = 1
     backend: str
     torch: str
     torch_build: dict[str, str] = {}

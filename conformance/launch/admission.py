@@ -43,7 +43,7 @@ def admit(
         observed = _observed(platform, preflight["observed"], image_digest)
         if wrong_vendor := identity_problem(matrix, name, observed):
             problem, reason = "identity", wrong_vendor
-        elif not problem and devices and observed.device_count != len(devices):
+        elif not problem and devices and observed.device_count != len(devices) * observed.nodes:
             problem = "devices"
             reason = f"torch sees {observed.device_count} device(s), --devices names {len(devices)}"
     # A shortage also explains a kernel or a backend that would not start.
@@ -60,7 +60,7 @@ def admit(
         return Admission(state="ready", observed=observed)
 
     # With no sign of the hardware, a stack that is simply not there is no fault.
-    unseen = detection.hardware == "unknown" and problem not in ("broken", "devices")
+    unseen = detection.hardware == "unknown" and problem not in ("broken", "devices", "cluster")
     layer_lacking = platform.layer and problem in ("no-torch", "no-module")
     return Admission(
         state="absent" if unseen or layer_lacking else "broken",
@@ -118,6 +118,8 @@ def _advice(name: str, platform: Platform, problem: str, *, in_container: bool) 
         other = ", or --container where docker or podman runs" if platform.container else ""
         advice = f"Pass --python with an interpreter that has {wanted}{other}."
         return advice if platform.is_hardware else ""
+    if problem == "cluster":
+        return "Start Ray on every node in the same environment, this machine included."
     if problem == "identity":
         return f"Run the platform that this stack belongs to, or use {platform.name}'s torch."
     if problem in ("no-devices", "devices"):

@@ -24,6 +24,8 @@ class Request:
     devices: list[int] | None = None
     timeout: float | None = None
     fault: str | None = None
+    ray_address: str | None = None
+    nodes: int = 1
     shuffle: int | None = None
     workers: int | Literal["auto"] = 1
 
@@ -34,6 +36,7 @@ def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
     if devices and platform.visible_devices:
         # The variable hides the other devices, and torch numbers what is left from 0.
         devices = list(range(len(devices)))
+    mask = [platform.visible_devices] if devices and platform.visible_devices else []
     return Plan(
         device=platform.device,
         backend=platform.backend,
@@ -45,6 +48,11 @@ def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
         attention=platform.attention,
         hardware=platform.is_hardware,
         features=[each for each in request.features if each not in platform.not_applicable],
+        ray_address=request.ray_address,
+        nodes=request.nodes,
+        variables=[*platform.env, *mask],
+        driver_pattern=platform.host.driver if platform.host else None,
+        driver_commands=_driver_commands(platform),
         keyword=request.keyword,
         checks=request.checks,
         faults_module=platform.faults if request.fault else None,
@@ -64,6 +72,12 @@ def platform_variables(platform: Platform, devices: list[int] | None) -> dict[st
         # Ascend takes them only in ascending order.
         variables[platform.visible_devices] = ",".join(map(str, sorted(devices)))
     return variables
+
+
+def _driver_commands(platform: Platform) -> list[list[str]]:
+    if (host := platform.host) is None:
+        return []
+    return [each for each in (host.driver_file and ["cat", host.driver_file], host.command) if each]
 
 
 def _packages_to_look_for(matrix: Matrix, name: str) -> set[str]:

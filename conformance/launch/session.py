@@ -12,6 +12,7 @@ from conformance.evidence.mustpass import Check
 from conformance.evidence.record import State
 from conformance.evidence.recorder import Recorder
 from conformance.launch.admission import admit
+from conformance.launch.concealment import Concealer
 from conformance.launch.detection import Detection
 from conformance.launch.planning import Request, make_plan
 from conformance.launch.target import Command, Launcher, launch
@@ -32,11 +33,12 @@ class Session:
         self.recorder.begin()
         platform = self.matrix.platform(self.name)
         plan = make_plan(self.matrix, self.name, self.request)
+        conceal = Concealer(plan.ray_address, keep=(self.name, plan.device, plan.backend))
         try:
             with launch(launcher, platform, plan, self.request.devices) as (command, stream):
-                state, reason = self._follow(stream, command, progress)
+                state, reason = self._follow(conceal.events(stream), command, progress)
         except EnvironmentFault as error:
-            state, reason = "error", str(error)
+            state, reason = "error", conceal.text(str(error))
         except KeyboardInterrupt:
             state, reason = "interrupted", "the run was interrupted"
         return self.recorder.finish(state, reason)

@@ -63,9 +63,9 @@ def communication(row: Row) -> str:
 
 
 def devices(observed: Observed) -> str:
-    if observed.device_type == "cpu":
-        return f"{observed.device_count} ranks on {', '.join(observed.models)}"
-    return f"{observed.device_count} x {', '.join(observed.models)}"
+    joint = "ranks on" if observed.device_type == "cpu" else "x"
+    nodes = f" on {observed.nodes} nodes" if observed.nodes > 1 else ""
+    return f"{observed.device_count} {joint} {', '.join(observed.models)}{nodes}"
 
 
 def versions(observed: Observed) -> str:

@@ -14,6 +14,8 @@ from pathlib import Path
 
 from conformance.runtime.check import load
 from conformance.runtime.child import tidy_up_after
+from conformance.runtime.cluster.reservation import reservation
+from conformance.runtime.cluster.survey import survey
 from conformance.runtime.digest import suite_digest
 from conformance.runtime.events import EventWriter
 from conformance.runtime.faults import Fault
@@ -31,15 +33,18 @@ def main() -> None:
     emit = EventWriter.claim_stdout()
     ensure_pytest(xdist=plan.workers != 1)
 
-    preflight = run_preflight(plan, Path.cwd())
-    emit("preflight", digest=suite_digest(), **dataclasses.asdict(preflight))
-    if plan.features and not preflight.problem:
-        run_checks(dataclasses.replace(plan, devices=preflight.devices), emit)
-    elif plan.bench_sizes and not preflight.problem:
-        # It is outside the suite's digest, and so is never loaded beside the checks.
-        load("conformance.bench.driver:run")(
-            dataclasses.replace(plan, devices=preflight.devices), emit
-        )
+    try:
+        preflight = survey(plan, emit) if plan.nodes > 1 else run_preflight(plan, Path.cwd())
+        emit("preflight", digest=suite_digest(), **dataclasses.asdict(preflight))
+        if plan.features and not preflight.problem:
+            run_checks(dataclasses.replace(plan, devices=preflight.devices), emit)
+        elif plan.bench_sizes and not preflight.problem:
+            # It is outside the suite's digest, and so is never loaded beside the checks.
+            load("conformance.bench.driver:run")(
+                dataclasses.replace(plan, devices=preflight.devices), emit
+            )
+    finally:
+        reservation().release()
     sys.stdout.flush()
     tidy_up_after(os.getpid())
     emit("finished")

@@ -22,6 +22,7 @@ class Spec:
     guards: str
     devices: int
     group: bool
+    one_node: bool = False
     counterpart: str | None = None
 
 
@@ -32,6 +33,7 @@ def check(
     guards: str,
     devices: int = 1,
     group: bool = True,
+    one_node: bool = False,
     counterpart: str | None = None,
 ) -> Callable[[Function], Function]:
     """Make `function(rank, **parameters)` a check that runs on every rank at once.
@@ -41,6 +43,7 @@ def check(
     guards:  what a failure would break in training.
     devices: how many devices it needs, where that is more than one for each rank.
     group:   whether the ranks have joined the default process group.
+    one_node: whether the ranks share files, memory or a device, and so stay together under --nodes.
     counterpart: for a framework's check, the pattern of the core checks that do the same without
              the framework. `{name}` stands for the case's parameter of that name.
     """
@@ -51,6 +54,7 @@ def check(
         guards=guards,
         devices=devices,
         group=group,
+        one_node=one_node,
         counterpart=counterpart,
     )
 

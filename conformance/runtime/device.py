@@ -12,7 +12,7 @@ from conformance.runtime.plan import Plan
 
 
 def import_vendor(plan: Plan) -> None:
-    # All ranks are on this host, and a lab's own host name often does not resolve.
+    # A lab's own host name often does not resolve. On a cluster, each node has set this already.
     os.environ.setdefault("GLOO_SOCKET_IFNAME", "lo")
     for name in plan.imports:
         importlib.import_module(name)

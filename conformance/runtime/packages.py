@@ -24,6 +24,7 @@ class Package:
 
 
 FRAMEWORKS = {
+    "ray": Package(distribution="ray", module="ray", landmarks=("actor.py",)),
     "verl": Package(
         distribution="verl",
         module="verl",

@@ -35,6 +35,15 @@ class Plan:
     # Variables that give a worker its own ports, with `{first}` and `{last}` to fill in.
     ports: dict[str, str] = field(default_factory=dict)
 
+    ray_address: str | None = None
+    # With several, `devices` holds each rank's index on its own node.
+    nodes: int = 1
+    # The environment variables that other nodes are given.
+    variables: list[str] = field(default_factory=list)
+    # How each node finds its driver's version: in the output of the first command that has it.
+    driver_pattern: str | None = None
+    driver_commands: list[list[str]] = field(default_factory=list)
+
     timeout: float = 300.0
     startup_timeout: float = 300.0
     # HCCL holds its ports for a while after its ranks are killed.

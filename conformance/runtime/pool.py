@@ -6,18 +6,19 @@ import dataclasses
 import errno
 import os
 import shutil
-import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 
-from conformance.runtime import worker
-from conformance.runtime.check import Level, load
-from conformance.runtime.child import Child, Gone, wait_for_any
+from conformance.runtime.check import Level, Unavailable, load
+from conformance.runtime.child import Gone
+from conformance.runtime.cluster.connection import ClusterError
+from conformance.runtime.cluster.placement import Placement
 from conformance.runtime.judgement import Ending, judge
 from conformance.runtime.messages import Call, Reply, Shape
 from conformance.runtime.plan import Plan
 from conformance.runtime.results import Cause, Outcome, Result
+from conformance.runtime.sites import LocalSite, Process, Site
 
 # How long the other ranks may go on after one has failed.
 GRACE_SECONDS = 2.0
@@ -43,9 +44,10 @@ class RankPool:
         self._plan = plan
         self._scratch = scratch
         self._keep_log = keep_log
-        self._ranks: list[Child] = []
+        self._ranks: list[Process] = []
         self._shape: Shape | None = None
-        self._folder = scratch
+        self._site: Site = LocalSite(plan, scratch, fork=not plan.hardware)
+        self._placement = Placement(plan, scratch) if plan.nodes > 1 else None
         self._refused: dict[Shape, Result] = {}
 
     def run(self, call: Call, shape: Shape, level: Level, timeout: float | None = None) -> Result:
@@ -53,9 +55,16 @@ class RankPool:
         if not self._plan.hardware:
             # Forked ranks inherit the import instead of each repeating it.
             load(call.function)
-        if shape != self._shape and shape not in self._refused:
+        try:
+            site, shape = (
+                self._placement.choose(call, shape) if self._placement else (self._site, shape)
+            )
+        except Unavailable as error:
+            return Result.not_run(Cause.UNAVAILABLE, str(error))
+        if (site, shape) != (self._site, self._shape) and shape not in self._refused:
             self.close()
-            self._start(shape)
+            self._site = site
+            self._start(shape, call)
         if shape in self._refused:
             return self._refused[shape]
 
@@ -66,7 +75,7 @@ class RankPool:
         if result.outcome.is_failure and self._disk_is_full(result):
             self._kill()
             raise BrokenEnvironment(f"a disk is full; free TMPDIR and /dev/shm\n{result.message}")
-        shutil.rmtree(self._folder / "check", ignore_errors=True)
+        self._site.remove("check")
         if result.outcome is not Outcome.PASSED and not self._survived(endings):
             self._kill()
         return dataclasses.replace(result, seconds=seconds)
@@ -82,14 +91,16 @@ class RankPool:
         finally:
             self._kill()
 
-    def _start(self, shape: Shape) -> None:
+    def _start(self, shape: Shape, call: Call) -> None:
         give_up = time.monotonic() + self._plan.startup_retry
         pause = 1.0
         while True:
             # Only *should* checks use an odd world size, and a backend may decline to form one.
             optional = shape.world_size.bit_count() > 1
             result = judge(
-                self._launch(shape), "should" if optional else "must", self._plan.startup_timeout
+                self._launch(shape, call),
+                "should" if optional else "must",
+                self._plan.startup_timeout,
             )
             if result.outcome is Outcome.PASSED:
                 self._shape = shape
@@ -106,14 +117,13 @@ class RankPool:
             time.sleep(min(pause, max(0.0, give_up - time.monotonic())))
             pause *= 2
 
-    def _launch(self, shape: Shape) -> list[Ending]:
-        self._folder = Path(tempfile.mkdtemp(prefix="ranks-", dir=self._scratch))
-        for index in range(shape.world_size):
-            arguments = (self._plan, shape, index, self._folder)
-            log = self._folder / f"rank-{index}.log"
-            self._ranks.append(
-                Child(worker.serve, *arguments, log=log, fork=not self._plan.hardware)
-            )
+    def _launch(self, shape: Shape, call: Call) -> list[Ending]:
+        try:
+            for rank in self._site.start(shape, call):
+                self._ranks.append(rank)
+        except ClusterError as error:
+            self._kill()
+            raise StartupError(str(error)) from None
         return self._collect(self._plan.startup_timeout, [0] * shape.world_size)
 
     def _call(self, call: Call, timeout: float) -> list[Ending]:
@@ -135,7 +145,7 @@ class RankPool:
         while running and not late:
             # One last look after the deadline: it may be this process that was held up.
             late = time.monotonic() >= deadline
-            wait_for_any(running.values(), deadline - time.monotonic())
+            self._site.wait(list(running.values()), deadline - time.monotonic())
             for index, rank in list(running.items()):
                 message = rank.poll()
                 if isinstance(message, Reply):
@@ -185,4 +195,4 @@ class RankPool:
             if self._keep_log and (output := rank.output()):
                 self._keep_log(index, output)
         if ranks:
-            shutil.rmtree(self._folder, ignore_errors=True)
+            self._site.remove()

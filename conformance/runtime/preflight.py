@@ -17,7 +17,7 @@ from conformance.runtime.child import Child, wait_for_any
 from conformance.runtime.faults import Fault
 from conformance.runtime.plan import Plan
 
-Problem = Literal["no-torch", "no-module", "no-devices", "broken"]
+Problem = Literal["no-torch", "no-module", "no-devices", "broken", "cluster"]
 
 
 @dataclass(frozen=True, kw_only=True)

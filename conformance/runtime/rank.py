@@ -10,6 +10,7 @@ from typing import Any
 import torch
 import torch.distributed as dist
 
+from conformance.runtime.check import Unavailable
 from conformance.runtime.device import device_module, torch_device
 from conformance.runtime.plan import Plan
 
@@ -27,11 +28,12 @@ class Rank:
     @property
     def devices(self) -> list[torch.device]:
         """Every device of the run. Rank `i` owns the `i`-th."""
+        self._require_one_node("other ranks' devices")
         return [torch_device(self.plan.device, index) for index in self.plan.devices or ()]
 
     @property
     def device(self) -> torch.device:
-        return self.devices[self.index]
+        return torch_device(self.plan.device, (self.plan.devices or [])[self.index])
 
     @property
     def module(self) -> Any:
@@ -41,6 +43,7 @@ class Rank:
     @property
     def scratch(self) -> Path:
         """A folder that the ranks of this check share. It is removed afterwards."""
+        self._require_one_node("a shared folder")
         self.folder.mkdir(exist_ok=True)
         return self.folder
 
@@ -77,3 +80,7 @@ class Rank:
             world_size=self.world_size,
             timeout=self.backend_timeout,
         )
+
+    def _require_one_node(self, what: str) -> None:
+        if self.plan.nodes > 1 and self.world_size > 1:
+            raise Unavailable(f"the check uses {what}, and does not declare one_node=True")

@@ -28,9 +28,20 @@ TRACEBACK_LIMIT = 12_000
 MOST_THREADS = 8
 
 
-def serve(connection: Connection, plan: Plan, shape: Shape, index: int, folder: Path) -> None:
-    # With no world size, a FileStore leaves its file to the pool's clean-up.
-    store = dist.FileStore(str(folder / "store"), -1)
+def serve(
+    connection: Connection,
+    plan: Plan,
+    shape: Shape,
+    index: int,
+    folder: Path,
+    store_address: tuple[str, int] | None = None,
+) -> None:
+    store: dist.Store
+    if store_address:
+        store = dist.TCPStore(*store_address)
+    else:
+        # With no world size, a FileStore leaves its file to the pool's clean-up.
+        store = dist.FileStore(str(folder / "store"), -1)
     base = Rank(index=index, world_size=shape.world_size, plan=plan, store=store, folder=folder)
     store.set_timeout(base.backend_timeout)
     connection.send(_attempt(lambda: _start(base, shape)) or Reply())
@@ -41,6 +52,7 @@ def serve(connection: Connection, plan: Plan, shape: Shape, index: int, folder: 
             break
         rank = dataclasses.replace(
             base,
+            plan=dataclasses.replace(plan, fault=call.fault),
             store=dist.PrefixStore(f"check-{serial}", store),
             folder=folder / "check",
             properties={},
@@ -66,7 +78,7 @@ def _start(rank: Rank, shape: Shape) -> None:
     if not __debug__:
         raise RuntimeError("Python's -O removes assertions; unset PYTHONOPTIMIZE")
     # Threads only speed up host references. A forked process cannot rely on OpenMP's.
-    share = (os.cpu_count() or 1) // len(rank.plan.devices or [0]) if rank.plan.hardware else 1
+    share = (os.cpu_count() or 1) // len(set(rank.plan.devices or [0])) if rank.plan.hardware else 1
     torch.set_num_threads(max(1, min(MOST_THREADS, share)))
     import_vendor(rank.plan)
     # Memory checks collect garbage often, and need not walk all of torch each time.

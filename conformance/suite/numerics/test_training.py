@@ -15,7 +15,7 @@ from conformance.suite.tolerances import numerics as tolerances
 either_dtype = pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
 
 
-@check(level="must", ranks=2, guards="RL training as a whole")
+@check(level="must", ranks=2, one_node=True, guards="RL training as a whole")
 @either_dtype
 def test_grpo_learns_as_on_the_host(rank: Rank, dtype: torch.dtype) -> None:
     """A GRPO loop that generates, scores, trains, offloads and syncs raises its reward, keeps its

@@ -22,7 +22,13 @@ from conformance.suite.weight_sync.pacing import slowly
 BUCKET_BYTES = 64 << 10
 
 
-@check(level="must", ranks=2, group=False, guards="colocated sync where device IPC is missing")
+@check(
+    level="must",
+    ranks=2,
+    group=False,
+    one_node=True,
+    guards="colocated sync where device IPC is missing",
+)
 def test_shared_host_memory_carries_every_bit(rank: Rank) -> None:
     """Buckets reach a slow process on the same device through a buffer in /dev/shm."""
     mailbox = Mailbox(rank.store, "colocated")
@@ -35,7 +41,9 @@ def test_shared_host_memory_carries_every_bit(rank: Rank) -> None:
             _receive_versions(local, mailbox, host_memory.attach(mailbox.take("buffer")))
 
 
-@check(level="should", ranks=2, group=False, guards="colocated sync through device IPC")
+@check(
+    level="should", ranks=2, group=False, one_node=True, guards="colocated sync through device IPC"
+)
 def test_ipc_buffer_carries_every_bit(rank: Rank) -> None:
     """Buckets reach a slow process on the same device through one exported device buffer."""
     ipc.require_device_memory(rank)
@@ -53,7 +61,13 @@ def test_ipc_buffer_carries_every_bit(rank: Rank) -> None:
         ipc.collect(local)
 
 
-@check(level="should", ranks=2, group=False, guards="weights too large for the IPC bucket")
+@check(
+    level="should",
+    ranks=2,
+    group=False,
+    one_node=True,
+    guards="weights too large for the IPC bucket",
+)
 def test_ipc_handles_keep_offsets_and_strides(rank: Rank) -> None:
     """Tensors exported one by one, views among them, open with their own values."""
     ipc.require_device_memory(rank)
@@ -74,7 +88,13 @@ def test_ipc_handles_keep_offsets_and_strides(rank: Rank) -> None:
         ipc.collect(local)
 
 
-@check(level="should", ranks=2, group=False, guards="engines that see only their own card")
+@check(
+    level="should",
+    ranks=2,
+    group=False,
+    one_node=True,
+    guards="engines that see only their own card",
+)
 def test_ipc_crosses_visible_device_lists(rank: Rank) -> None:
     """A process that knows the exporter's card by another index reads and writes its memory."""
     ipc.require_device_memory(rank)

@@ -44,7 +44,9 @@ def test_destroyed_groups_hold_no_handles(rank: Rank) -> None:
     handles.assert_steady(lambda: _sync_over_new_group(rank), "side groups")
 
 
-@check(level="should", ranks=2, group=False, guards="colocated sync through device IPC")
+@check(
+    level="should", ranks=2, group=False, one_node=True, guards="colocated sync through device IPC"
+)
 def test_ipc_memory_is_released(rank: Rank) -> None:
     """A buffer that was exported, opened and dropped by both processes is freed, every time."""
     ipc.require_device_memory(rank)

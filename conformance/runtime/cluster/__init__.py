@@ -1,0 +1,1 @@
+"""Ranks on several nodes of a Ray cluster. Ray is imported only when it is used."""

@@ -1,0 +1,1 @@
+"""The platform under Ray: counted, handed out to actors, and communicating between them."""

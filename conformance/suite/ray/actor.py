@@ -1,0 +1,71 @@
+"""A Ray actor that takes its device as the frameworks' workers do.
+
+Nothing here imports torch before the visible-devices variable is final.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import dataclasses
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from conformance.runtime.check import load
+from conformance.runtime.cluster import network
+from conformance.runtime.plan import Plan
+
+if TYPE_CHECKING:
+    from conformance.runtime.rank import Rank
+
+
+class Actor:
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._faults = contextlib.ExitStack()
+        self._address: str = load("ray").util.get_node_ip_address()
+
+    def take_device(self, resource: str, slot: int, masked: bool) -> str:
+        """Return who chose the device. `slot` numbers the group's bundles on this node."""
+        variable = self._plan.visible_devices_variable
+        mask = os.environ.get(variable, "") if variable else ""
+        cards = [card.strip() for card in mask.split(",") if card.strip()]
+        # None for a resource that Ray only counts. The launcher then assigns by bundle.
+        granted = load("ray").get_runtime_context().get_accelerator_ids().get(resource)
+        if granted is not None:
+            card = min(granted)
+            slot = cards.index(card) if card in cards else int(card)
+        elif masked and variable:
+            os.environ[variable] = cards[slot] if cards else str(slot)
+
+        network.point_gloo_at(self._address)
+        device = load("conformance.runtime.device")
+        device.import_vendor(self._plan)
+        if self._plan.fault:
+            self._faults.enter_context(
+                load(f"{self._plan.faults_module}:applied")(self._plan.fault)
+            )
+        # Ray may have masked by a variable that the matrix does not name.
+        alone = device.device_module(self._plan.device).device_count() == 1
+        self._index = 0 if (masked and variable) or alone else slot
+        device.select_device(self._plan.device, self._index)
+        return "the launcher" if granted is None else "Ray"
+
+    def serve_store(self) -> tuple[str, int]:
+        self._server = network.serve_store(self._address)
+        return self._server.host, self._server.port
+
+    def meet(self, index: int, size: int, store: tuple[str, int]) -> None:
+        self._rank: Rank = load("conformance.runtime.rank:Rank")(
+            index=index,
+            world_size=size,
+            plan=dataclasses.replace(self._plan, devices=[self._index] * size),
+            store=load("torch.distributed:TCPStore")(*store),
+            folder=Path(os.devnull),
+        )
+
+    def run(self, job: Callable[[Rank], Any]) -> Any:
+        result = job(self._rank)
+        self._rank.synchronize()
+        return result

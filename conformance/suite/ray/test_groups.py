@@ -1,0 +1,41 @@
+"""Actors communicate over the platform's backend."""
+
+from __future__ import annotations
+
+import pytest
+import torch
+
+from conformance.runtime.check import check
+from conformance.runtime.rank import Rank
+from conformance.suite.assertions import assert_equal, assert_exact
+from conformance.suite.ray import jobs, teams
+from conformance.suite.weight_sync import policies
+from conformance.suite.weight_sync.oracles import assert_arrived, assert_output
+
+HOST = torch.device("cpu")
+
+
+@check(level="must", ranks=1, devices=2, group=False, guards="every trainer that Ray starts")
+@pytest.mark.parametrize("noset", [False, True])
+def test_actors_form_a_process_group(rank: Rank, noset: bool) -> None:
+    """Two actors of a placement group meet at their node's address, then reduce and gather."""
+    with teams.pair(rank, masked=not noset) as team:
+        results = team.run(jobs.reduce_and_gather)
+    first, second = jobs.contribution(0), jobs.contribution(1)
+    for index, held in enumerate(results):
+        assert_equal(held.device_type, rank.device.type, f"device type of actor {index}")
+        assert_exact(held.tensors["sum"], first + second, f"actor {index}'s all-reduce")
+        assert_exact(held.tensors["all"], torch.cat([first, second]), f"actor {index}'s all-gather")
+
+
+@check(level="must", ranks=1, devices=2, group=False, guards="weight sync between Ray actors")
+def test_trainer_actor_syncs_a_rollout_actor(rank: Rank) -> None:
+    """After each sync over a side group, the rollout actor holds and uses the trainer's weights."""
+    with teams.pair(rank, masked=True) as team:
+        _, rollout = team.run(jobs.sync_weights)
+    for version, held in zip(jobs.VERSIONS, rollout, strict=True):
+        expected = policies.weights(version)
+        logits = held.tensors.pop("logits")
+        assert_equal(held.device_type, rank.device.type, "device type of the rollout actor")
+        assert_arrived(held.tensors.items(), expected, HOST, f"version {version}")
+        assert_output(logits, policies.reference_logits(expected), HOST, "the rollout's logits")

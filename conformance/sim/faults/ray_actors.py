@@ -32,7 +32,7 @@ def runtime_reads_another_mask(patch: pytest.MonkeyPatch) -> None:
 
 
 @fault(caught_by=[MASKED])
-def mask_only_limits_the_count(patch: pytest.MonkeyPatch) -> None:
+def every_actor_gets_the_first_device(patch: pytest.MonkeyPatch) -> None:
     """A mask of one device leaves the first visible, whichever it names."""
     _workers_see(patch, tuple(range(len(devices.visible()))))
 

@@ -8,7 +8,13 @@ import pytest
 from lab import CHECKOUT
 
 # Integrations import their framework inside a check; this is about what loads with a module.
-TARGET_MAY_IMPORT = ("torch", "pytest", "conformance.runtime", "conformance.suite")
+TARGET_MAY_IMPORT = (
+    "torch",
+    "pytest",
+    "conformance.runtime",
+    "conformance.suite",
+    "conformance.features",
+)
 
 
 def imports_of(path):

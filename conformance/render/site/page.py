@@ -116,7 +116,7 @@ class Site:
         )
 
     def _grid(self) -> Html:
-        titles = ["Platform", "Status", *self.table.features, "Date"]
+        titles = ["Platform", "Status", "Date", *self.table.features]
         head = tag("tr", *(tag("th", title, scope="col") for title in titles))
         rows = tag("tbody", *map(self._grid_row, self.table.rows))
         return tag("div", tag("table", tag("thead", head), rows, id="grid"), id="frame")
@@ -136,8 +136,8 @@ class Site:
             "tr",
             tag("th", name, tag("small", row.name), scope="row"),
             tag("td", status(row.status), class_="overall"),
-            *cells,
             tag("td", self._date(row), class_="date"),
+            *cells,
             data_platform=row.name,
             data_status=row.status.value,
             class_=None if row.measured or row.status is Status.ERROR else "idle",

@@ -104,6 +104,10 @@ platforms:
       - checks: ["attention-mask/test_sdpa_mask_of_another_dtype[*-dtype=float64-*"]
         reason: The fused CPU kernel misreads an fp32 mask beside float64 queries, so future keys leak.
         versions: {torch: "<2.15"}
+      - checks: ["numerics/test_impossible_tokens_are_never_drawn[world=1-dtype=float16]"]
+        reason: The fp16 sampler's noise can be exactly 0, which picks a token of probability zero.
+        link: https://github.com/pytorch/pytorch/issues/192812
+        versions: {torch: "<2.15"}
 
   sim:
     name: Simulated accelerator

@@ -16,6 +16,7 @@ _REFUSAL = re.compile(
     | cannot\ use\ reduceop
     | (unhandled|unexpected)\ reduceop
     | must\ be\ the\ same\ size
+    | need\ to\ provide\ pin_memory\ allocator
     | invalid\ scalar\ type
     | (must|to)\ be\ (non-overlapping\ and\ dense|contiguous)
     | could\ not\ run\ '.*'\ with\ arguments\ from

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import ctypes
 import gc
+import itertools
 import mmap
 import time
 from collections.abc import Callable, Sequence
@@ -22,6 +23,7 @@ from conformance.suite.tolerances.device import MEMORY_SLACK
 MIB = 1 << 20
 DEVICE_FIGURES = ("allocated", "reserved", "driver")
 WARM_UP_CYCLES = 2
+STEADY_ROUNDS = 3
 # A driver may take freed memory back in the background.
 SETTLE_SECONDS = 0.1
 SETTLE_ATTEMPTS = 20
@@ -115,16 +117,20 @@ def assert_no_growth(
 def assert_steady(rank: Rank, cycle: Callable[[], object], what: str, *, cycles: int = 4) -> None:
     """Once warm, repeating `cycle` grows neither device nor host memory.
 
-    A leak shows if, over all the cycles, it exceeds the noise that is allowed beside one block.
+    A leak shows if, over `cycles`, it exceeds the noise that is allowed beside one block. Threads'
+    heaps move the host's figure up and down, so there only a rise in every round is a leak.
     """
     require_figures(rank)
     for _ in range(WARM_UP_CYCLES):
         cycle()
-    before = read(rank)
-    for _ in range(cycles):
-        cycle()
-    figures = (*DEVICE_FIGURES, "host")
-    assert_no_growth(before, read(rank), block_bytes(rank), f"{cycles} {what}", figures)
+    readings, block = [read(rank)], block_bytes(rank)
+    for _ in range(STEADY_ROUNDS):
+        for _ in range(cycles):
+            cycle()
+        readings.append(read(rank))
+        assert_no_growth(readings[-2], readings[-1], block, f"{cycles} {what}")
+    calmest = min(itertools.pairwise(readings), key=lambda pair: pair[1].host - pair[0].host)
+    assert_no_growth(*calmest, block, f"{cycles} {what}", ["host"])
 
 
 def _driver_bytes(rank: Rank) -> int:

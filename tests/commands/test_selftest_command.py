@@ -1,5 +1,3 @@
-import json
-
 import pytest
 from lab import Lab
 
@@ -51,11 +49,12 @@ def test_selftest_fails_for_a_survivor_a_stumble_and_a_check_with_no_fault(lab):
     assert "1 of 3 faults caught" in done.stdout
 
 
-def test_a_fault_shows_a_failure_and_stays_out_of_the_table(lab):
+def test_a_fault_shows_a_failure_and_is_no_evidence(lab):
     done = lab.run("run", "acme", "--fault", "lab-sends-nothing")
 
     assert done.returncode == 1
     assert "first wrong element" in done.stderr
     assert lab.record("acme")["fault"] == "lab-sends-nothing"
-    table = json.loads(lab.run("table", "--format", "json").stdout)
-    assert table["platforms"]["acme"]["features"]["collective"]["status"] == "not-run"
+    verified = lab.run("verify", "reports/local")
+    assert verified.returncode == 1
+    assert "lab-sends-nothing was on" in verified.stdout + verified.stderr

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import shutil
 import sys
+import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,14 @@ from conformance.launch.environments import environment, find_host  # noqa: E402
 
 # torch's object collectives need numpy.
 TORCH = ("torch==2.13.0", "numpy")
+FRAMEWORKS = ("verl==0.9.1", "twinkle-kit==0.5.1", "megatron-core==0.16.1")
+# What the checked parts of the frameworks import. Their declared dependencies are far larger.
+FRAMEWORK_NEEDS = (
+    *("accelerate==1.16.0", "cachetools==8.0.5", "codetiming==1.4.0", "datasets==5.2.0"),
+    *("einops==0.8.2", "fastapi==0.168.4", "numpy==2.2.6", "omegaconf==2.4.0", "peft==0.19.0"),
+    *("pillow==13.0.0", "pybase64==1.5.3", "pyzmq==27.3.0", "ray==2.61.0", "tensordict==0.10.0"),
+    *("transformers==5.10.4", "uvicorn==0.58.0"),
+)
 HOST, LISTING = find_host(CHECKOUT)
 
 nox.options.default_venv_backend = "none"
@@ -26,6 +35,12 @@ nox.options.error_on_missing_interpreters = True
 def reference(extra: str | None = None) -> str:
     """The one environment with torch, which the CPU, the simulator and the tests share."""
     return environment(CHECKOUT, "reference", *TORCH, extra=extra)
+
+
+def with_frameworks() -> str:
+    """An environment with torch, the frameworks that are on PyPI, and Ray."""
+    environment(CHECKOUT, "frameworks", "--no-compile", *TORCH, *FRAMEWORK_NEEDS)
+    return environment(CHECKOUT, "frameworks", "--no-compile", "--no-deps", *FRAMEWORKS)
 
 
 def conformance(session: nox.Session, *arguments: str) -> None:
@@ -115,6 +130,24 @@ def overhead(session: nox.Session) -> None:
 def soak(session: nox.Session) -> None:
     """Repeat full runs, and kill runs at random, to show that nothing is flaky or left behind."""
     session.run(reference("test"), "-m", "pytest", "tests/soak/soak.py", *session.posargs)
+
+
+@nox.session(default=False)
+def frameworks(session: nox.Session) -> None:
+    """Run verl, Twinkle and Megatron on the CPU and the simulator, and find their known defects."""
+    python = with_frameworks()
+    # Each rank imports thousands of modules, which pip was told not to compile.
+    session.env["PYTHONDONTWRITEBYTECODE"] = ""
+    features = [f"--feature={name}" for name in ("verl", "twinkle", "megatron")]
+    # With the core checks by which those defects are known to be the frameworks'.
+    chosen = ("verl/", "twinkle/", "megatron/", "buckets_carry", "experts_land", "shards_train")
+    core = ("--feature=weight-sync", "--feature=offload", "-k", " or ".join(chosen))
+    with tempfile.TemporaryDirectory() as out:
+        conformance(
+            session, "run", "cpu", "sim", *features, *core, "--python", python, "--out", out
+        )
+        session.run(python, str(CHECKOUT / "tests" / "frameworks" / "expectations.py"), out)
+    conformance(session, "selftest", *features, "--python", python)
 
 
 @nox.session(default=False)

@@ -19,9 +19,6 @@ from conformance.suite.frameworks import children
 from conformance.suite.frameworks.access import Framework
 
 NOSET = "RAY_EXPERIMENTAL_NOSET_"
-# A matrix entry need not give the last two.
-VARIABLE = pytest.param("variable", marks=pytest.mark.should)
-RESOURCE = pytest.param("resource", marks=pytest.mark.should)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +36,11 @@ class Layer:
     resource: str | None = None
     # Those by which it stops Ray from setting a visible-devices variable.
     noset: Collection[str] = ()
+
+
+def optional(name: str) -> object:
+    """The case for a name that a matrix entry need not give."""
+    return pytest.param(name, marks=pytest.mark.should)
 
 
 def require_known(rank: Rank, layer: Layer) -> None:

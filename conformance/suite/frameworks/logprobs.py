@@ -10,9 +10,9 @@ import torch
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_close, assert_on
 from conformance.suite.inputs import integers, normal
-from conformance.suite.tolerances.frameworks import logprob
+from conformance.suite.tolerances.numerics import narrow_log_softmax
 
-COUNTERPART = "numerics/*log*"
+COUNTERPART = "numerics/test_log*"
 # Qwen's, at which kernels take the paths that they take in training.
 VOCABULARY = 151_936
 
@@ -31,4 +31,4 @@ def assert_logprobs(
 
     actual = gather(rank.put(logits), rank.put(labels))
     assert_on(actual, rank.device, "log-probabilities")
-    assert_close(actual, exact, logprob(exact, normalizer, dtype), "log-probabilities")
+    assert_close(actual, exact, narrow_log_softmax(exact, dtype), "log-probabilities")

@@ -4,15 +4,7 @@ from __future__ import annotations
 
 import torch
 
-from conformance.suite.tolerances import ROUNDING, weight_sync
-
-# Summing a vocabulary's exponentials one by one in fp32 loses about this share of the sum.
-_SUM = 2.0**-11
-
-
-def logprob(exact: torch.Tensor, normalizer: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
-    """The normalizer and the result may each be truncated to the dtype. A wrong token is 3 off."""
-    return 2 * ROUNDING[dtype] * (exact.abs() + normalizer.abs()) + _SUM
+from conformance.suite.tolerances import weight_sync
 
 
 def merged(exact: torch.Tensor, magnitude: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:

@@ -17,7 +17,9 @@ def test_device_layer_picks_the_platform(rank: Rank) -> None:
 
 
 @check(level="must", ranks=1, guards="verl's process groups and its placement of workers")
-@pytest.mark.parametrize("name", ["backend", layers.VARIABLE, layers.RESOURCE])
+@pytest.mark.parametrize(
+    "name", ["backend", layers.optional("variable"), layers.optional("resource")]
+)
 def test_device_layer_agrees_with_the_matrix(rank: Rank, name: str) -> None:
     """verl knows the platform by the names that the matrix gives."""
     layers.assert_agrees(rank, ask(), name)

@@ -1,0 +1,80 @@
+"""What a run does about frameworks, none of which is needed here."""
+
+import argparse
+from types import SimpleNamespace
+
+import pytest
+from expectations import surprises
+
+from conformance.commands.run import _exit_code
+from conformance.errors import ExitCode
+from conformance.evidence.mustpass import current_list
+from conformance.evidence.verdict import Cell, Status, attempted
+from conformance.generate import CHECKOUT
+from conformance.matrix import load_matrix
+from conformance.runtime.check import Spec
+from conformance.runtime.collection import Case
+from conformance.runtime.messages import Call
+from conformance.runtime.packages import FRAMEWORKS
+from conformance.runtime.plan import Plan
+from conformance.runtime.plugin import Runner
+from conformance.runtime.results import Cause, Outcome, Result
+from conformance.runtime.selection import matches_any
+
+ABSENT = Result.not_run(Cause.NOT_INSTALLED, "roll is not installed")
+
+
+def case(feature):
+    spec = Spec(level="must", worlds=(1,), guards="", devices=1, group=True)
+    call = Call(function="no_such_module:check")
+    return Case(
+        feature=feature, name="x", level="must", world=1, devices=1, spec=spec, proves="", call=call
+    )
+
+
+def test_each_framework_has_ranks_of_its_own():
+    assert case("offload").shape(2) == case("collective").shape(2)
+    shapes = {case(feature).shape(2) for feature in ("offload", *FRAMEWORKS)}
+    assert len(shapes) == 1 + len(FRAMEWORKS)
+
+
+def test_a_strangers_package_starts_no_rank_and_is_not_run(on_path, tmp_path):
+    on_path({"roll/__init__.py": "raise SystemExit"})
+    plan = Plan(device="cpu", backend="gloo", devices=[0], hardware=False)
+    assert Runner(plan, tmp_path, print).run(case("roll")) == ABSENT
+    assert not attempted(ABSENT)
+
+
+@pytest.mark.parametrize(("named", "code"), [(None, ExitCode.OK), (["roll"], ExitCode.FAILED)])
+def test_support_is_required_of_an_absent_framework_only_if_it_is_named(named, code):
+    cells = {"device": Cell(Status.SUPPORTED), "roll": Cell(Status.NOT_RUN, (), {"roll/x": ABSENT})}
+    table = SimpleNamespace(rows=[SimpleNamespace(name="cpu", cells=cells)], problems=[])
+    selection = SimpleNamespace(features=list(cells))
+    record = SimpleNamespace(platform="cpu", state="finished", selection=selection)
+    options = argparse.Namespace(
+        platforms=["cpu"], feature=named, require_supported=True, require_hardware=False
+    )
+    assert _exit_code(options, [SimpleNamespace(record=record)], table) is code
+
+
+def test_the_frameworks_waivers_are_bound_to_their_versions_and_spare_must_checks():
+    for waiver in load_matrix(CHECKOUT / "matrix.yaml").waivers:
+        for pattern in waiver.checks:
+            feature = pattern.partition("/")[0]
+            assert FRAMEWORKS[feature].distribution in waiver.versions
+            checks = current_list().checks([feature])
+            assert {each.level for each in checks if matches_any([pattern])(each.id)} == {"should"}
+
+
+@pytest.mark.parametrize(
+    ("defect", "other", "count"),
+    [
+        (Result(outcome=Outcome.WAIVED, message="lost"), Result(outcome=Outcome.PASSED), 0),
+        (Result(outcome=Outcome.PASSED), Result(outcome=Outcome.PASSED), 1),
+        (Result(outcome=Outcome.WAIVED, message="no memory"), ABSENT, 2),
+    ],
+)
+def test_the_session_notices_a_defect_not_found_and_a_check_not_run(defect, other, count):
+    results = {"verl/defect": defect, "verl/other": other}
+    expected = {"verl/defect": (Outcome.WAIVED, "lost")}
+    assert len(list(surprises(list(results), results, expected))) == count

@@ -133,6 +133,13 @@ def soak(session: nox.Session) -> None:
 
 
 @nox.session(default=False)
+def ray(session: nox.Session) -> None:
+    """Check Ray, and runs on two nodes, in network namespaces. Needs root and iproute2."""
+    arguments = ("-m", "pytest", "tests/cluster", "--durations=5", *session.posargs)
+    session.run(with_frameworks(), *arguments, env={"CONFORMANCE_TEST_CLUSTER": "1"})
+
+
+@nox.session(default=False)
 def frameworks(session: nox.Session) -> None:
     """Run verl, Twinkle and Megatron on the CPU and the simulator, and find their known defects."""
     python = with_frameworks()

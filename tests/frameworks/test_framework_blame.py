@@ -2,7 +2,12 @@ import pytest
 
 from conformance.evidence.blame import blame
 from conformance.evidence.mustpass import current_list
+from conformance.features import CORE_FEATURES
+from conformance.runtime.check import SPEC_ATTRIBUTE, load
+from conformance.runtime.collection import folder_of
+from conformance.runtime.packages import FRAMEWORKS
 from conformance.runtime.results import Outcome, Result
+from conformance.runtime.selection import matches_any
 
 FUNCTION = "weight-sync/test_double_buffering_survives_a_slow_side"
 CASES = [each.id for each in current_list().checks(["weight-sync"]) if FUNCTION in each.id]
@@ -28,3 +33,16 @@ def test_the_counterpart_decides_whose_failure_it_is(outcomes, label):
     }
     results["weight-sync/test_another[world=2]"] = Result(outcome=Outcome.FAILED)
     assert blame(f"{FUNCTION}[*", results).startswith(label)
+
+
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnknownMarkWarning")
+@pytest.mark.parametrize("feature", FRAMEWORKS)
+def test_every_counterpart_is_a_core_check(feature, monkeypatch):
+    # The marker is known only to a run of the suite.
+    monkeypatch.setattr(pytest.mark, "_config", None)
+    core = [each.id for each in current_list().checks(CORE_FEATURES)]
+    for path in folder_of(feature).glob("test_*.py"):
+        module = load(f"conformance.suite.{feature}.{path.stem}")
+        for name in (name for name in vars(module) if name.startswith("test_")):
+            pattern = getattr(getattr(module, name), SPEC_ATTRIBUTE).counterpart
+            assert not pattern or any(map(matches_any([pattern.format(kind="tied")]), core)), name

@@ -135,7 +135,7 @@ def soak(session: nox.Session) -> None:
 @nox.session(default=False)
 def ray(session: nox.Session) -> None:
     """Check Ray, and runs on two nodes, in network namespaces. Needs root and iproute2."""
-    arguments = ("-m", "pytest", "tests/cluster", "--durations=5", *session.posargs)
+    arguments = ("-m", "pytest", "tests/cluster", "-n", "2", "--dist=loadfile", *session.posargs)
     session.run(with_frameworks(), *arguments, env={"CONFORMANCE_TEST_CLUSTER": "1"})
 
 

@@ -7,6 +7,8 @@ import pytest
 from machines import MachineLab, child_of
 from processes import eventually
 
+from conformance.evidence.mustpass import current_list
+
 BROADCAST = ("--feature", "collective", "-k", "test_broadcast[world=2-dtype=float32]")
 CHECK = "collective/test_broadcast[world=2-dtype=float32]"
 PRIVATE = ("192.0.2.", "aldebaran", "betelgeuse")
@@ -133,5 +135,7 @@ def test_a_lost_node_fails_the_running_check_and_the_report_is_complete(doomed_c
     assert (error.tag, error.get("message")) == ("error", "rank 1 was lost with node 2")
     assert "node 2 is lost" in lab.record("acme")["reason"]
     assert lab.row("acme")["features"]["collective"]["status"] == "failed"
-    assert lab.run("verify", lab.only_run("acme")).returncode == 0
+    assert lab.cases("acme").keys() == {x.id for x in current_list().checks(["collective"])}
+    _, objection = lab.run("verify", lab.only_run("acme")).stdout.splitlines()
+    assert "the run is unfinished" in objection
     assert_anonymous(lab, "acme")

@@ -1,5 +1,6 @@
 """Defects that show in Ray's workers: in what they see, and in the transport between them."""
 
+import dataclasses
 import os
 import socket
 from collections.abc import Callable, Mapping
@@ -7,7 +8,7 @@ from collections.abc import Callable, Mapping
 import pytest
 from torch import Tensor
 
-from conformance.sim import devices, settings
+from conformance.sim import devices, native
 from conformance.sim.ccl import transport
 from conformance.sim.faults.registry import fault
 
@@ -16,7 +17,7 @@ MASKED = "ray/test_actor_sees_only_its_device*"
 
 def _workers_see(patch: pytest.MonkeyPatch, seen: tuple[int, ...]) -> None:
     if "RAY_RAYLET_PID" in os.environ:
-        patch.setattr(devices, "visible", lambda: seen)
+        patch.setattr(native, "SETTINGS", dataclasses.replace(native.SETTINGS, visible=seen))
 
 
 @fault(caught_by=["ray/test_resource_counts_the_devices*"])
@@ -28,7 +29,7 @@ def advertised_device_is_out_of_reach(patch: pytest.MonkeyPatch) -> None:
 @fault(caught_by=[MASKED])
 def runtime_reads_another_mask(patch: pytest.MonkeyPatch) -> None:
     """The runtime ignores the variable that is set for an actor, and shows it every device."""
-    _workers_see(patch, settings.read({**os.environ, "SIM_VISIBLE_DEVICES": "0,1"}).visible)
+    _workers_see(patch, (0, 1))
 
 
 @fault(caught_by=[MASKED])

@@ -11,11 +11,12 @@ from conformance.suite.assertions import assert_close, assert_true
 from conformance.suite.numerics import loops, oracles, reference, tasks
 from conformance.suite.numerics.decoding import Rollout
 from conformance.suite.tolerances import numerics as tolerances
+from conformance.suite.weight_sync.mailbox import Mailbox
 
 either_dtype = pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
 
 
-@check(level="must", ranks=2, one_node=True, guards="RL training as a whole")
+@check(level="must", ranks=2, guards="RL training as a whole")
 @either_dtype
 def test_grpo_learns_as_on_the_host(rank: Rank, dtype: torch.dtype) -> None:
     """A GRPO loop that generates, scores, trains, offloads and syncs raises its reward, keeps its
@@ -56,7 +57,6 @@ def test_dpo_learns_as_on_the_host(rank: Rank, dtype: torch.dtype) -> None:
 
 def _of_all_ranks(rank: Rank, rollouts: list[Rollout]) -> list[torch.Tensor]:
     """Each step's tokens, exchanged without the backend."""
-    torch.save(torch.stack([each.tokens for each in rollouts]), rank.scratch / str(rank.index))
-    rank.meet("sampled")
-    files = [rank.scratch / str(index) for index in range(rank.world_size)]
-    return list(torch.cat([torch.load(file, weights_only=True) for file in files], 1))
+    mailbox = Mailbox(rank.store, "sampled")
+    mailbox.post(str(rank.index), torch.stack([each.tokens for each in rollouts]))
+    return list(torch.cat([mailbox.take(str(index)) for index in range(rank.world_size)], 1))

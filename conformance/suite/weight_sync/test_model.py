@@ -32,7 +32,7 @@ def test_sync_replaces_weights_in_place(rank: Rank, bucket_bytes: int) -> None:
 
 
 @check(
-    level="must", ranks=2, one_node=True, guards="the policy ratio of the first step after a sync"
+    level="must", ranks=2, guards="the policy ratio of the first step after a sync"
 )
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 def test_receiver_logits_equal_the_trainers(rank: Rank, dtype: torch.dtype) -> None:
@@ -49,13 +49,13 @@ def test_receiver_logits_equal_the_trainers(rank: Rank, dtype: torch.dtype) -> N
         after = policies.logits(rank, model).cpu()
         assert_true(not torch.equal(before.cpu(), after), "the step left the logits unchanged")
         values = {name: tensor.cpu() for name, tensor in model.state_dict().items()}
-        torch.save((values, after), rank.scratch / "trainer")
+        link.mailbox.post("trainer", (values, after))
     rank.meet("trained")
     transfer.sync_model(link, model)
     if link.sends:
         return
 
-    values, trainers = torch.load(rank.scratch / "trainer", weights_only=True)
+    values, trainers = link.mailbox.take("trainer")
     actual = policies.logits(rank, model)
     assert_output(actual, policies.reference_logits(values), rank.device, "receiver's logits")
     control = policies.on_host(policies.STALE, dtype)

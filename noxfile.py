@@ -26,6 +26,8 @@ FRAMEWORK_NEEDS = (
     *("pillow==13.0.0", "pybase64==1.5.3", "pyzmq==27.3.0", "ray==2.61.0", "tensordict==0.10.0"),
     *("transformers==5.10.4", "uvicorn==0.58.0"),
 )
+# Most tests start ranks of their own, so more workers than this gain little.
+PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 HOST, LISTING = find_host(CHECKOUT)
 
 nox.options.default_venv_backend = "none"
@@ -97,7 +99,7 @@ for _name, _platform in LISTING["platforms"].items():
 @nox.session(default=False)
 def tests(session: nox.Session) -> None:
     """Test the harness itself."""
-    session.run(reference("test"), "-m", "pytest", *session.posargs)
+    session.run(reference("test"), "-m", "pytest", *PARALLEL, *session.posargs)
 
 
 @nox.session(default=False)

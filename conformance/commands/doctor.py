@@ -71,6 +71,7 @@ def _diagnose(options: argparse.Namespace, matrix: Matrix, name: str) -> Diagnos
         advice.append(f"Join the group that owns {', '.join(closed)}: this user may not open it.")
     if admission.state == "ready" and observed:
         chosen = ["--devices", ",".join(map(str, options.devices))] if options.devices else []
+        chosen += ["--matrix", str(options.matrix)] if options.matrix else []
         command = shlex.join(
             ["conformance", "run", name, *placement.rerun_options(options), *chosen]
         )

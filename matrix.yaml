@@ -236,6 +236,11 @@ platforms:
       - conformance.suite.attention_mask.adapters.ascend:BNSD
       - conformance.suite.attention_mask.adapters.ascend:TND
       - conformance.suite.attention_mask.adapters.megatron:SOFTMAX
+    waivers:
+      - checks: ["device/test_event_records_on_a_generic_stream[*"]
+        reason: torch_npu's Event.record has the unchecked cast that torch's had.
+        link: https://github.com/pytorch/pytorch/issues/173792
+        versions: {torch_npu: "<2.15"}
     runner: [self-hosted, npu]
     guide: https://github.com/Ascend/pytorch/blob/HEAD/README.md
 
@@ -483,8 +488,13 @@ platforms:
     runner: [self-hosted, enflame]
     unconfirmed: [host, container.privileged]
 
-# Defects of the frameworks themselves. docs/frameworks.md says how each one was seen.
 waivers:
+  - checks: ["device/test_event_records_on_a_generic_stream[*"]
+    reason: torch's Event.record casts a generic stream unchecked, and may crash.
+    link: https://github.com/pytorch/pytorch/issues/173792
+    versions: {torch: "<2.12"}
+
+  # Defects of the frameworks themselves. docs/frameworks.md says how each one was seen.
   - checks: ["verl/test_chunks_carry_every_bit[*-kind=strided]"]
     reason: verl's split_weight_chunks flattens with view(), which a transposed tensor refuses.
     versions: {verl: "<=0.9.1"}

@@ -25,6 +25,7 @@ GRACE_SECONDS = 2.0
 HEALTH_SECONDS = 5.0
 EXIT_SECONDS = 10.0
 LEAST_FREE_BYTES = 1 << 20
+DEVICE_PROBE = Call(function="conformance.runtime.worker:device_still_works")
 HEALTH_PROBE = Call(function="conformance.runtime.worker:ranks_still_agree")
 
 
@@ -72,11 +73,20 @@ class RankPool:
         endings = self._call(call, timeout)
         seconds = time.monotonic() - started
         result = judge(endings, level, timeout)
+        if result.outcome is Outcome.UNSUPPORTED and all(ending.reply for ending in endings):
+            # The text of a real device error may read like a refusal. The device itself will say.
+            late = judge(self._call(DEVICE_PROBE, HEALTH_SECONDS), "must", HEALTH_SECONDS)
+            if late.outcome is Outcome.TIMED_OUT:
+                self._kill()
+            elif late.outcome.is_failure:
+                self._kill()
+                result = dataclasses.replace(late, message=f"{result.message}; then {late.message}")
         if result.outcome.is_failure and self._disk_is_full(result):
             self._kill()
             raise BrokenEnvironment(f"a disk is full; free TMPDIR and /dev/shm\n{result.message}")
-        self._site.remove("check")
-        if result.outcome is not Outcome.PASSED and not self._survived(endings):
+        if self._ranks:
+            self._site.remove("check")
+        if result.outcome is not Outcome.PASSED and self._ranks and not self._survived(endings):
             self._kill()
         return dataclasses.replace(result, seconds=seconds)
 
@@ -92,7 +102,7 @@ class RankPool:
             self._kill()
 
     def _start(self, shape: Shape, call: Call) -> None:
-        give_up = time.monotonic() + self._plan.startup_retry
+        give_up = None
         pause = 1.0
         while True:
             # Only *should* checks use an odd world size, and a backend may decline to form one.
@@ -109,6 +119,8 @@ class RankPool:
             if result.outcome is Outcome.UNSUPPORTED:
                 self._refused[shape] = result
                 return
+            # From the first failure, which on hardware can itself take longer than this.
+            give_up = give_up or time.monotonic() + self._plan.startup_retry
             if time.monotonic() >= give_up:
                 raise StartupError(
                     f"{shape.world_size} rank(s) would not start: {result.message}\n"

@@ -26,6 +26,11 @@ _REFUSAL = re.compile(
 )
 
 
+def is_lack_of_torch(error: BaseException) -> bool:
+    """torch 2.5 has FSDP2 for CUDA alone, and says so only at the first forward pass."""
+    return isinstance(error, RuntimeError) and "FSDP requires CUDA" in str(error)
+
+
 def is_refusal(error: BaseException) -> bool:
     if isinstance(error, Unsupported):
         return True

@@ -20,7 +20,7 @@ from conformance.runtime.device import import_vendor, select_device
 from conformance.runtime.messages import Call, Reply, Shape
 from conformance.runtime.plan import Plan
 from conformance.runtime.rank import Rank
-from conformance.runtime.refusals import is_refusal
+from conformance.runtime.refusals import is_lack_of_torch, is_refusal
 from conformance.runtime.results import Cause, clip
 
 MESSAGE_LIMIT = 2_000
@@ -63,8 +63,14 @@ def serve(
         dist.destroy_process_group()
 
 
+def device_still_works(rank: Rank) -> None:
+    rank.synchronize()
+
+
 def ranks_still_agree(rank: Rank) -> None:
     """Show that a failed check has left the device usable and no collective half done."""
+    # A check that ended early may have left work on a side stream, aimed at freed memory.
+    rank.synchronize()
     total = rank.put(torch.tensor([rank.index + 1.0]))
     expected = rank.index + 1
     if dist.is_initialized():
@@ -119,7 +125,7 @@ def _attempt(action: Callable[[], None], *, may_refuse: bool = True) -> Reply | 
     try:
         action()
     except BaseException as error:  # A sys.exit(0) in vendor code is no pass.
-        if isinstance(error, Unavailable):
+        if isinstance(error, Unavailable) or is_lack_of_torch(error):
             cause, message = Cause.UNAVAILABLE, str(error)
         elif isinstance(error, AssertionError) and _raised_by_us(error):
             cause, message = Cause.WRONG_ANSWER, str(error)

@@ -93,13 +93,20 @@ def _calibrate(rank: Rank) -> tuple[int, int]:
         rounds = 1
         while rounds <= MOST_ROUNDS:
             trial = _prepare(rank, side, rounds)
-            start = time.perf_counter()
-            trial.issue()
-            issued = time.perf_counter()
-            rank.synchronize()
-            if time.perf_counter() - issued >= DELAY_SECONDS:
+            # Twice, since a first call or a stall of the host can make any one sample long.
+            issuing, lags = zip(*(_time(trial, rank) for _ in range(2)), strict=True)
+            if min(lags) >= DELAY_SECONDS:
                 return side, rounds
-            if issued - start >= 10 * DELAY_SECONDS:
+            if min(issuing) >= 10 * DELAY_SECONDS:
                 raise Unavailable("the host waits for each kernel, so nothing can race")
             rounds *= 2
     return SIDES[-1], MOST_ROUNDS
+
+
+def _time(trial: Delay, rank: Rank) -> tuple[float, float]:
+    """How long the host takes to issue the work, and how long the device then still needs."""
+    start = time.perf_counter()
+    trial.issue()
+    issued = time.perf_counter()
+    rank.synchronize()
+    return issued - start, time.perf_counter() - issued

@@ -43,6 +43,11 @@ def leaves_a_collective_half_done(rank):
     ACTS["wrong"]()
 
 
+def breaks_the_device_in_a_refusals_words(rank):
+    rank.module.synchronize = raising(RuntimeError("device-side assert triggered"))
+    raise RuntimeError("kernel launch failed; see the log: core type not supported")
+
+
 def starts_a_child(rank):
     rank.record("pid", subprocess.Popen(["sleep", "600"]).pid)
 

@@ -88,6 +88,13 @@ def test_a_refusal_does_not_excuse_another_ranks_wrong_answer(pool):
     assert (result.outcome, result.cause) == (Outcome.FAILED, Cause.WRONG_ANSWER)
 
 
+def test_a_device_error_that_reads_like_a_refusal_is_a_failure(pool):
+    result = run(pool, "breaks_the_device_in_a_refusals_words", level="should")
+    assert result.outcome is Outcome.FAILED
+    assert "device-side assert" in result.message
+    assert run(pool, "sums").properties["total"] == "3"
+
+
 def test_a_full_disk_is_not_the_hardwares_failure(pool):
     with pytest.raises(BrokenEnvironment, match="a disk is full"):
         run(pool, "every_rank", does="fill-the-disk")

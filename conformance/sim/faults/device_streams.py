@@ -47,7 +47,10 @@ def synchronize_ignores_its_device(patch: pytest.MonkeyPatch) -> None:
 
 
 @fault(
-    caught_by=["device/test_blocking_copy_follows_the_current_stream*"],
+    caught_by=[
+        "device/test_blocking_copy_follows_the_current_stream*",
+        "offload/test_offload_follows_pending_work[*stream=side-transfer=pageable*",
+    ],
     source="flagos-ai/Torch-FL#62",
 )
 def blocking_copy_uses_the_default_stream(patch: pytest.MonkeyPatch) -> None:

@@ -13,20 +13,6 @@ from conformance.sim.faults.registry import fault
 
 
 @fault(
-    caught_by=[case("test_offload_follows_pending_work", "stream=side-transfer=pageable")],
-    source="flagos-ai/Torch-FL#62",
-)
-def offload_copies_on_the_default_stream(patch: pytest.MonkeyPatch) -> None:
-    """A blocking copy to the host follows the default stream, whichever one is current."""
-    copy = copies.device_to_host
-
-    def on_default(source: Any, target: Any, queue: timeline.Queue, non_blocking: bool) -> None:
-        copy(source, target, timeline.queue_of(queue.device, 0), non_blocking)
-
-    patch.setattr(copies, "device_to_host", on_default)
-
-
-@fault(
     caught_by=[
         case("test_memory_is_not_reused_under_a_copy"),
         case("test_activation_offload_keeps_gradients", "float32-transfer=non_blocking"),

@@ -14,7 +14,7 @@ import torch.distributed as dist
 from torch import nn
 from torch.distributed.device_mesh import DeviceMesh
 
-from conformance.runtime.check import Unavailable, check, need
+from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import (
     assert_equal,
@@ -101,12 +101,7 @@ def test_ddp_accumulation(rank: Rank) -> None:
 def test_fsdp2_gradients(rank: Rank, dtype: torch.dtype) -> None:
     """FSDP2's uneven shards hold the mean gradient, accumulated over two micro-batches."""
     model = shard(rank, dtype)
-    try:
-        for step in range(STEPS):
-            backward(rank, model, step)
-    except RuntimeError as error:
-        if "FSDP requires CUDA" in str(error):
-            raise Unavailable(f"this torch has FSDP2 for CUDA only: {error}") from error
-        raise
+    for step in range(STEPS):
+        backward(rank, model, step)
     found = take_gradients(model, lambda gradient: gradient.full_tensor())
     assert_gradients(rank, found, list(range(STEPS)))

@@ -29,10 +29,9 @@ def test_offload_follows_pending_work(rank: Rank, stream: str, transfer: Transfe
     with races.delay(rank) as delay:
         module = nn.ParameterList([rank.put(values)]).requires_grad_(False)
         # Loads the kernel and fills the cache of pinned memory, either of which may wait.
-        module[0].neg_()
+        module[0].add_(torch.zeros_like(module[0]))
         moves.offload_module(route, module)
         moves.reload_module(route, module)
-        module[0].neg_()
         rank.synchronize()
         side = rank.module.stream(rank.module.Stream()) if stream == "side" else None
         with side or contextlib.nullcontext():

@@ -39,8 +39,10 @@ def reference(extra: str | None = None) -> str:
     return environment(CHECKOUT, "reference", *TORCH, extra=extra)
 
 
-def with_frameworks() -> str:
+def with_frameworks(session: nox.Session) -> str:
     """An environment with torch, the frameworks that are on PyPI, and Ray."""
+    # Each rank imports thousands of modules, which pip is told not to compile.
+    session.env["PYTHONDONTWRITEBYTECODE"] = ""
     environment(CHECKOUT, "frameworks", "--no-compile", *TORCH, *FRAMEWORK_NEEDS)
     return environment(CHECKOUT, "frameworks", "--no-compile", "--no-deps", *FRAMEWORKS)
 
@@ -138,15 +140,13 @@ def soak(session: nox.Session) -> None:
 def ray(session: nox.Session) -> None:
     """Check Ray, and runs on two nodes, in network namespaces. Needs root and iproute2."""
     arguments = ("-m", "pytest", "tests/cluster", "-n", "2", "--dist=loadfile", *session.posargs)
-    session.run(with_frameworks(), *arguments, env={"CONFORMANCE_TEST_CLUSTER": "1"})
+    session.run(with_frameworks(session), *arguments, env={"CONFORMANCE_TEST_CLUSTER": "1"})
 
 
 @nox.session(default=False)
 def frameworks(session: nox.Session) -> None:
     """Run verl, Twinkle and Megatron on the CPU and the simulator, and find their known defects."""
-    python = with_frameworks()
-    # Each rank imports thousands of modules, which pip was told not to compile.
-    session.env["PYTHONDONTWRITEBYTECODE"] = ""
+    python = with_frameworks(session)
     features = [f"--feature={name}" for name in ("verl", "twinkle", "megatron")]
     # With the core checks by which those defects are known to be the frameworks'.
     chosen = ("verl/", "twinkle/", "megatron/", "buckets_carry", "experts_land", "shards_train")

@@ -15,10 +15,16 @@ x-flash-attention: &flash
     - conformance.suite.attention_mask.adapters.flash:DENSE
     - conformance.suite.attention_mask.adapters.flash:VARLEN
     - conformance.suite.attention_mask.adapters.megatron:SOFTMAX
+x-event-cast: &event-cast
+  checks: ["device/test_event_records_on_a_generic_stream[*"]
+  reason: Event.record casts a generic stream unchecked, and may crash.
+  link: https://github.com/pytorch/pytorch/issues/173792
+  versions: {torch: "<2.12"}
 # Defects of torch's ProcessGroupNCCL, whichever library is behind it. They are known from the
 # reports and the source; a run says so if a waiver turns out not to be needed.
 x-nccl: &nccl
   waivers:
+    - *event-cast
     - checks:
         - collective/test_strided_view[world=2-collective=reduce_scatter_tensor]
         - collective/test_transposed_view[world=2-collective=reduce_scatter_tensor]
@@ -237,10 +243,8 @@ platforms:
       - conformance.suite.attention_mask.adapters.ascend:TND
       - conformance.suite.attention_mask.adapters.megatron:SOFTMAX
     waivers:
-      - checks: ["device/test_event_records_on_a_generic_stream[*"]
-        reason: torch_npu's Event.record has the unchecked cast that torch's had.
-        link: https://github.com/pytorch/pytorch/issues/173792
-        versions: {torch_npu: "<2.15"}
+      # torch_npu has its own copy of that code.
+      - {<<: *event-cast, versions: {torch_npu: "<2.15"}}
     runner: [self-hosted, npu]
     guide: https://github.com/Ascend/pytorch/blob/HEAD/README.md
 
@@ -303,6 +307,7 @@ platforms:
       image: intel/intel-extension-for-pytorch:2.8.10-xpu
       mounts: [/dev/dri/by-path]
       shm_size: 8g
+    waivers: [*event-cast]
     runner: [self-hosted, xpu]
     guide: https://github.com/verl-project/verl-hardware-plugin/blob/HEAD/docs/user_guide_xpu/README.md
     unconfirmed: [container.image, host.lists]
@@ -366,7 +371,7 @@ platforms:
     imports: [flagcx]
     backend: cpu:gloo,cuda:flagcx
     library: FlagCX
-    waivers: []
+    waivers: [*event-cast]
     container:
       image: harbor.baai.ac.cn/flagscale/flagscale-rl:dev-cu128-py3.12-20260402105433
     runner: [self-hosted, flagos]
@@ -488,13 +493,8 @@ platforms:
     runner: [self-hosted, enflame]
     unconfirmed: [host, container.privileged]
 
+# Defects of the frameworks themselves. docs/frameworks.md says how each one was seen.
 waivers:
-  - checks: ["device/test_event_records_on_a_generic_stream[*"]
-    reason: torch's Event.record casts a generic stream unchecked, and may crash.
-    link: https://github.com/pytorch/pytorch/issues/173792
-    versions: {torch: "<2.12"}
-
-  # Defects of the frameworks themselves. docs/frameworks.md says how each one was seen.
   - checks: ["verl/test_chunks_carry_every_bit[*-kind=strided]"]
     reason: verl's split_weight_chunks flattens with view(), which a transposed tensor refuses.
     versions: {verl: "<=0.9.1"}

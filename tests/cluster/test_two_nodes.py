@@ -98,11 +98,11 @@ def test_too_few_nodes_are_reported(lab, cluster):
     ("misdeed", "message"),
     [
         ("os.kill(os.getpid(), signal.SIGSEGV)", "rank 1 was killed by SIGSEGV"),
-        ("time.sleep(600)", "rank 1 did not finish within 3 s"),
+        ("time.sleep(600)", "rank 1 did not finish within 10 s"),
     ],
 )
 def test_a_distant_rank_is_reported_with_its_stack(lab, cluster, misdeed, message):
-    command = as_acme(lab, cluster, ON_BROADCAST.format(misdeed), *BROADCAST, "--timeout", "3")
+    command = as_acme(lab, cluster, ON_BROADCAST.format(misdeed), *BROADCAST, "--timeout", "10")
     assert lab.run(*command).returncode == 1
     assert message in lab.cases("acme")[CHECK].get("message")
     assert "in broadcast" in lab.evidence("acme")

@@ -15,7 +15,7 @@ from conformance.evidence.mustpass import current_list
 from conformance.evidence.record import Selection
 from conformance.evidence.recorder import Recorder
 from conformance.evidence.table import Table, build_table
-from conformance.evidence.verdict import Cell, Status
+from conformance.evidence.verdict import Status
 from conformance.launch.detection import detect
 from conformance.launch.planning import Request
 from conformance.launch.selftest import find_faults
@@ -23,7 +23,6 @@ from conformance.launch.session import Session
 from conformance.matrix import Matrix
 from conformance.render.progress import Progress
 from conformance.render.terminal import print_table
-from conformance.runtime.results import Cause
 from conformance.runtime.selection import matches_any, selector
 
 
@@ -172,7 +171,7 @@ def _exit_code(options: argparse.Namespace, runs: list[Run], table: Table) -> Ex
         for row in asked
         for name in runs[0].record.selection.features
         # Likewise, with no feature named, a framework that is not installed.
-        if options.feature or not _is_not_installed(row.cells[name])
+        if options.feature or not row.cells[name].is_not_installed
     }
     unproven = cells - {Status.SUPPORTED, Status.NOT_APPLICABLE} or not asked
     if Status.FAILED in cells or (options.require_supported and unproven):
@@ -185,10 +184,6 @@ def _exit_code(options: argparse.Namespace, runs: list[Run], table: Table) -> Ex
     if "error" in states.values() or table.problems or (options.require_hardware and absent):
         return ExitCode.ENVIRONMENT
     return ExitCode.OK
-
-
-def _is_not_installed(cell: Cell) -> bool:
-    return any(result.cause is Cause.NOT_INSTALLED for result in cell.results.values())
 
 
 def _workers(text: str) -> int | str:

@@ -49,6 +49,11 @@ class Cell:
     def counts(self) -> Counter[Outcome]:
         return count_outcomes(self.results)
 
+    @property
+    def is_not_installed(self) -> bool:
+        """Whether it is a framework's, and the framework was not there."""
+        return any(result.cause is Cause.NOT_INSTALLED for result in self.results.values())
+
     def doubted(self, reason: str) -> Cell:
         """The same cell, at best partial."""
         if self.status not in (Status.SUPPORTED, Status.PARTIAL):

@@ -18,6 +18,7 @@ MARKS = {
     Status.NOT_RUN: "⏭️",
     Status.NOT_APPLICABLE: "➖",  # noqa: RUF001
 }
+NOT_INSTALLED = "not installed"
 
 
 def words(value: Status | Outcome) -> str:
@@ -86,7 +87,7 @@ def remarks(row: Row) -> list[str]:
     """What the marks of a row do not say."""
     by_text: dict[str, list[str]] = {}
     for feature, cell in row.cells.items():
-        texts = list(cell.reasons)
+        texts = [NOT_INSTALLED] if cell.is_not_installed else list(cell.reasons)
         if cell.flaky:
             texts.append(f"{len(cell.flaky)} flaky: passed in one run and failed in another")
         if cell.status is Status.SUPPORTED and (waived := cell.counts[Outcome.WAIVED]):
@@ -99,10 +100,8 @@ def remarks(row: Row) -> list[str]:
     lines = []
     for text, features in by_text.items():
         # What stopped the whole platform is said once.
-        whole = len(features) > 2 and row.cells[features[0]].status in (
-            Status.NOT_RUN,
-            Status.ERROR,
-        )
+        stopped = row.cells[features[0]].status in (Status.NOT_RUN, Status.ERROR)
+        whole = stopped and len(features) > 2 and text != NOT_INSTALLED
         lines.append(
             f"{row.name}: {text}" if whole else f"{row.name} {', '.join(features)}: {text}"
         )

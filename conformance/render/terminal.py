@@ -12,6 +12,7 @@ from rich.table import Table as Grid
 
 from conformance.evidence.table import Table
 from conformance.evidence.verdict import Status
+from conformance.features import CORE_FEATURES
 from conformance.render import marks
 
 
@@ -36,12 +37,19 @@ def print_table(table: Table) -> None:
     def cell(status: Status) -> str:
         return marks.MARKS[status] if unicode else marks.words(status)
 
+    # A terminal has no room for the columns of integrations that ran nowhere.
+    idle = (Status.NOT_RUN, Status.NOT_APPLICABLE)
+    features = [
+        name
+        for name in table.features
+        if name in CORE_FEATURES or any(row.cells[name].status not in idle for row in table.rows)
+    ]
     print_grid(
-        ["platform", *table.features, "status"],
+        ["platform", *features, "status"],
         [
             [
                 row.name,
-                *(cell(row.cells[feature].status) for feature in table.features),
+                *(cell(row.cells[feature].status) for feature in features),
                 marks.status_label(row.status) if unicode else marks.words(row.status),
             ]
             for row in table.rows

@@ -61,6 +61,7 @@ def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
         workers=request.workers,
         ports=platform.ports,
         timeout=request.timeout or (HARDWARE_TIMEOUT if platform.is_hardware else HOST_TIMEOUT),
+        startup_timeout=Plan.startup_timeout if platform.is_hardware else HOST_TIMEOUT,
         startup_retry=Plan.startup_retry if platform.is_hardware else 0.0,
     )
 

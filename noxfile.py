@@ -47,6 +47,11 @@ def with_frameworks(session: nox.Session) -> str:
     return environment(CHECKOUT, "frameworks", "--no-compile", "--no-deps", *FRAMEWORKS)
 
 
+def _relative(python: str) -> str:
+    """A failure's rerun command goes into the evidence, where it should suit any clone."""
+    return os.path.relpath(python, CHECKOUT)
+
+
 def conformance(session: nox.Session, *arguments: str) -> None:
     env = {"CONFORMANCE_PARENT": str(os.getpid())}
     session.run(HOST, "-m", "conformance", *arguments, env=env)
@@ -57,7 +62,10 @@ def run(session: nox.Session, name: str, *arguments: str) -> None:
     given = session.posargs
     placed = any(word.startswith(("--python", "--container", "--image")) for word in given)
     if not placed:
-        arguments += ("--python", "auto" if platform["role"] == "hardware" else reference())
+        arguments += (
+            "--python",
+            "auto" if platform["role"] == "hardware" else _relative(reference()),
+        )
     # Bare `nox` and `nox -t` name no platform, and so pull no image.
     if f"conformance-{name}" not in " ".join([*sys.argv[1:], os.environ.get("NOXSESSION", "")]):
         arguments += ("--no-pull",)

@@ -18,7 +18,7 @@ class Lab:
         # Every process that a command starts inherits this, and so can be found afterwards.
         self.marker = secrets.token_hex(8)
         self.env = {
-            **os.environ,
+            **{key: value for key, value in os.environ.items() if not key.startswith("PYTEST_")},
             "PYTHONPATH": f".{os.pathsep}{CHECKOUT}",
             "PYTHONIOENCODING": "utf-8",
             "CONFORMANCE_LEASES": str(folder / "leases"),

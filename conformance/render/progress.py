@@ -82,7 +82,10 @@ class Progress:
     def summarize(self, run: Run) -> None:
         record = run.record
         for reason, failures in self._waived.items():
-            self.say(f"{len(failures)} waived failure(s), as {failures[0]}\n{reason}", "yellow")
+            # One example for each check function.
+            examples = {each.partition("[")[0]: each for each in reversed(failures)}
+            lines = [f"{len(failures)} waived failure(s), as", *reversed(examples.values()), reason]
+            self.say("\n".join(lines), "yellow")
         for note in record.notes:
             self.say(note, "yellow")
         if record.reason:

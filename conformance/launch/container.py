@@ -6,8 +6,6 @@ import contextlib
 import re
 import secrets
 import shutil
-import subprocess
-import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,6 +16,7 @@ from conformance.launch.engine import Engine, Image, find_engine, likely_engine
 from conformance.launch.interpreter import toolbox_paths
 from conformance.launch.passthrough import pass_devices
 from conformance.launch.recipe import engine_options, recipe_of
+from conformance.launch.scratch import scratch_folder
 from conformance.launch.target import Command
 from conformance.matrix import Platform
 from conformance.runtime.digest import PACKAGE
@@ -27,10 +26,7 @@ MOUNT = "/mnt/rl-conformance"
 LABEL = "rl-conformance"
 # conda's is often on PATH only in a login shell.
 PYTHONS = ("python", "python3", "/opt/conda/bin/python")
-REMOVAL_SECONDS = 60
 
-# Waits for its input to close, which it also does when this process is killed.
-_REAP = 'read -r _; stage=$1; shift; "$@"; rm -rf -- "$stage"'
 _ADVICE = {
     r"exec format error": "The image is for another processor: choose one with --image.",
     r"catatonit|container-init|docker-init": "Install the engine's init: catatonit for podman.",
@@ -71,7 +67,10 @@ class ContainerLauncher:
         image = None if dry_run else self._obtain(engine, self.image, platform)
         container = f"conformance-{self.name}-{secrets.token_hex(4)}"
 
-        with _staged(None if dry_run else engine.removal(container)) as stage:
+        with scratch_folder(() if dry_run else engine.removal(container)) as scratch:
+            stage = scratch / "stage"
+            if not dry_run:
+                _copy_harness(stage)
             scripts = f"{MOUNT}/harness/conformance/launch"
             pythons = (
                 [self.python] if self.python else dict.fromkeys([*platform.interpreters, *PYTHONS])
@@ -131,26 +130,6 @@ def _build_cache(platform: Platform, image: str) -> list[str]:
     volume = f"{LABEL}-{re.sub(r'[^A-Za-z0-9_.]+', '-', image)[-100:]}"
     # A new volume takes the mode of the folder that it covers, so any user can write to this one.
     return [f"--volume={volume}:/var/tmp", "--env=CONFORMANCE_CACHE=/var/tmp/rl-conformance"]
-
-
-@contextlib.contextmanager
-def _staged(removal: list[str] | None) -> Iterator[Path]:
-    """Yield a folder with the harness. Afterwards, come what may, run `removal` and delete it."""
-    private = Path(tempfile.mkdtemp(prefix="conformance-"))
-    reaper = subprocess.Popen(
-        ["/bin/sh", "-c", _REAP, "reaper", private, *(removal or [":"])],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        start_new_session=True,
-    )
-    try:
-        if removal:
-            _copy_harness(private / "stage")
-        yield private / "stage"
-    finally:
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            reaper.communicate(timeout=REMOVAL_SECONDS)
 
 
 def _copy_harness(stage: Path) -> None:

@@ -7,13 +7,13 @@ import importlib.util
 import os
 import shutil
 import sys
-import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from conformance.errors import UsageError
 from conformance.launch.planning import platform_variables
+from conformance.launch.scratch import scratch_folder
 from conformance.launch.target import Command, target_arguments
 from conformance.matrix import Platform
 from conformance.runtime.digest import PACKAGE
@@ -46,8 +46,8 @@ class Interpreter:
     def prepare(
         self, platform: Platform, devices: list[int] | None, *, dry_run: bool = False
     ) -> Iterator[Command]:
-        with tempfile.TemporaryDirectory(prefix="conformance-", ignore_cleanup_errors=True) as name:
-            harness, toolbox, work = (Path(name, each) for each in ("harness", "toolbox", "work"))
+        with scratch_folder() as scratch:
+            harness, toolbox, work = (scratch / each for each in ("harness", "toolbox", "work"))
             for folder in (harness, toolbox, work):
                 folder.mkdir()
             # Links to single packages: the host's whole site-packages would shadow the vendor's.

@@ -172,6 +172,8 @@ def test_each_kind_of_failure_costs_one_check_and_is_explained(lab):
 )
 def test_nothing_outlives_a_run_and_its_report_is_whole(lab, victim, how, code, state):
     lab.vendor(HANGING_BROADCAST, role="reference")
+    (scratch := lab.folder / "tmp").mkdir()
+    lab.env["TMPDIR"] = str(scratch)
     # A shell's background jobs inherit an ignored SIGINT.
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     with lab.start("run", "acme", *BROADCASTS) as command:
@@ -184,6 +186,7 @@ def test_nothing_outlives_a_run_and_its_report_is_whole(lab, victim, how, code, 
 
     assert command.returncode == code
     assert eventually(lambda: not carrying(lab.marker), 5)
+    assert not list(scratch.glob("conformance-*"))
     assert lab.record("acme")["state"] == state
     cases = lab.cases("acme")
     assert len(cases) == len(SUITE.checks(["collective"]))

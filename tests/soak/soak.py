@@ -150,10 +150,10 @@ def test_a_kill_leaves_nothing_behind(lab, seed):
         _, errors = command.communicate(timeout=240)
 
     assert_whole_and_honest(lab)
+    assert eventually(lambda: not list((lab.folder / "tmp").glob("conformance-*")), 10)
     if command.returncode != -signal.SIGKILL:
         assert command.returncode in (0, 1, 3, 130), errors
         assert lab.record("sim")["state"] != "running"
-        assert not list((lab.folder / "tmp").glob("conformance-*"))
     if victim == "worker" or (victim, how) == ("pytest", signal.SIGSTOP):
         assert (command.returncode, lab.record("sim")["counts"].keys()) == (0, {"passed"}), errors
 

@@ -12,10 +12,11 @@ from conformance.evidence.identity import lacks_identity
 from conformance.evidence.mustpass import current_list
 from conformance.evidence.record import Observed, Record
 from conformance.evidence.rejection import Rejection, reject
-from conformance.evidence.stacks import Evidence, gather
-from conformance.evidence.verdict import Cell, Status, combine
+from conformance.evidence.stacks import Evidence, framework_version, gather
+from conformance.evidence.verdict import Cell, Status
 from conformance.features import CORE_FEATURES, INTEGRATIONS
 from conformance.matrix import Matrix, Platform
+from conformance.runtime.packages import FRAMEWORKS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +48,10 @@ class Row:
             for package, version in observed.other_packages.items():
                 versions.setdefault(package, {})[version] = None
         others = {package: " / ".join(found) for package, found in versions.items()}
+        for feature, cell in self.cells.items():
+            # Not a version that was only installed while other features ran.
+            if tried := cell.run and framework_version(cell.run, feature):
+                others[FRAMEWORKS[feature].distribution] = tried
         fewest = min(reversed(seen), key=lambda observed: observed.device_count)
         return fewest.model_copy(update={"other_packages": others})
 
@@ -119,7 +124,7 @@ def _row(
 
     cells = {}
     for feature in features:
-        cell = combine(evidence.audits, feature, evidence.witnesses)
+        cell = evidence.cell(feature)
         # Leaving a feature out afterwards does not take its failure back.
         if feature in platform.not_applicable and cell.status is not Status.FAILED:
             cell = Cell(Status.NOT_APPLICABLE, (platform.not_applicable[feature],))

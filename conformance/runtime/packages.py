@@ -56,6 +56,7 @@ FRAMEWORKS = {
 ENGINES = ("vllm", "sglang")
 # Recorded with every run, and no part of its stack.
 RECORDED = (*(each.distribution for each in FRAMEWORKS.values()), *ENGINES, "mindspeed")
+UNKNOWN_VERSION = "unknown"
 
 _DECLARATIONS = (
     r"\A(\d\S*)\s*\Z",
@@ -83,7 +84,7 @@ def version_of(package: Package) -> str | None:
     beside = importlib.metadata.distributions(name=package.distribution, path=[str(folder.parent)])
     installed = next((each.version for each in beside), None)
     tag = _git(folder, "describe", "--tags", "--abbrev=0", "--match=v[0-9]*").removeprefix("v")
-    version = _declared(package, folder) or tag or installed or "unknown"
+    version = _declared(package, folder) or tag or installed or UNKNOWN_VERSION
     commit = _git(folder, "rev-parse", "--short=7", "HEAD")
     return f"{version}+g{commit}" if commit else installed or version
 

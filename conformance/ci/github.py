@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from conformance.evidence.junit import printable
 from conformance.runtime.results import clip
+from conformance.text import printable
 
 # Of each level, in one step. The rest would be dropped without a word.
 MOST_ANNOTATIONS = 10

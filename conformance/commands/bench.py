@@ -11,15 +11,15 @@ from typing import Any
 from conformance.bench.points import SMALLEST, ladder
 from conformance.commands import placement, running
 from conformance.errors import EnvironmentFault, ExitCode
-from conformance.evidence.bench import Bench
-from conformance.evidence.bench_folder import save_bench
-from conformance.evidence.bench_recorder import BenchRecorder
+from conformance.evidence.bench.folder import save_bench
+from conformance.evidence.bench.record import Bench
+from conformance.evidence.bench.recorder import BenchRecorder
 from conformance.launch.admission import admit
 from conformance.launch.detection import detect
 from conformance.launch.planning import Request, make_plan
 from conformance.launch.target import launch
 from conformance.matrix import Matrix
-from conformance.render.bench_text import bench_data, print_bench
+from conformance.render.bench.text import bench_data, print_bench
 from conformance.render.data import to_json
 from conformance.render.progress import Progress
 from conformance.runtime.results import Result
@@ -85,8 +85,7 @@ def _measure(
             image = command.image_digest
             admission = admit(matrix, name, detection, event, devices=devices, image_digest=image)
             if admission.state != "ready" or admission.observed is None:
-                state = "skipped" if admission.state == "absent" else "error"
-                return state, f"{admission.reason}\n{admission.advice}".strip()
+                return admission.ending
             recorder.observed = admission.observed
             progress.found(admission.observed)
     return "finished", None

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from conformance.errors import ExitCode, UsageError
-from conformance.evidence.bench import Bench
-from conformance.evidence.bench_folder import BENCH, find_benches, load_benchmarks
+from conformance.evidence.bench.folder import BENCH, find_benches, load_benchmarks
+from conformance.evidence.bench.record import Bench
 from conformance.evidence.folder import find_runs
 from conformance.matrix import Matrix
 from conformance.render import marks
-from conformance.render.bench_text import changes_data, print_changes
+from conformance.render.bench.text import changes_data, print_changes
 from conformance.render.data import to_json
 
 # By platform, the old and the new.

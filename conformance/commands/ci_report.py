@@ -15,7 +15,8 @@ from conformance.ci.jobs import platform_names
 from conformance.commands import table as table_command
 from conformance.commands.verify import verify
 from conformance.errors import ExitCode
-from conformance.evidence.folder import RECORD, BadRun, Run, find_runs, open_run
+from conformance.evidence.files import BadRun
+from conformance.evidence.folder import RECORD, Run, find_runs, open_run
 from conformance.evidence.table import load_table
 from conformance.matrix import Matrix
 

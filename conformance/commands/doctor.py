@@ -12,12 +12,12 @@ from dataclasses import dataclass, field
 from conformance.commands import placement
 from conformance.errors import ExitCode
 from conformance.evidence.identity import lacks_identity
-from conformance.evidence.junit import printable
 from conformance.evidence.record import Observed
 from conformance.launch.admission import examine
 from conformance.launch.detection import detect, inaccessible
 from conformance.matrix import Matrix, Platform
 from conformance.render import marks
+from conformance.text import printable
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,17 +11,10 @@ from pathlib import Path
 
 from conformance.commands.verify import verify, verify_benches
 from conformance.errors import ExitCode, UsageError
-from conformance.evidence.bench_folder import BENCH, Stored, open_bench, place_of
+from conformance.evidence.bench.folder import BENCH, Stored, open_bench, place_of
 from conformance.evidence.consistency import attempted
-from conformance.evidence.folder import (
-    PUBLISHED,
-    RECORD,
-    BadRun,
-    Run,
-    open_run,
-    read_file,
-    with_unix_line_ends,
-)
+from conformance.evidence.files import BadRun, read_file, with_unix_line_ends
+from conformance.evidence.folder import PUBLISHED, RECORD, Run, open_run
 from conformance.matrix import Matrix
 from conformance.render.marks import one_line
 

@@ -6,7 +6,8 @@ import argparse
 from pathlib import Path
 
 from conformance.errors import UsageError
-from conformance.evidence.folder import BadRun, open_run, runs_under
+from conformance.evidence.files import BadRun
+from conformance.evidence.folder import open_run, runs_under
 from conformance.render.marks import quoted
 
 

@@ -10,9 +10,11 @@ import io
 import sys
 from pathlib import Path
 
+from conformance.ci.jobs import platform_names
 from conformance.errors import ExitCode, UsageError
-from conformance.evidence.bench_folder import Benchmarks, load_benchmarks
-from conformance.evidence.folder import PUBLISHED, find_runs, write_atomically
+from conformance.evidence.bench.folder import Benchmarks, load_benchmarks
+from conformance.evidence.files import write_atomically
+from conformance.evidence.folder import PUBLISHED, find_runs
 from conformance.evidence.table import Table, load_table
 from conformance.matrix import Matrix, default_path
 from conformance.render.data import render_json
@@ -46,9 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     _check_usage(options)
-    expected = [name for text in options.expect for name in text.replace(",", " ").split()]
-    for name in expected:
-        matrix.platform(name)
+    expected = platform_names(matrix, ",".join(options.expect))
     readme = options.update and Readme.read(options.update)
     roots = options.folders or ([PUBLISHED] if readme else DEFAULT_FOLDERS)
     table = load_table(matrix, find_runs(roots), expected)

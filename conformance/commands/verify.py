@@ -7,13 +7,14 @@ from pathlib import Path
 
 from conformance.errors import ExitCode
 from conformance.evidence.audit import audit
-from conformance.evidence.bench_folder import Stored, find_benches, open_bench, runs_beside_benches
-from conformance.evidence.folder import BadRun, Run, open_run
+from conformance.evidence.bench.folder import Stored, find_benches, open_bench, runs_beside_benches
+from conformance.evidence.files import BadRun
+from conformance.evidence.folder import Run, open_run
 from conformance.evidence.table import build_table
 from conformance.evidence.verdict import Status
 from conformance.matrix import Matrix
 from conformance.render import marks
-from conformance.render.bench_words import describe_bench
+from conformance.render.bench.words import describe_bench
 from conformance.render.terminal import print_table
 
 MOST_CAUSES = 20

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from conformance.evidence import consistency
-from conformance.evidence.folder import JUNIT, RECORD, BadRun, Run, read_file
+from conformance.evidence.files import BadRun, read_file
+from conformance.evidence.folder import JUNIT, RECORD, Run
 from conformance.evidence.identity import identity_problem
 from conformance.evidence.junit import Report, read_junit
 from conformance.evidence.mustpass import list_for

@@ -10,6 +10,8 @@ from conformance.evidence.table import Row
 from conformance.evidence.verdict import Status
 from conformance.runtime.results import Outcome, Result
 
+Facts = dict[str, str | None]
+
 
 class Kind(str, Enum):
     BROKE = "broke"
@@ -52,15 +54,18 @@ def compare(old: Row | None, new: Row | None) -> Changes:
         if kind:
             checks[kind].append(change)
 
-    was, now = _facts(old), _facts(new)
     features = [feature for row in (old, new) if row for feature in row.cells]
     cells = {feature: (_status(old, feature), _status(new, feature)) for feature in features}
     return Changes(
         platform=next(row.name for row in (old, new) if row),
         checks=checks,
-        versions={x: (was.get(x), now.get(x)) for x in {**was, **now} if was.get(x) != now.get(x)},
+        versions=differing(_facts(old), _facts(new)),
         cells={feature: pair for feature, pair in cells.items() if pair[0] is not pair[1]},
     )
+
+
+def differing(was: Facts, now: Facts) -> dict[str, tuple[str | None, str | None]]:
+    return {x: (was.get(x), now.get(x)) for x in {**was, **now} if was.get(x) != now.get(x)}
 
 
 def _kind(change: Change) -> Kind | None:
@@ -85,17 +90,13 @@ def _results(row: Row | None) -> dict[str, Result]:
     return {check_id: result for cell in cells for check_id, result in cell.results.items()}
 
 
-def _facts(row: Row | None) -> dict[str, str]:
+def _facts(row: Row | None) -> Facts:
     if row is None or (observed := row.observed) is None:
         return {}
     record = row.measured[-1]
-    facts = {
-        "devices": f"{observed.device_count} x {', '.join(observed.models)}",
-        **observed.versions,
-        **{f"torch.version.{key}": value for key, value in observed.torch_build.items()},
-        "image": observed.image_digest,
+    return {
+        **observed.facts,
         "suite": f"{record.suite.version} ({record.suite.digest[:12]})",
         "harness": record.harness,
         "fault": record.fault,
     }
-    return {name: value for name, value in facts.items() if value}

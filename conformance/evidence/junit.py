@@ -14,6 +14,7 @@ from xml.etree import ElementTree
 from junitparser import Error, Failure, JUnitXml, Properties, Property, Skipped, TestCase, TestSuite
 
 from conformance.runtime.results import Cause, Outcome, Result
+from conformance.text import printable
 
 _ELEMENTS = {
     Outcome.FAILED: Failure,
@@ -27,8 +28,6 @@ _TALLIES = {"tests": "testcase", "failures": "failure", "errors": "error", "skip
 # A report has a few thousand. The limit bounds the time and memory that a hostile file can cost.
 MOST_TAGS = 400_000
 TITLE = "rl-conformance"
-_COLOUR = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]")
-_ILLEGAL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
@@ -41,11 +40,6 @@ class Report:
     @property
     def results(self) -> dict[str, Result]:
         return functools.reduce(operator.ior, self.by_feature.values(), {})
-
-
-def printable(text: str) -> str:
-    """Drop what would make XML unreadable, or would steer a terminal."""
-    return _ILLEGAL.sub("\ufffd", _COLOUR.sub("", text).replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def write_junit(platform: str, results: Mapping[str, Result]) -> bytes:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+import secrets
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
@@ -26,6 +27,10 @@ Moment = Annotated[AwareDatetime, AfterValidator(_in_utc)]
 # Both become paths, so neither may leave its folder.
 RunId = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,79}$")]
 FileName = Annotated[str, Field(pattern=r"^(junit\.xml|logs/[A-Za-z0-9_=-][A-Za-z0-9_.=-]*)$")]
+
+
+def new_id(started: datetime.datetime) -> str:
+    return f"{started:%Y%m%dT%H%M%SZ}-{secrets.token_hex(3)}"
 
 
 class Stack(NamedTuple):
@@ -90,6 +95,16 @@ class Observed(Part):
     @property
     def models(self) -> tuple[str, ...]:
         return tuple(sorted(set(self.device_names)))
+
+    @property
+    def facts(self) -> dict[str, str | None]:
+        """All that could explain a difference between two runs."""
+        return {
+            "devices": f"{self.device_count} x {', '.join(self.models)}",
+            **self.versions,
+            **{f"torch.version.{key}": value for key, value in self.torch_build.items()},
+            "image": self.image_digest,
+        }
 
 
 class Record(Part):

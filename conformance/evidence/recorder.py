@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import dataclasses
 import datetime
-import secrets
 import shlex
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,7 @@ from conformance import __version__
 from conformance.evidence.blame import blame
 from conformance.evidence.folder import Run, log_name, save_run
 from conformance.evidence.mustpass import Check, current_list
-from conformance.evidence.record import Observed, Record, Selection, State, Suite
+from conformance.evidence.record import Observed, Record, Selection, State, Suite, new_id
 from conformance.evidence.redaction import Redactor
 from conformance.matrix import Matrix
 from conformance.matrix.waivers import in_force, waiver_for
@@ -53,7 +52,7 @@ class Recorder:
         entry.update({key: self._redact.data(entry[key]) for key in LOCAL_KEYS if key in entry})
         now = datetime.datetime.now(datetime.timezone.utc)
         self._record = Record(
-            id=f"{now:%Y%m%dT%H%M%SZ}-{secrets.token_hex(3)}",
+            id=new_id(now),
             harness=__version__,
             suite=Suite(version=current_list().version, digest=suite_digest()),
             platform=name,

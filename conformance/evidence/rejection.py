@@ -6,7 +6,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from conformance.evidence.folder import JUNIT, RECORD, BadRun, Run, read_file
+from conformance.evidence.files import BadRun, read_file
+from conformance.evidence.folder import JUNIT, RECORD, Run
 from conformance.evidence.junit import shows_a_failure
 from conformance.evidence.record import Record
 from conformance.runtime.results import Outcome

@@ -7,7 +7,8 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from conformance.evidence.folder import BadRun, Run, open_run
+from conformance.evidence.files import BadRun
+from conformance.evidence.folder import Run, open_run
 from conformance.evidence.identity import lacks_identity
 from conformance.evidence.mustpass import current_list
 from conformance.evidence.record import Observed, Record

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from conformance.errors import EnvironmentFault
 from conformance.evidence.identity import identity_problem
-from conformance.evidence.record import Observed
+from conformance.evidence.record import Observed, State
 from conformance.launch.detection import Detection, driver_version
 from conformance.launch.planning import Request, make_plan
 from conformance.launch.resources import find_shortage
@@ -25,6 +25,12 @@ class Admission:
     advice: str = ""
     observed: Observed | None = None
     faults: tuple[Fault, ...] = ()
+
+    @property
+    def ending(self) -> tuple[State, str]:
+        """The state and the reason to record when nothing may run."""
+        state: State = "skipped" if self.state == "absent" else "error"
+        return state, f"{self.reason}\n{self.advice}".strip()
 
 
 def admit(

@@ -14,8 +14,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from conformance.errors import EnvironmentFault
-from conformance.evidence.junit import printable
 from conformance.launch.detection import host_path
+from conformance.text import printable
 
 ENGINES = ("docker", "podman")
 ANSWER_SECONDS = 60

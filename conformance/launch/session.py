@@ -81,8 +81,7 @@ class Session:
             image_digest=command.image_digest,
         )
         if admission.state != "ready" or admission.observed is None:
-            state: State = "skipped" if admission.state == "absent" else "error"
-            return state, f"{admission.reason}\n{admission.advice}".strip()
+            return admission.ending
         self.recorder.observe(admission.observed, preflight["digest"])
         progress.found(admission.observed)
         return None

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 
-from conformance.evidence.junit import printable
 from conformance.evidence.record import Observed
 from conformance.evidence.table import Row
 from conformance.evidence.verdict import Cell, Status
 from conformance.runtime.results import Outcome
+from conformance.text import printable
 
 MARKS = {
     Status.SUPPORTED: "✅",

@@ -10,11 +10,11 @@ from collections import Counter
 from rich import progress as bars
 
 from conformance.evidence.folder import Run
-from conformance.evidence.junit import printable
 from conformance.evidence.record import Observed
 from conformance.render import marks
 from conformance.render.terminal import console
 from conformance.runtime.results import Outcome, Result, clip
+from conformance.text import printable
 
 LOG_LINE_SECONDS = 5
 # Past this many, failures are only named; the report holds them all.

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from conformance.errors import UsageError
-from conformance.evidence.folder import with_unix_line_ends, write_atomically
+from conformance.evidence.files import with_unix_line_ends, write_atomically
 
 START = "<!-- conformance-table:start -->"
 END = "<!-- conformance-table:end -->"

@@ -3,8 +3,8 @@
 import json
 
 from conformance.bench.points import ladder, points
-from conformance.evidence.bench import Bench
-from conformance.evidence.bench_folder import _digest
+from conformance.evidence.bench.folder import _digest
+from conformance.evidence.bench.record import Bench
 
 STACK = {
     "device_type": "sim",

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from bench_samples import STACK, bench, edit, every_figure, figure
 
-from conformance.evidence.bench_folder import save_bench
+from conformance.evidence.bench.folder import save_bench
 from conformance.evidence.mustpass import current_list
 from conformance.evidence.record import Observed, Selection
 from conformance.evidence.recorder import Recorder

@@ -8,8 +8,8 @@ from bench_samples import bench, figure
 
 from conformance.bench import driver, measurement, timing
 from conformance.bench.points import Point, ladder, obstacle, points
-from conformance.evidence.bench import Figure
-from conformance.evidence.bench_changes import pairs
+from conformance.evidence.bench.changes import pairs
+from conformance.evidence.bench.record import Figure
 from conformance.runtime.check import Unavailable
 from conformance.runtime.results import Outcome, Result
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from conformance import cli
 from conformance.evidence import mustpass, recorder
-from conformance.evidence.folder import file_digest
+from conformance.evidence.files import file_digest
 from conformance.evidence.mustpass import Check, MustPassList
 from conformance.evidence.record import Observed, Selection
 from conformance.features import CORE_FEATURES

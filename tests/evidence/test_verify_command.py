@@ -11,7 +11,7 @@ import pytest
 from evidence.desk import FAIL, MUST, PLATFORMS, REFUSED, SHOULD, edit_junit, edit_record, statuses
 from lab import CHECKOUT
 
-from conformance.evidence.folder import MOST_BYTES
+from conformance.evidence.files import MOST_BYTES
 
 CASE = re.compile(rb'<testcase name="test_one" classname="acme.collective"[^>]*/>')
 BOMB = b'<!DOCTYPE a [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;">]><testsuites>&b;</testsuites>'

@@ -7,7 +7,8 @@ from collections import Counter
 from collections.abc import Mapping
 
 from conformance.evidence.consistency import list_used
-from conformance.evidence.folder import BadRun, Run, log_name
+from conformance.evidence.files import BadRun
+from conformance.evidence.folder import Run, log_name
 from conformance.evidence.mustpass import Check, current_list
 from conformance.evidence.verdict import Cell
 from conformance.render import marks

@@ -9,14 +9,14 @@ import re
 from dataclasses import dataclass, field
 from importlib import resources
 
-from conformance.evidence.bench import Bench
+from conformance.evidence.bench.record import Bench
 from conformance.evidence.table import Row, Table
 from conformance.evidence.verdict import Status
 from conformance.features import CORE_FEATURES
 from conformance.matrix import Matrix
 from conformance.render import marks
 from conformance.render.badges import render_badges
-from conformance.render.bench_site import render_bench
+from conformance.render.bench.site import render_bench
 from conformance.render.data import render_json
 from conformance.render.site.checks import MOST_LOGS, cell_id, read_log, render_cell
 from conformance.render.site.history import render_history

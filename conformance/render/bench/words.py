@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from conformance.bench.points import Kind, size_words
-from conformance.evidence.bench import Bench, Figure
+from conformance.evidence.bench.record import Bench, Figure
 from conformance.render import marks
 
 LABELS = {

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import datetime
-import secrets
 from typing import Any
 
 from conformance import __version__
-from conformance.evidence.bench import Bench, Figure
-from conformance.evidence.folder import file_digest
-from conformance.evidence.record import Observed
+from conformance.evidence.bench.record import Bench, Figure
+from conformance.evidence.files import file_digest
+from conformance.evidence.record import Observed, new_id
 from conformance.evidence.redaction import Redactor
 from conformance.matrix import Platform
 from conformance.runtime.digest import PACKAGE, suite_digest
@@ -43,7 +42,7 @@ class BenchRecorder:
     def finish(self, state: str, reason: str | None = None) -> Bench:
         return Bench.model_validate(
             {
-                "id": f"{self._started:%Y%m%dT%H%M%SZ}-{secrets.token_hex(3)}",
+                "id": new_id(self._started),
                 "harness": __version__,
                 "method": method_digest(),
                 "platform": self._name,

@@ -10,16 +10,16 @@ from pathlib import Path
 from typing import Any
 
 from conformance.errors import EnvironmentFault, UsageError
-from conformance.evidence.bench import FORMAT, Bench
-from conformance.evidence.folder import (
+from conformance.evidence.bench.record import FORMAT, Bench
+from conformance.evidence.files import (
     BadRun,
     file_digest,
     read_file,
     read_json,
     refusing,
-    runs_under,
     write_atomically,
 )
+from conformance.evidence.folder import runs_under
 from conformance.evidence.identity import identity_problem
 from conformance.matrix import Matrix
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from typing import Any
 
-from conformance.evidence.bench import Bench, Figure
-from conformance.evidence.bench_changes import Pair, differences, pairs
+from conformance.evidence.bench.changes import Pair, differences, pairs
+from conformance.evidence.bench.record import Bench, Figure
 from conformance.render import marks
-from conformance.render.bench_words import LABELS, LEGEND, number, views
+from conformance.render.bench.words import LABELS, LEGEND, number, views
 from conformance.render.terminal import print_grid
 
 MOST_LISTED = 25

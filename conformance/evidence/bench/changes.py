@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from conformance.evidence.bench import Bench, Figure
+from conformance.evidence.bench.record import Bench, Figure
+from conformance.evidence.changes import Facts, differing
 
 # Two runs on an idle machine differ by more than the rounds of one run do.
 NOTABLE_RATIO = 1.1
@@ -52,16 +53,9 @@ def pairs(old: Bench, new: Bench) -> list[Pair]:
 
 def differences(old: Bench, new: Bench) -> dict[str, tuple[str | None, str | None]]:
     """What else changed, and so may explain the times."""
-    was, now = _facts(old), _facts(new)
-    return {x: (was.get(x), now.get(x)) for x in {**was, **now} if was.get(x) != now.get(x)}
+    return differing(_facts(old), _facts(new))
 
 
-def _facts(bench: Bench) -> dict[str, str | None]:
-    seen = bench.observed
-    assert seen, "a benchmark without a stack is not sound"
-    return {
-        "devices": f"{seen.device_count} x {', '.join(seen.models)}",
-        **seen.versions,
-        "image": seen.image_digest,
-        "method": bench.method[:12],
-    }
+def _facts(bench: Bench) -> Facts:
+    assert bench.observed, "a benchmark without a stack is not sound"
+    return {**bench.observed.facts, "method": bench.method[:12]}

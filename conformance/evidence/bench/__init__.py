@@ -1,0 +1,1 @@
+"""Stored benchmarks. They lie beside the runs, and enter no verdict."""

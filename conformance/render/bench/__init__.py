@@ -1,0 +1,1 @@
+"""Benchmarks for the terminal and the site."""

@@ -107,7 +107,7 @@ def measure(suite: MustPassList, stacks: int, platforms: int, repeats: int) -> f
         times = [time_table(folder, failing, platforms) for _ in range(repeats)]
     cpu, wall = (statistics.median(column) for column in zip(*times, strict=True))
     print(f"| {stacks * RUNS_PER_STACK} | {stacks} | {platforms} | {cpu:.2f} s | {wall:.2f} s |")
-    return cpu
+    return float(cpu)
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from conformance.bench.points import Point, obstacle, points, size_words
-from conformance.runtime.messages import Call, Shape
+from conformance.runtime.messages import Call, Shape, largest_world
 from conformance.runtime.plan import Plan
 from conformance.runtime.pool import BrokenEnvironment, RankPool
 from conformance.runtime.results import Cause, Outcome, Result
@@ -16,8 +16,8 @@ from conformance.runtime.results import Cause, Outcome, Result
 
 def run(plan: Plan, emit: Callable[..., None]) -> None:
     assert plan.devices, "the preflight fills these in"
-    # As for the checks' world=all. One shape serves every point, so the ranks start once.
-    world_size = 1 << len(plan.devices).bit_length() - 1
+    # One shape serves every point, so the ranks start once.
+    world_size = largest_world(len(plan.devices))
     shape = Shape(world_size=world_size, group=world_size > 1)
     planned = list(points(plan.bench_sizes, world_size, hardware=plan.hardware))
     emit("planned", total=len(planned))

@@ -36,13 +36,12 @@ def main() -> None:
     try:
         preflight = survey(plan, emit) if plan.nodes > 1 else run_preflight(plan, Path.cwd())
         emit("preflight", digest=suite_digest(), **dataclasses.asdict(preflight))
+        plan = dataclasses.replace(plan, devices=preflight.devices)
         if plan.features and not preflight.problem:
-            run_checks(dataclasses.replace(plan, devices=preflight.devices), emit)
+            run_checks(plan, emit)
         elif plan.bench_sizes and not preflight.problem:
             # It is outside the suite's digest, and so is never loaded beside the checks.
-            load("conformance.bench.driver:run")(
-                dataclasses.replace(plan, devices=preflight.devices), emit
-            )
+            load("conformance.bench.driver:run")(plan, emit)
     finally:
         reservation().release()
     sys.stdout.flush()

@@ -11,7 +11,7 @@ import pytest
 
 from conformance.runtime.check import SPEC_ATTRIBUTE, Level, Spec, World
 from conformance.runtime.digest import PACKAGE
-from conformance.runtime.messages import Call, Shape
+from conformance.runtime.messages import Call, Shape, largest_world
 from conformance.runtime.packages import FRAMEWORKS
 
 SUITE = PACKAGE / "suite"
@@ -35,8 +35,7 @@ class Case:
         return f"{self.feature}/{self.name}"
 
     def shape(self, device_count: int) -> Shape:
-        largest_power_of_two = 1 << (device_count.bit_length() - 1)
-        world_size = largest_power_of_two if self.world == "all" else self.world
+        world_size = largest_world(device_count) if self.world == "all" else self.world
         isolation = self.feature if self.feature in (*FRAMEWORKS, "ray") else ""
         return Shape(isolation=isolation, world_size=world_size, group=self.spec.group)
 

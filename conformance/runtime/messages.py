@@ -18,6 +18,11 @@ class Shape:
     group: bool
 
 
+def largest_world(device_count: int) -> int:
+    """What `world=all` means: a power of two, since a backend may decline any other size."""
+    return 1 << (device_count.bit_length() - 1)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Call:
     # `module:function`

@@ -117,7 +117,8 @@ class RankPool:
                 return
             self._kill()
             if result.outcome is Outcome.UNSUPPORTED:
-                self._refused[shape] = result
+                message = f"no group of {shape.world_size} ranks would form: {result.message}"
+                self._refused[shape] = dataclasses.replace(result, message=message)
                 return
             # From the first failure, which on hardware can itself take longer than this.
             give_up = give_up or time.monotonic() + self._plan.startup_retry

@@ -45,6 +45,18 @@ def assert_close(
     _report(~right, actual, expected, what, bound=torch.as_tensor(bound).expand(actual.shape))
 
 
+def assert_near(actual: torch.Tensor, expected: torch.Tensor, share: float, what: str) -> None:
+    """The Euclidean distance between the two is at most `share` of the expected one's length.
+
+    For whole tensors, where single elements of honest results may stray far.
+    """
+    assert_equal(tuple(actual.shape), tuple(expected.shape), f"shape of {what}")
+    actual, expected = actual.detach().cpu().double(), expected.detach().cpu().double()
+    length = expected.norm().clamp_min(torch.finfo(torch.float64).tiny)
+    found = float((actual - expected).norm() / length)
+    assert_true(found <= share, f"{what}: off by {found:.3g} of its norm, allowed {share:.3g}")
+
+
 def _comparable(
     actual: torch.Tensor, expected: torch.Tensor, what: str
 ) -> tuple[torch.Tensor, torch.Tensor]:

@@ -22,6 +22,7 @@ import torch
 
 from conformance.runtime.check import Unavailable
 from conformance.runtime.rank import Rank
+from conformance.suite.presence import require_accelerator
 
 # Far longer than a loaded host takes to issue a few operators.
 DELAY_SECONDS = 0.25
@@ -55,8 +56,7 @@ class Delay:
 
 def require_streams(rank: Rank) -> None:
     # torch.cpu has streams and events too, which do nothing.
-    if rank.device.type == "cpu":
-        raise Unavailable("work on the host is never pending, so nothing can race")
+    require_accelerator(rank)
     for name in ("Stream", "Event", "stream", "current_stream"):
         if not hasattr(rank.module, name):
             raise Unavailable(f"this stack lacks torch.{rank.plan.device}.{name}")

@@ -37,7 +37,7 @@ def trainer(rank, dtype):
     ],
 )
 def test_no_oracle_passes_on_the_host(rank, oracle):
-    with pytest.raises(Unavailable, match="would move nothing"):
+    with pytest.raises(Unavailable, match="not a device of its own"):
         oracle(rank, trainer(rank, torch.float32))
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from conformance.runtime.check import SPEC_ATTRIBUTE, Spec, Unavailable, load
 from conformance.runtime.cluster.reservation import reservation
 from conformance.runtime.cluster.site import ClusterSite, on_one_node
-from conformance.runtime.messages import Call, Shape
+from conformance.runtime.messages import Call, Shape, largest_world
 from conformance.runtime.plan import Plan
 from conformance.runtime.sites import LocalSite, Process, Site
 
@@ -39,7 +39,7 @@ class Placement:
 
         found = self._devices_on_a_node
         if spec.worlds == ("all",) and found > 1:
-            shape = dataclasses.replace(shape, world_size=1 << (found.bit_length() - 1))
+            shape = dataclasses.replace(shape, world_size=largest_world(found))
         if (required := max(spec.devices, shape.world_size)) > found:
             raise Unavailable(f"needs {required} devices on one node, found {found}")
         return self._first, shape

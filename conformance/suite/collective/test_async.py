@@ -10,15 +10,9 @@ import torch.distributed as dist
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import (
-    assert_exact,
-    assert_on,
-    assert_true,
-)
+from conformance.suite.assertions import assert_exact, assert_on, assert_true
 from conformance.suite.collective.buffers import Buffers
-from conformance.suite.collective.cases import (
-    each_collective,
-)
+from conformance.suite.collective.cases import each_collective
 from conformance.suite.collective.exchanges import Exchange, verify_collective
 
 IN_FLIGHT = 8

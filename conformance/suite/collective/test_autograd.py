@@ -6,10 +6,7 @@ import torch
 
 from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import (
-    assert_exact,
-    assert_on,
-)
+from conformance.suite.assertions import assert_exact, assert_on
 from conformance.suite.inputs import integers
 
 NUMEL = 6

@@ -14,18 +14,14 @@ import torch.distributed as dist
 from torch import nn
 from torch.distributed.device_mesh import DeviceMesh
 
-from conformance.runtime.check import check, need
+from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import (
-    assert_equal,
-    assert_exact,
-    assert_on,
-)
+from conformance.suite.assertions import assert_equal, assert_exact, assert_on
 from conformance.suite.collective import network
+from conformance.suite.presence import need_fsdp
 
 # DDP lays its buckets out anew after the first step.
 STEPS = 2
-FSDP_MODULES = ("torch.distributed.fsdp", "torch.distributed._composable.fsdp")
 
 Gradients = dict[str, Any]
 
@@ -62,10 +58,7 @@ def replicate(rank: Rank, **options: Any) -> nn.parallel.DistributedDataParallel
 
 
 def shard(rank: Rank, dtype: torch.dtype) -> nn.Module:
-    fully_shard, policy = (
-        need(*(f"{module}:{name}" for module in FSDP_MODULES))
-        for name in ("fully_shard", "MixedPrecisionPolicy")
-    )
+    fully_shard, policy = need_fsdp("fully_shard"), need_fsdp("MixedPrecisionPolicy")
     mesh = DeviceMesh.from_group(dist.distributed_c10d._get_default_group(), rank.device.type)
     model = network.build(seed=0).to(rank.device)
     for module in (*model, model):

@@ -10,15 +10,9 @@ import torch.distributed as dist
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import (
-    assert_equal,
-)
+from conformance.suite.assertions import assert_equal
 from conformance.suite.collective.buffers import Buffers
-from conformance.suite.collective.cases import (
-    GROUP_WIDE,
-    POINT_TO_POINT,
-    each_collective,
-)
+from conformance.suite.collective.cases import GROUP_WIDE, POINT_TO_POINT, each_collective
 from conformance.suite.collective.exchanges import Exchange, verify_collective
 
 CYCLES = 3

@@ -9,10 +9,7 @@ import torch.distributed as dist
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import (
-    assert_equal,
-    assert_exact,
-)
+from conformance.suite.assertions import assert_equal, assert_exact
 from conformance.suite.collective import patterns
 
 

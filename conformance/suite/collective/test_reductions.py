@@ -10,15 +10,9 @@ import torch.distributed as dist
 
 from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import (
-    assert_exact,
-)
+from conformance.suite.assertions import assert_exact
 from conformance.suite.collective.buffers import Buffers
-from conformance.suite.collective.cases import (
-    FLOAT8,
-    refused_with,
-    should,
-)
+from conformance.suite.collective.cases import FLOAT8, refused_with, should
 from conformance.suite.collective.exchanges import Exchange, verify_collective
 from conformance.suite.inputs import TRAINING_DTYPES
 

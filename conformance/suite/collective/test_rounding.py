@@ -8,11 +8,7 @@ import torch.distributed as dist
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import (
-    assert_close,
-    assert_exact,
-    assert_true,
-)
+from conformance.suite.assertions import assert_close, assert_exact, assert_true
 from conformance.suite.collective import patterns
 from conformance.suite.collective.buffers import Buffers
 from conformance.suite.collective.exchanges import DEFAULT_NUMEL

@@ -8,10 +8,7 @@ import torch
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.collective.buffers import Buffers
-from conformance.suite.collective.cases import (
-    GROUP_WIDE,
-    each_collective,
-)
+from conformance.suite.collective.cases import GROUP_WIDE, each_collective
 from conformance.suite.collective.exchanges import Exchange, verify_collective
 
 KIB = 1024

@@ -7,11 +7,7 @@ import torch
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.collective.cases import (
-    FLOAT8,
-    each_collective,
-    should,
-)
+from conformance.suite.collective.cases import FLOAT8, each_collective, should
 from conformance.suite.collective.exchanges import verify_collective
 from conformance.suite.inputs import TRAINING_DTYPES
 

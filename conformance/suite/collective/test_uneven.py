@@ -10,10 +10,7 @@ from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.collective import patterns
 from conformance.suite.collective.buffers import Buffers
-from conformance.suite.collective.cases import (
-    refused_with,
-    should,
-)
+from conformance.suite.collective.cases import refused_with, should
 
 WIDTH = 5
 

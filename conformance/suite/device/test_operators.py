@@ -7,12 +7,7 @@ import torch
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import (
-    assert_close,
-    assert_equal,
-    assert_exact,
-    assert_on,
-)
+from conformance.suite.assertions import assert_close, assert_equal, assert_exact, assert_on
 from conformance.suite.device import fallbacks
 from conformance.suite.device.layouts import BUFFER, LAYOUTS
 from conformance.suite.device.operators import CORE, OTHER, Operator, declares_reduced_products

@@ -9,8 +9,8 @@ import torch
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_equal, assert_exact, assert_on, assert_true
-from conformance.suite.device.presence import require_accelerator
 from conformance.suite.inputs import integers
+from conformance.suite.presence import require_accelerator
 
 
 @check(level="must", ranks=1, group=False, guards="placing one worker on each device")

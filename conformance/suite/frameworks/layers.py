@@ -17,8 +17,7 @@ from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_equal, assert_exact, assert_on, assert_true
 from conformance.suite.frameworks import children
 from conformance.suite.frameworks.access import Framework
-
-NOSET = "RAY_EXPERIMENTAL_NOSET_"
+from conformance.suite.ray.teams import NOSET
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,7 +12,8 @@ from conformance.suite import memory
 from conformance.suite.assertions import assert_exact
 from conformance.suite.inputs import random_bits
 from conformance.suite.offload import oracles
-from conformance.suite.offload.subject import Subject, require_accelerator
+from conformance.suite.offload.subject import Subject
+from conformance.suite.presence import require_accelerator
 
 CLASS = "megatron.core.distributed.param_and_grad_buffer:_ParamAndGradBuffer"
 COUNTERPART = "offload/*mechanism=storage_resize*"

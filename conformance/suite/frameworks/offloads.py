@@ -13,11 +13,9 @@ from conformance.runtime.rank import Rank
 from conformance.suite import memory
 from conformance.suite.model import Config
 from conformance.suite.offload import continuation, oracles, subjects, workloads
-from conformance.suite.offload.subject import Subject, require_accelerator
+from conformance.suite.offload.subject import Subject
 from conformance.suite.offload.transfers import Route
-
-# Every weight has an even number of rows.
-EVEN = dataclasses.replace(workloads.SMALL, vocabulary=98)
+from conformance.suite.presence import require_accelerator
 
 every_oracle = pytest.mark.parametrize("oracle", ["state", "training", "memory"])
 
@@ -41,9 +39,9 @@ def trainer(
 def assert_meets(rank: Rank, oracle: str, build: Callable[[Config], Subject]) -> None:
     require_accelerator(rank)
     if oracle == "training":
-        continuation.assert_training_continues(rank, lambda: build(EVEN))
+        continuation.assert_training_continues(rank, lambda: build(workloads.EVEN))
     elif oracle == "state":
-        subject = build(EVEN)
+        subject = build(workloads.EVEN)
         for number in range(2):
             subject.step(number)
             oracles.assert_survives(rank, subject)

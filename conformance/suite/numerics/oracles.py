@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import torch
 
-from conformance.suite.assertions import assert_close, assert_equal, assert_true
+from conformance.suite.assertions import assert_close, assert_equal, assert_near, assert_true
 from conformance.suite.numerics.tasks import Run
-from conformance.suite.offload.distances import assert_near
 from conformance.suite.tolerances import numerics as tolerances
 from conformance.suite.tolerances.numerics import Gap
 

@@ -10,10 +10,9 @@ from torch.nn import functional
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_close, assert_on
+from conformance.suite.assertions import assert_close, assert_near, assert_on
 from conformance.suite.inputs import TRAINING_DTYPES, normal
 from conformance.suite.numerics import reference, vocabulary
-from conformance.suite.offload.distances import assert_near
 from conformance.suite.tolerances import numerics as tolerances
 
 # One for each row of `_logits`: the ends of the vocabulary, and either side of 2**16.

@@ -9,11 +9,10 @@ import torch
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_equal, assert_on
+from conformance.suite.assertions import assert_equal, assert_near, assert_on
 from conformance.suite.inputs import TRAINING_DTYPES, integers
 from conformance.suite.model import Config, LanguageModel
 from conformance.suite.numerics import oracles, reference, vocabulary
-from conformance.suite.offload.distances import assert_near
 from conformance.suite.tolerances import numerics as tolerances
 
 CONFIG = Config()

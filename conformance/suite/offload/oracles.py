@@ -13,8 +13,9 @@ import torch
 from conformance.runtime.rank import Rank
 from conformance.suite import memory
 from conformance.suite.assertions import assert_equal, assert_on, assert_same_bits, assert_true
-from conformance.suite.offload.subject import Subject, require_accelerator
+from conformance.suite.offload.subject import Subject
 from conformance.suite.offload.votes import everywhere
+from conformance.suite.presence import require_accelerator
 from conformance.suite.tolerances.device import MEMORY_SLACK
 from conformance.suite.tolerances.offload import STILL_ALLOCATED
 

@@ -12,8 +12,8 @@ from torch import nn
 from conformance.runtime.check import need
 from conformance.runtime.rank import Rank
 from conformance.suite.model import Config, LanguageModel
-from conformance.suite.offload.subject import require_accelerator
 from conformance.suite.offload.transfers import Route
+from conformance.suite.presence import need_fsdp, require_accelerator
 
 
 def build(
@@ -21,7 +21,7 @@ def build(
 ) -> nn.Module:
     rank = route.rank
     require_accelerator(rank)
-    fully_shard = _fsdp("fully_shard")
+    fully_shard = need_fsdp("fully_shard")
     from_group = need("torch.distributed.device_mesh:DeviceMesh.from_group")
     # DTensor's caches tell meshes apart by their names, and not by their groups.
     names = (group.group_name,) if group else None
@@ -34,7 +34,7 @@ def build(
 
 
 def host_policy(route: Route) -> Any:
-    return _fsdp("CPUOffloadPolicy")(pin_memory=route.pinned)
+    return need_fsdp("CPUOffloadPolicy")(pin_memory=route.pinned)
 
 
 @contextlib.contextmanager
@@ -51,7 +51,3 @@ def group_with_host_backend(rank: Rank) -> Iterator[dist.ProcessGroup]:
     rank.synchronize()
     rank.meet("done with the group")
     dist.destroy_process_group(group)
-
-
-def _fsdp(name: str) -> Any:
-    return need(f"torch.distributed.fsdp:{name}", f"torch.distributed._composable.fsdp:{name}")

@@ -8,9 +8,6 @@ from dataclasses import dataclass
 import torch
 from torch import nn
 
-from conformance.runtime.check import Unavailable
-from conformance.runtime.rank import Rank
-
 
 @dataclass(frozen=True, kw_only=True)
 class Subject:
@@ -26,11 +23,6 @@ class Subject:
     def cycle(self) -> None:
         self.offload()
         self.reload()
-
-
-def require_accelerator(rank: Rank) -> None:
-    if rank.device.type == "cpu":
-        raise Unavailable("the device is the host, so an offload would move nothing")
 
 
 def state_of(

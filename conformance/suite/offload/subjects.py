@@ -12,8 +12,9 @@ from conformance.suite import memory
 from conformance.suite.model import Cache, Config, LanguageModel
 from conformance.suite.offload import buffers, flat, master, moves, sleep, storages, workloads
 from conformance.suite.offload.master import MasterAdam
-from conformance.suite.offload.subject import Subject, require_accelerator, state_of
+from conformance.suite.offload.subject import Subject, state_of
 from conformance.suite.offload.transfers import Route
+from conformance.suite.presence import require_accelerator
 from conformance.suite.weight_sync import state
 
 

@@ -18,8 +18,9 @@ from conformance.suite.inputs import random_bits
 from conformance.suite.model import LanguageModel
 from conformance.suite.offload import activations, continuation, heap, oracles, workloads
 from conformance.suite.offload.cases import both_extremes, every_transfer
-from conformance.suite.offload.subject import require_accelerator, state_of
+from conformance.suite.offload.subject import state_of
 from conformance.suite.offload.transfers import Route, Transfer
+from conformance.suite.presence import require_accelerator
 
 # A chain this long saves a block of activations, and works on a few links at a time.
 LINKS = 16

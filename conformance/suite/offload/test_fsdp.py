@@ -15,11 +15,11 @@ from conformance.suite.assertions import assert_true
 from conformance.suite.model import Config
 from conformance.suite.offload import continuation, heap, oracles, sharded, subjects, workloads
 from conformance.suite.offload.cases import PINNED, both_extremes
-from conformance.suite.offload.subject import Subject, require_accelerator
+from conformance.suite.offload.subject import Subject
 from conformance.suite.offload.transfers import Route, Transfer
+from conformance.suite.presence import require_accelerator
 
 HOST = torch.device("cpu")
-EVEN = dataclasses.replace(workloads.SMALL, vocabulary=98)
 
 either_memory = pytest.mark.parametrize("transfer", ["pageable", PINNED])
 
@@ -82,7 +82,7 @@ def test_moved_shards_train_on(rank: Rank, transfer: Transfer) -> None:
     route = Route(rank, transfer)
     # FSDP2 pads a short shard as soon as it is on the host, before a non-blocking copy has ended.
     # That is torch's race on every device, so only blocking moves get uneven shards.
-    config = EVEN if route.non_blocking else workloads.SMALL
+    config = workloads.EVEN if route.non_blocking else workloads.SMALL
     subject = _trainer(route, config)
     subject.step(0)
     oracles.assert_survives(rank, subject)

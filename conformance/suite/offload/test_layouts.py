@@ -12,8 +12,9 @@ from conformance.runtime.rank import Rank
 from conformance.suite.inputs import normal
 from conformance.suite.offload import continuation, subjects
 from conformance.suite.offload.cases import every_transfer
-from conformance.suite.offload.subject import Subject, require_accelerator
+from conformance.suite.offload.subject import Subject
 from conformance.suite.offload.transfers import Route, Transfer
+from conformance.suite.presence import require_accelerator
 
 ROWS, COLUMNS = 24, 40
 

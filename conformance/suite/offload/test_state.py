@@ -8,8 +8,9 @@ from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.offload import continuation, heap, oracles, subjects, workloads
 from conformance.suite.offload.cases import both_extremes, every_transfer
-from conformance.suite.offload.subject import Subject, require_accelerator
+from conformance.suite.offload.subject import Subject
 from conformance.suite.offload.transfers import Route, Transfer
+from conformance.suite.presence import require_accelerator
 
 every_mechanism = pytest.mark.parametrize("mechanism", subjects.MECHANISMS)
 

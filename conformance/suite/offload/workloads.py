@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import dataclasses
+
 import torch
 from torch import nn
 
@@ -11,6 +13,8 @@ from conformance.suite.inputs import integers, normal
 from conformance.suite.model import Config, LanguageModel, next_token_loss
 
 SMALL = Config(layers=1, longest=16)
+# Every weight has an even number of rows.
+EVEN = dataclasses.replace(SMALL, vocabulary=98)
 EXPERTS = 2
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_equal, assert_exact, assert_true
+from conformance.suite.presence import require_accelerator
 from conformance.suite.ray import jobs, session, teams
 
 # The node's devices, looked at once: an actor takes long to start.
@@ -14,7 +15,7 @@ _everything: list[str] = []
 @check(level="must", ranks=1, group=False, guards="scheduling: idle devices, or actors with none")
 def test_resource_counts_the_devices(rank: Rank) -> None:
     """The node advertises the platform's resource once for each device that its workers see."""
-    _require_devices(rank)
+    require_accelerator(rank)
     ray = session.attach(rank)
     if rank.plan.ray_resource:
         assert_true(ray.advertised, f"this Ray node advertises no {ray.resource}")
@@ -42,18 +43,13 @@ def test_actor_selects_its_device_under_noset(rank: Rank) -> None:
     _assert_each_has_its_own(rank, views, everything)
 
 
-def _require_devices(rank: Rank) -> None:
-    if rank.device.type == "cpu":
-        raise Unavailable("the host has no devices for Ray to hand out")
-
-
 def _all_devices(rank: Rank) -> list[str]:
     with teams.whole_node(rank) as team:
         return team.run(jobs.look)[0].uuids
 
 
 def _views(rank: Rank, *, masked: bool) -> tuple[list[jobs.View], list[str]]:
-    _require_devices(rank)
+    require_accelerator(rank)
     if rank.plan.visible_devices_variable is None:
         raise Unavailable("the platform names no visible-devices variable")
     if not _everything:

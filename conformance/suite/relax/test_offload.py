@@ -9,8 +9,8 @@ from conformance.runtime.rank import Rank
 from conformance.suite.frameworks import layers
 from conformance.suite.frameworks.access import RELAX
 from conformance.suite.model import LanguageModel
-from conformance.suite.offload.subject import require_accelerator
 from conformance.suite.offload.workloads import SMALL
+from conformance.suite.presence import require_accelerator
 from conformance.suite.relax.layer import ask
 from conformance.suite.weight_sync.oracles import assert_arrived
 

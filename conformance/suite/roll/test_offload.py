@@ -13,7 +13,8 @@ from conformance.suite.frameworks import offloads
 from conformance.suite.frameworks.access import ROLL
 from conformance.suite.model import Config, LanguageModel
 from conformance.suite.offload import oracles, subjects, workloads
-from conformance.suite.offload.subject import Subject, require_accelerator
+from conformance.suite.offload.subject import Subject
+from conformance.suite.presence import require_accelerator
 
 COUNTERPART = "offload/*mechanism=flat_host*"
 

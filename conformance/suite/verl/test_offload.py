@@ -48,8 +48,8 @@ def test_fsdp_trainer_is_offloaded(rank: Rank, oracle: str) -> None:
 def test_short_shards_survive(rank: Rank, shards: str) -> None:
     """verl's offload keeps the last rank's shard, also when FSDP2 has to pad it."""
     layers.require_picked(rank, ask())
-    rows = offloads.EVEN.vocabulary + (shards == "uneven")
-    subject = _trainer(rank, dataclasses.replace(offloads.EVEN, vocabulary=rows))
+    rows = workloads.EVEN.vocabulary + (shards == "uneven")
+    subject = _trainer(rank, dataclasses.replace(workloads.EVEN, vocabulary=rows))
     subject.step(0)
     # The race shows only if the copy has to queue.
     with races.delay(rank) as delay:

@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from torch.multiprocessing import reductions
 
-from conformance.runtime.check import Unavailable, Unsupported
+from conformance.runtime.check import Unsupported
 from conformance.runtime.rank import Rank
 
 # A function that rebuilds the tensor, and its arguments.
@@ -17,11 +17,6 @@ Handle = tuple[Callable[..., torch.Tensor], tuple[Any, ...]]
 DEVICE_ARGUMENT = 6
 # How a stack says that its driver is too old to share memory.
 _MISSING_IN_DRIVER = "Failed to find function"
-
-
-def require_device_memory(rank: Rank) -> None:
-    if rank.device.type == "cpu":
-        raise Unavailable("the host has no device memory to share")
 
 
 def export(tensor: torch.Tensor) -> Handle:

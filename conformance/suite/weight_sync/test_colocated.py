@@ -7,6 +7,7 @@ import torch
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_equal, assert_exact
+from conformance.suite.presence import require_accelerator
 from conformance.suite.weight_sync import (
     awkward,
     buckets,
@@ -46,7 +47,7 @@ def test_shared_host_memory_carries_every_bit(rank: Rank) -> None:
 )
 def test_ipc_buffer_carries_every_bit(rank: Rank) -> None:
     """Buckets reach a slow process on the same device through one exported device buffer."""
-    ipc.require_device_memory(rank)
+    require_accelerator(rank)
     mailbox = Mailbox(rank.store, "colocated")
     with colocated.on_first_device(rank) as local:
         if rank.index == 0:
@@ -70,7 +71,7 @@ def test_ipc_buffer_carries_every_bit(rank: Rank) -> None:
 )
 def test_ipc_handles_keep_offsets_and_strides(rank: Rank) -> None:
     """Tensors exported one by one, views among them, open with their own values."""
-    ipc.require_device_memory(rank)
+    require_accelerator(rank)
     kinds = ("strided", "tied", "over-bucket-size")
     mailbox = Mailbox(rank.store, "colocated")
     with colocated.on_first_device(rank) as local:
@@ -97,7 +98,7 @@ def test_ipc_handles_keep_offsets_and_strides(rank: Rank) -> None:
 )
 def test_ipc_crosses_visible_device_lists(rank: Rank) -> None:
     """A process that knows the exporter's card by another index reads and writes its memory."""
-    ipc.require_device_memory(rank)
+    require_accelerator(rank)
     # Rank 0's card may be device 0 under both lists.
     if rank.index == 0:
         return

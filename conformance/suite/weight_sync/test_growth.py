@@ -11,6 +11,7 @@ from conformance.runtime.rank import Rank
 from conformance.suite import memory
 from conformance.suite.assertions import assert_equal
 from conformance.suite.inputs import random_bits
+from conformance.suite.presence import require_accelerator
 from conformance.suite.weight_sync import buckets, colocated, handles, ipc, side_group, transfer
 from conformance.suite.weight_sync.mailbox import Mailbox
 from conformance.suite.weight_sync.oracles import assert_arrived
@@ -49,7 +50,7 @@ def test_destroyed_groups_hold_no_handles(rank: Rank) -> None:
 )
 def test_ipc_memory_is_released(rank: Rank) -> None:
     """A buffer that was exported, opened and dropped by both processes is freed, every time."""
-    ipc.require_device_memory(rank)
+    require_accelerator(rank)
     memory.require_figures(rank)
     mailbox = Mailbox(rank.store, "colocated")
     stamps = itertools.count(1)

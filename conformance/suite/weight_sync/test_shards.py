@@ -13,6 +13,7 @@ from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_equal
 from conformance.suite.inputs import normal
 from conformance.suite.model import Config, LanguageModel
+from conformance.suite.presence import need_fsdp
 from conformance.suite.weight_sync import shard_layouts, shards, state
 from conformance.suite.weight_sync.oracles import assert_arrived
 from conformance.suite.weight_sync.shard_layouts import place, share
@@ -84,9 +85,7 @@ def test_dtensor_shards_change_dimension(rank: Rank, kind: str) -> None:
 def test_fsdp_shards_feed_a_tensor_parallel_engine(rank: Rank, even: bool) -> None:
     """FSDP2 parameters gather into an engine's shards, and again after they have changed."""
     config = Config(vocabulary=96) if even else Config(width=33, heads=3, hidden=45)
-    fully_shard = need(
-        "torch.distributed.fsdp:fully_shard", "torch.distributed._composable.fsdp:fully_shard"
-    )
+    fully_shard = need_fsdp("fully_shard")
     values = LanguageModel(config, seed=1).state_dict()
     model = LanguageModel(config, seed=1).to(rank.device)
     mesh = _mesh(rank)

@@ -8,10 +8,9 @@ from __future__ import annotations
 
 import ctypes
 import gc
-import itertools
 import mmap
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,8 +21,6 @@ from conformance.suite.tolerances.device import MEMORY_SLACK
 
 MIB = 1 << 20
 DEVICE_FIGURES = ("allocated", "reserved", "driver")
-WARM_UP_CYCLES = 2
-STEADY_ROUNDS = 3
 # A driver may take freed memory back in the background.
 SETTLE_SECONDS = 0.1
 SETTLE_ATTEMPTS = 20
@@ -51,6 +48,11 @@ class Reading:
 def block_bytes(rank: Rank) -> int:
     """A size whose coming and going stands out from the noise in every figure."""
     return (256 if rank.plan.hardware else 16) * MIB
+
+
+def slack(nbytes: int) -> float:
+    """The noise that is allowed beside a change of `nbytes`."""
+    return nbytes * MEMORY_SLACK
 
 
 def require_figures(rank: Rank) -> None:
@@ -97,40 +99,21 @@ def assert_rose(
     before: Reading, after: Reading, nbytes: int, what: str, figures: Sequence[str] = DEVICE_FIGURES
 ) -> None:
     """Each figure rose by about `nbytes`, or more. `nbytes` should be a block or more."""
-    _assert_changes(before, after, what, figures, low=nbytes * (1 - MEMORY_SLACK))
+    _assert_changes(before, after, what, figures, low=nbytes - slack(nbytes))
 
 
 def assert_fell(
     before: Reading, after: Reading, nbytes: int, what: str, figures: Sequence[str] = DEVICE_FIGURES
 ) -> None:
     """Each figure fell by about `nbytes`, or more. `nbytes` should be a block or more."""
-    _assert_changes(before, after, what, figures, high=-nbytes * (1 - MEMORY_SLACK))
+    _assert_changes(before, after, what, figures, high=slack(nbytes) - nbytes)
 
 
 def assert_no_growth(
     before: Reading, after: Reading, nbytes: int, what: str, figures: Sequence[str] = DEVICE_FIGURES
 ) -> None:
     """No figure rose by more than the noise that is allowed beside a block of `nbytes`."""
-    _assert_changes(before, after, what, figures, high=nbytes * MEMORY_SLACK)
-
-
-def assert_steady(rank: Rank, cycle: Callable[[], object], what: str, *, cycles: int = 4) -> None:
-    """Once warm, repeating `cycle` grows neither device nor host memory.
-
-    A leak shows if, over `cycles`, it exceeds the noise that is allowed beside one block. Threads'
-    heaps move the host's figure up and down, so there only a rise in every round is a leak.
-    """
-    require_figures(rank)
-    for _ in range(WARM_UP_CYCLES):
-        cycle()
-    readings, block = [read(rank)], block_bytes(rank)
-    for _ in range(STEADY_ROUNDS):
-        for _ in range(cycles):
-            cycle()
-        readings.append(read(rank))
-        assert_no_growth(readings[-2], readings[-1], block, f"{cycles} {what}")
-    calmest = min(itertools.pairwise(readings), key=lambda pair: pair[1].host - pair[0].host)
-    assert_no_growth(*calmest, block, f"{cycles} {what}", ["host"])
+    _assert_changes(before, after, what, figures, high=slack(nbytes))
 
 
 def _driver_bytes(rank: Rank) -> int:

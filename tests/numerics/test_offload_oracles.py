@@ -32,7 +32,6 @@ def trainer(rank, dtype):
     [
         oracles.assert_survives,
         oracles.assert_memory_falls,
-        lambda rank, subject: oracles.assert_no_growth(rank, subject.cycle),
         lambda rank, subject: continuation.assert_training_continues(rank, lambda: subject),
     ],
 )

@@ -9,9 +9,9 @@ import torch
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_equal, assert_exact, assert_near, assert_true
 from conformance.suite.offload.subject import Subject
-from conformance.suite.offload.votes import everywhere
 from conformance.suite.presence import require_accelerator
 from conformance.suite.tolerances.offload import RERUN
+from conformance.suite.votes import everywhere
 
 Results = Mapping[str, torch.Tensor]
 

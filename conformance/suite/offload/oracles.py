@@ -6,7 +6,7 @@ A subject should have taken a step, so that it has gradients and optimizer state
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 import torch
 
@@ -14,15 +14,10 @@ from conformance.runtime.rank import Rank
 from conformance.suite import memory
 from conformance.suite.assertions import assert_equal, assert_on, assert_same_bits, assert_true
 from conformance.suite.offload.subject import Subject
-from conformance.suite.offload.votes import everywhere
 from conformance.suite.presence import require_accelerator
-from conformance.suite.tolerances.device import MEMORY_SLACK
 from conformance.suite.tolerances.offload import STILL_ALLOCATED
 
 Tensors = Mapping[str, torch.Tensor]
-
-CYCLES = 3
-MOST_ROUNDS = 5
 
 
 def assert_survives(rank: Rank, subject: Subject) -> None:
@@ -49,27 +44,6 @@ def assert_memory_falls(rank: Rank, subject: Subject) -> None:
     freed, required = before.allocated - after.allocated, int(nbytes * (1 - STILL_ALLOCATED))
     assert_true(freed >= required, f"offload freed {freed} allocated bytes, required {required}")
     subject.reload()
-
-
-def assert_no_growth(rank: Rank, cycle: Callable[[], object], what: str = "offloads") -> None:
-    """Repeating `cycle` grows neither device nor host memory. All ranks call this.
-
-    Threads' heaps move the host's figure up and down, so only a rise in every round is a leak.
-    """
-    require_accelerator(rank)
-    block, what = memory.block_bytes(rank), f"{CYCLES} more {what}"
-    cycle()
-    after, steady = memory.read(rank), False
-    for _ in range(MOST_ROUNDS):
-        for _ in range(CYCLES):
-            cycle()
-        before, after = after, memory.read(rank)
-        memory.assert_no_growth(before, after, block, what)
-        steady = steady or after.host - before.host <= block * MEMORY_SLACK
-        if everywhere(rank, steady):
-            return
-    if not steady:
-        memory.assert_no_growth(before, after, block, what, ["host"])
 
 
 def snapshot(tensors: Tensors, device: torch.device) -> dict[str, torch.Tensor]:

@@ -12,11 +12,11 @@ from torch import nn
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import memory
+from conformance.suite import growth, memory
 from conformance.suite.assertions import assert_equal, assert_on, assert_same_bits, assert_true
 from conformance.suite.inputs import random_bits
 from conformance.suite.model import LanguageModel
-from conformance.suite.offload import activations, continuation, heap, oracles, workloads
+from conformance.suite.offload import activations, continuation, heap, workloads
 from conformance.suite.offload.cases import both_extremes, every_transfer
 from conformance.suite.offload.subject import state_of
 from conformance.suite.offload.transfers import Route, Transfer
@@ -98,4 +98,4 @@ def test_activation_offload_lowers_the_peak(rank: Rank, transfer: Transfer) -> N
             peak <= resident_peak - block // 2,
             f"the peak went from {resident_peak} to {peak} bytes, and must fall by {block // 2}",
         )
-        oracles.assert_no_growth(rank, lambda: torch.autograd.grad(forward(), start), "passes")
+        growth.assert_steady(rank, lambda: torch.autograd.grad(forward(), start), "passes")

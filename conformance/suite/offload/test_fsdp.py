@@ -10,7 +10,7 @@ import torch
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import memory
+from conformance.suite import growth, memory
 from conformance.suite.assertions import assert_true
 from conformance.suite.model import Config
 from conformance.suite.offload import continuation, heap, oracles, sharded, subjects, workloads
@@ -56,7 +56,7 @@ def test_policy_frees_memory(rank: Rank, transfer: Transfer) -> None:
     subject = _trainer(route, config, on_host=True)
     subject.step(0)
     memory.assert_fell(resident, memory.read(rank), nbytes, "CPUOffloadPolicy")
-    oracles.assert_no_growth(rank, lambda: subject.step(1), "steps")
+    growth.assert_steady(rank, lambda: subject.step(1), "steps")
 
 
 @check(level="should", ranks=2, guards="gradient clipping under CPUOffloadPolicy")
@@ -98,7 +98,7 @@ def test_moved_shards_free_memory(rank: Rank, transfer: Transfer) -> None:
     subject = _trainer(Route(rank, transfer), _large(rank))
     subject.step(0)
     oracles.assert_memory_falls(rank, subject)
-    oracles.assert_no_growth(rank, subject.cycle)
+    growth.assert_steady(rank, subject.cycle, "offloads")
 
 
 def _trainer(route: Route, config: Config = workloads.SMALL, *, on_host: bool = False) -> Subject:

@@ -6,6 +6,7 @@ import pytest
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
+from conformance.suite import growth
 from conformance.suite.offload import continuation, heap, oracles, subjects, workloads
 from conformance.suite.offload.cases import both_extremes, every_transfer
 from conformance.suite.offload.subject import Subject
@@ -45,7 +46,7 @@ def test_memory_is_freed(rank: Rank, mechanism: str, transfer: Transfer) -> None
     neither device nor host memory."""
     subject = _large(mechanism, Route(rank, transfer))
     oracles.assert_memory_falls(rank, subject)
-    oracles.assert_no_growth(rank, subject.cycle)
+    growth.assert_steady(rank, subject.cycle, "offloads")
 
 
 def _large(mechanism: str, route: Route) -> Subject:

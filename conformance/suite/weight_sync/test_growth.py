@@ -8,7 +8,7 @@ import torch
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import memory
+from conformance.suite import growth, memory
 from conformance.suite.assertions import assert_equal
 from conformance.suite.inputs import random_bits
 from conformance.suite.presence import require_accelerator
@@ -23,7 +23,7 @@ def test_syncs_hold_no_memory(rank: Rank) -> None:
     """Syncing again and again over one side group takes no more device or host memory."""
     memory.require_figures(rank)
     with side_group.join(rank, bucket_bytes=memory.block_bytes(rank) // 8) as link:
-        memory.assert_steady(rank, lambda: _sync(link), "syncs", cycles=12)
+        growth.assert_steady(rank, lambda: _sync(link), "syncs", cycles=12)
 
 
 @check(level="must", ranks=2, guards="long runs")
@@ -36,7 +36,7 @@ def test_syncs_hold_no_handles(rank: Rank) -> None:
 @check(level="should", ranks=2, guards="engines that rebuild their group for every sync")
 def test_destroyed_groups_hold_no_memory(rank: Rank) -> None:
     """Side groups that are created, used and destroyed give their memory back."""
-    memory.assert_steady(rank, lambda: _sync_over_new_group(rank), "side groups")
+    growth.assert_steady(rank, lambda: _sync_over_new_group(rank), "side groups", cycles=4)
 
 
 @check(level="should", ranks=2, guards="engines that rebuild their group for every sync")
@@ -67,7 +67,7 @@ def test_ipc_memory_is_released(rank: Rank) -> None:
 
     with colocated.on_first_device(rank) as local:
         if rank.index == 0:
-            memory.assert_steady(local, lend, "exports")
+            growth.assert_steady(local, lend, "exports", cycles=4, alone=True)
             mailbox.post("buffer", None)
         else:
             while handle := mailbox.take("buffer"):

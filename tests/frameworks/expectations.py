@@ -31,7 +31,7 @@ EXPECTED = {
             f"verl/test_{name}": (Outcome.NOT_RUN, "has no platform for cpu")
             for name in NEED_A_VERL_PLATFORM
         },
-        "megatron/test_buffers_are_offloaded[*": (Outcome.NOT_RUN, "the device is the host"),
+        "megatron/test_buffers_are_offloaded[*": (Outcome.NOT_RUN, "not a device of its own"),
     },
     "sim": {
         **EVERYWHERE,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import signal
 import subprocess
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -20,7 +21,20 @@ _REAP = 'read -r _; dir=$1; shift; "$@"; rm -rf -- "$dir" || { sleep 1; rm -rf -
 def scratch_folder(removal: Sequence[str] = ()) -> Iterator[Path]:
     """Afterwards, come what may, run the command `removal` and delete the folder."""
     folder = Path(tempfile.mkdtemp(prefix="conformance-"))
-    reaper = subprocess.Popen(
+    reaper = _start_reaper(folder, removal)
+    try:
+        yield folder
+    finally:
+        # The reaper can be stopped or killed like any other process.
+        reaper.send_signal(signal.SIGCONT)
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            reaper.communicate(timeout=REMOVAL_SECONDS)
+            if reaper.returncode < 0:
+                _start_reaper(folder, removal).communicate(timeout=REMOVAL_SECONDS)
+
+
+def _start_reaper(folder: Path, removal: Sequence[str]) -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
         ["/bin/sh", "-c", _REAP, "reaper", folder, *removal],
         env={**os.environ, "PATH": os.pathsep.join([*os.get_exec_path(), os.defpath])},
         stdin=subprocess.PIPE,
@@ -28,8 +42,3 @@ def scratch_folder(removal: Sequence[str] = ()) -> Iterator[Path]:
         stderr=subprocess.DEVNULL,
         start_new_session=True,
     )
-    try:
-        yield folder
-    finally:
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            reaper.communicate(timeout=REMOVAL_SECONDS)

@@ -92,10 +92,16 @@ def has_rank_log(pid):
     return False
 
 
+def is_reaper(pid):
+    with contextlib.suppress(OSError):
+        return b"reaper" in Path(f"/proc/{pid}/cmdline").read_bytes().split(b"\0")
+    return False
+
+
 def candidates(victim, command, lab):
     if victim == "rank":
         return list(filter(has_rank_log, carrying(lab.marker)))
-    targets = children(command.pid, lab)
+    targets = [pid for pid in children(command.pid, lab) if not is_reaper(pid)]
     if victim == "worker":
         return [pid for x in targets for pid in children(x, lab) if not has_rank_log(pid)]
     return targets if victim == "pytest" else [command.pid]

@@ -7,6 +7,7 @@ import torch
 from numerics_kernels import lone_rank, narrow_sums, reordered, run_with, tf32
 
 from conformance.runtime.check import Unavailable
+from conformance.suite import growth
 from conformance.suite.model import LanguageModel
 from conformance.suite.offload import continuation, oracles, subjects, workloads
 from conformance.suite.offload.master import MasterAdam
@@ -38,6 +39,11 @@ def trainer(rank, dtype):
 def test_no_oracle_passes_on_the_host(rank, oracle):
     with pytest.raises(Unavailable, match="not a device of its own"):
         oracle(rank, trainer(rank, torch.float32))
+
+
+def test_the_leak_oracle_does_not_pass_on_the_host(rank):
+    with pytest.raises(Unavailable, match="no device memory figures"):
+        growth.assert_steady(rank, trainer(rank, torch.float32).cycle, "offloads")
 
 
 def test_a_last_bit_counts_where_controls_agree(rank):

@@ -13,7 +13,7 @@ from conformance.errors import UsageError, unknown_name
 from conformance.features import FEATURES
 
 # Raise it before changing suite/ or runtime/ once a release or published evidence uses this one.
-SUITE_VERSION = "1"
+SUITE_VERSION = "2"
 LISTS = Path(__file__).parent / "lists"
 
 

@@ -26,6 +26,8 @@ class Detection:
     found: tuple[str, ...] = ()
     missing: tuple[str, ...] = ()
     device_nodes: tuple[str, ...] = ()
+    # What to do about signals that half match. It is shown if the stack then does not work.
+    advice: str = ""
 
     @property
     def reason(self) -> str:

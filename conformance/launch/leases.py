@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from conformance.errors import EnvironmentFault
+from conformance.launch.masks import chosen_ids
 from conformance.matrix import Platform
 
 FOLDER_VARIABLE = "CONFORMANCE_LEASES"
@@ -25,7 +26,7 @@ def leased(platform: Platform, devices: list[int] | None) -> Iterator[None]:
     if platform.device == "cpu":
         yield
         return
-    ids = devices or _visible_ids(platform)
+    ids = _numbers(platform, devices)
     with contextlib.ExitStack() as locks:
         # A run on some devices shares the lock that a run on all of them takes for itself.
         _lock(locks, platform.device, f"the {platform.device} devices", shared=bool(ids))
@@ -35,11 +36,10 @@ def leased(platform: Platform, devices: list[int] | None) -> Iterator[None]:
         yield
 
 
-def _visible_ids(platform: Platform) -> list[int]:
-    """The devices that the caller's mask leaves, or nothing if that may be any of them."""
-    variable = platform.visible_devices or ""
-    parts = os.environ.get(variable, platform.env.get(variable, "")).split(",")
-    return [int(part) for part in parts] if all(part.strip().isdecimal() for part in parts) else []
+def _numbers(platform: Platform, devices: list[int] | None) -> list[int]:
+    """The devices that the run takes, or nothing if that may be any of them."""
+    ids = chosen_ids(platform, devices) or []
+    return [int(each) for each in ids] if all(each.isdecimal() for each in ids) else []
 
 
 def _lock(locks: contextlib.ExitStack, name: str, what: str, *, shared: bool = False) -> None:

@@ -9,6 +9,7 @@ from pathlib import PurePosixPath
 
 from conformance.errors import EnvironmentFault
 from conformance.launch.detection import Detection, host_glob, host_path
+from conformance.launch.masks import callers_mask, chosen_ids
 from conformance.matrix import Platform
 from conformance.matrix.model import Container
 
@@ -37,7 +38,7 @@ class Passthrough:
 def pass_devices(
     platform: Platform, recipe: Container, detection: Detection, devices: list[int] | None
 ) -> Passthrough:
-    chosen = [str(each) for each in devices] if devices else _callers_choice(platform)
+    chosen = _choose(platform, devices)
     extras = [node for pattern in recipe.devices for node in host_glob(pattern)]
     separable = bool(chosen) and not (recipe.privileged or recipe.all_devices)
     mask = ",".join(chosen) or None
@@ -71,17 +72,14 @@ def pass_devices(
     return Passthrough(nodes=_unique(*control, *own, *extras), mask=mask)
 
 
-def _callers_choice(platform: Platform) -> list[str]:
+def _choose(platform: Platform, devices: list[int] | None) -> list[str]:
     """A container must not take devices that a scheduler or the runner's owner has hidden."""
-    variable = platform.visible_devices or ""
-    mask = os.environ.get(variable, platform.env.get(variable))
-    if mask is None:
-        return []
-    if mask.strip() in ("", "-1"):
-        raise EnvironmentFault(
-            f"{variable}={mask!r} hides every device\nUnset it, or pass --devices."
-        )
-    return [each.strip() for each in mask.split(",") if each.strip()]
+    ids = chosen_ids(platform, devices)
+    if ids == []:
+        variable, _ = callers_mask(platform) or (str(platform.visible_devices), [])
+        mask = os.environ.get(variable, platform.env.get(variable))
+        raise EnvironmentFault(f"{variable}={mask!r} hides every device\nUnset it.")
+    return ids or []
 
 
 def _cards(node: str) -> list[str]:

@@ -6,6 +6,7 @@ import os
 from dataclasses import dataclass, field
 from typing import Literal
 
+from conformance.launch.masks import chosen_ids
 from conformance.matrix import Matrix, Platform
 from conformance.runtime.packages import RECORDED
 from conformance.runtime.plan import Plan
@@ -41,10 +42,14 @@ def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
         device=platform.device,
         backend=platform.backend,
         imports=platform.imports,
+        members=platform.members,
+        launcher=platform.launcher,
         packages=sorted({*platform.packages, *_packages_to_look_for(matrix, name)}),
         devices=devices,
         visible_devices_variable=platform.visible_devices,
+        other_mask_variables=[x for x in platform.masks if x != platform.visible_devices],
         ray_resource=platform.ray_resource,
+        other_ray_resources=platform.other_ray_resources,
         attention=platform.attention,
         hardware=platform.is_hardware,
         features=[each for each in request.features if each not in platform.not_applicable],
@@ -69,9 +74,9 @@ def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
 def platform_variables(platform: Platform, devices: list[int] | None) -> dict[str, str]:
     """What to add to the caller's environment."""
     variables = {name: value for name, value in platform.env.items() if name not in os.environ}
-    if devices and platform.visible_devices:
-        # Ascend takes them only in ascending order.
-        variables[platform.visible_devices] = ",".join(map(str, sorted(devices)))
+    variable, ids = platform.visible_devices, chosen_ids(platform, devices)
+    if variable and ids is not None and os.environ.get(variable) != ",".join(ids):
+        variables[variable] = ",".join(ids)
     return variables
 
 

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from conformance.errors import UsageError, unknown_name
 from conformance.matrix import values as v
+from conformance.runtime.plan import backend_for
 
 VERSION = 1
 
@@ -27,6 +28,9 @@ class Waiver(Entry):
     checks: list[v.CheckPattern] = _key("FEATURE/CHECK; * is the only wildcard.", ..., min_length=1)
     reason: v.Words = _key("What is wrong.", ...)
     link: v.Link | None = _key("The defect's report.")
+    message: v.Regex | None = _key("It covers only failures whose message holds this.")
+    device: v.DeviceType | None = _key("It holds only for entries with this device type.")
+    backend: v.Backend | None = _key("It holds only for entries whose device uses this backend.")
     versions: dict[v.Words, v.VersionRange] = _key(
         "Ranges for torch, python, driver or a package. All must hold.", {}
     )
@@ -107,8 +111,12 @@ class Platform(Entry):
 
     name: v.Words = _key("As the table shows it.", ...)
     device: v.DeviceType = _key("The torch device type.", ...)
-    backend: v.Backend = _key("The string given to init_process_group.", ...)
+    backend: v.Backend | None = _key("The string given to init_process_group, if there is one.")
     imports: list[v.Module] = _key("Imported before the device is used.", [])
+    members: dict[v.MemberName, v.Member] = _key(
+        "Members of the device layer that torch.DEVICE and torch.accelerator lack.", {}
+    )
+    launcher: v.Launcher = _key("The command that starts {ranks} ranks, as mpirun does.", [])
 
     extends: v.PlatformName | None = _key("Start from this entry. Mappings merge, lists replace.")
     role: Literal["hardware", "reference", "simulated"] = _key(
@@ -121,7 +129,11 @@ class Platform(Entry):
     identity: Identity | None = _key("Required for Supported on device types cpu and cuda.")
     packages: list[v.Words] = _key("Distributions besides the imports that make the stack.", [])
     visible_devices: v.Variable | None = _key("The variable that hides devices.")
+    mask_variables: list[v.Variable] = _key(
+        "Every such variable that the stack obeys, the strongest first.", []
+    )
     ray_resource: v.Words | None = _key("The resource under which Ray counts the devices.")
+    other_ray_resources: list[v.Words] = _key("Other resources that frameworks may ask for.", [])
     env: dict[v.Variable, v.Text] = _key("Set unless the caller has set them.", {})
     ports: dict[v.Variable, v.Words] = _key(
         "Set for each parallel worker, with {first} and {last} as its own range of ports.", {}
@@ -142,13 +154,20 @@ class Platform(Entry):
     def is_hardware(self) -> bool:
         return self.role == "hardware"
 
+    @property
+    def masks(self) -> list[str]:
+        """The variables that hide devices, the strongest first."""
+        if self.visible_devices is None:
+            return []
+        return list(dict.fromkeys([*self.mask_variables, self.visible_devices]))
+
 
 class Matrix(Entry):
     """Platforms, and the waivers that hold for all of them."""
 
     version: int = _key("The format's version.", ..., json_schema_extra={"const": VERSION})
     platforms: dict[v.PlatformName, Platform] = _key("By name.", ..., min_length=1)
-    waivers: list[Waiver] = _key("Known defects of a framework, on any platform.", [])
+    waivers: list[Waiver] = _key("Known defects of torch or a framework, on any platform.", [])
 
     def platform(self, name: str) -> Platform:
         if name not in self.platforms:
@@ -156,7 +175,13 @@ class Matrix(Entry):
         return self.platforms[name]
 
     def waivers_for(self, name: str) -> list[Waiver]:
-        return [*self.platform(name).waivers, *self.waivers]
+        platform = self.platform(name)
+        backend = platform.backend and backend_for(platform.backend, platform.device)
+        return [
+            waiver
+            for waiver in (*platform.waivers, *self.waivers)
+            if waiver.device in (None, platform.device) and waiver.backend in (None, backend)
+        ]
 
     def lineage(self, name: str) -> list[str]:
         """The platform and those that it extends, nearest first."""

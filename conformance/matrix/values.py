@@ -10,6 +10,7 @@ from pydantic import AfterValidator, WithJsonSchema
 
 from conformance.errors import unknown_name
 from conformance.features import FEATURES
+from conformance.runtime.members import MEMBERS, parse_member
 
 _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
@@ -41,6 +42,23 @@ def _feature(name: str) -> str:
     if name not in FEATURES:
         raise ValueError(unknown_name("feature", name, FEATURES))
     return name
+
+
+def _member_name(name: str) -> str:
+    if name not in MEMBERS:
+        raise ValueError(unknown_name("member", name, MEMBERS))
+    return name
+
+
+def _member(text: str) -> str:
+    parse_member(text)
+    return text
+
+
+def _launcher(words: list[str]) -> list[str]:
+    if words and not any("{ranks}" in word for word in words):
+        raise ValueError('found no {ranks}, required a command as in [mpirun, -n, "{ranks}"]')
+    return words
 
 
 def _check_pattern(pattern: str) -> str:
@@ -89,6 +107,9 @@ AbsolutePath = Annotated[str, _shaped(r"/[^\0\n]*", "an absolute path")]
 Link = Annotated[str, _shaped(r"https?://\S+|[^\s:]+", "an http(s) address or a relative path")]
 Regex = Annotated[Words, AfterValidator(_regex)]
 Feature = Annotated[str, AfterValidator(_feature), WithJsonSchema({"enum": list(FEATURES)})]
+MemberName = Annotated[str, AfterValidator(_member_name), WithJsonSchema({"enum": list(MEMBERS)})]
+Member = Annotated[str, AfterValidator(_member)]
+Launcher = Annotated[list[Words], AfterValidator(_launcher)]
 CheckPattern = Annotated[str, AfterValidator(_check_pattern)]
 VersionRange = Annotated[str, AfterValidator(_version_range), _ANY_SCALAR]
 

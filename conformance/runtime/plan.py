@@ -11,14 +11,24 @@ from typing import Any, Literal
 @dataclass(frozen=True, kw_only=True)
 class Plan:
     device: str
-    backend: str
+    # None for a stack that has no collectives yet.
+    backend: str | None
     imports: list[str] = field(default_factory=list)
+    # The entry's own members of the device layer.
+    members: dict[str, str] = field(default_factory=dict)
+    # Members that `torch.accelerator` has in name only. The preflight finds them.
+    unimplemented: list[str] = field(default_factory=list)
+    # The command that starts the ranks, with `{ranks}` to fill in. If empty, the pool does.
+    launcher: list[str] = field(default_factory=list)
     # Distributions whose versions are recorded, if they are installed.
     packages: list[str] = field(default_factory=list)
     # torch device indices, one for each rank. None until the preflight has counted them.
     devices: list[int] | None = None
     visible_devices_variable: str | None = None
+    # The stack obeys these too. The host has moved the caller's mask to the variable above.
+    other_mask_variables: list[str] = field(default_factory=list)
     ray_resource: str | None = None
+    other_ray_resources: list[str] = field(default_factory=list)
     # Import paths of the attention adapters that the matrix adds to SDPA.
     attention: list[str] = field(default_factory=list)
     # False for the CPU and the simulator, which may be forked and need no patience.
@@ -26,6 +36,8 @@ class Plan:
 
     # With no feature, the target stops after the preflight.
     features: list[str] = field(default_factory=list)
+    # Whether the preflight also starts ranks, to see them join.
+    join_ranks: bool = False
     keyword: str | None = None
     # Full check ids. None selects every check of the features.
     checks: list[str] | None = None
@@ -63,3 +75,9 @@ class Plan:
     @classmethod
     def from_json(cls, text: str | bytes) -> Plan:
         return cls(**json.loads(text))
+
+
+def backend_for(backend: str, device: str) -> str:
+    """Of a backend string such as cpu:gloo,cuda:flagcx, the part that serves the device."""
+    parts = [part.rpartition(":") for part in backend.split(",")]
+    return next((name for owner, _, name in parts if owner in ("", device)), backend)

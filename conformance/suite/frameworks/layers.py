@@ -12,7 +12,7 @@ import torch
 import torch.distributed as dist
 
 from conformance.runtime.check import Unavailable
-from conformance.runtime.plan import Plan
+from conformance.runtime.plan import Plan, backend_for
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_equal, assert_exact, assert_on, assert_true
 from conformance.suite.frameworks import children
@@ -71,7 +71,7 @@ def assert_agrees(rank: Rank, layer: Layer, name: str) -> None:
         raise Unavailable(f"the matrix gives no {name} to compare with {found!r}")
     rank.record(name, found)
     if name == "backend":
-        found = _for_device(found, rank.plan.device)
+        found = backend_for(found, rank.plan.device)
     # HIP obeys two variables, and a framework may set one and look after the other.
     if name == "variable" and f"{NOSET}{required}" in layer.noset:
         return
@@ -113,13 +113,7 @@ def _assert_variable_hides(rank: Rank, layer: Layer) -> None:
 
 def _in_matrix(plan: Plan, name: str) -> str | None:
     return {
-        "backend": _for_device(plan.backend, plan.device),
+        "backend": plan.backend and backend_for(plan.backend, plan.device),
         "variable": plan.visible_devices_variable,
         "resource": plan.ray_resource,
     }[name]
-
-
-def _for_device(backend: str, device: str) -> str:
-    """Of a backend string such as cpu:gloo,cuda:flagcx, the part that serves the device."""
-    parts = [part.rpartition(":") for part in backend.split(",")]
-    return next((name for owner, _, name in parts if owner in ("", device)), backend)

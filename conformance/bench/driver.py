@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from conformance.bench.points import Point, obstacle, points, size_words
+from conformance.runtime.check import NoBackend
 from conformance.runtime.messages import Call, Shape, largest_world
 from conformance.runtime.plan import Plan
 from conformance.runtime.pool import BrokenEnvironment, RankPool
@@ -17,7 +18,7 @@ from conformance.runtime.results import Cause, Outcome, Result
 def run(plan: Plan, emit: Callable[..., None]) -> None:
     assert plan.devices, "the preflight fills these in"
     # One shape serves every point, so the ranks start once.
-    world_size = largest_world(len(plan.devices))
+    world_size = largest_world(len(plan.devices)) if plan.backend else 1
     shape = Shape(world_size=world_size, group=world_size > 1)
     planned = list(points(plan.bench_sizes, world_size, hardware=plan.hardware))
     emit("planned", total=len(planned))
@@ -28,11 +29,13 @@ def run(plan: Plan, emit: Callable[..., None]) -> None:
         for point in planned:
             series = (point.kind, point.name)
             emit("started", id=f"{point.kind} {point.name} {size_words(point.size)}")
-            if reason := obstacle(point, plan.device) or given_up.get(series):
+            if reason := _obstacle(point, plan) or given_up.get(series):
                 result = Result.not_run(Cause.UNAVAILABLE, reason)
             else:
                 call = Call(
-                    function="conformance.bench.measurement:measure", arguments={"point": point}
+                    function="conformance.bench.measurement:measure",
+                    arguments={"point": point},
+                    optional=point.is_optional,
                 )
                 result = pool.run(call, shape, "should")
             if result.outcome.is_failure and result.cause is not Cause.WRONG_ANSWER:
@@ -48,6 +51,12 @@ def run(plan: Plan, emit: Callable[..., None]) -> None:
         emit("error", message=str(error))
     finally:
         pool.close()
+
+
+def _obstacle(point: Point, plan: Plan) -> str | None:
+    if plan.backend is None and point.kind in ("collective", "weight-sync"):
+        return str(NoBackend())
+    return obstacle(point, plan.device)
 
 
 def slowest(point: Point, result: Result) -> list[float]:

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import json
 
-import torch
-
 from conformance.bench import collectives, copies, offload, weight_sync
 from conformance.bench.points import Point
 from conformance.bench.timing import sample
 from conformance.runtime.check import Unavailable
 from conformance.runtime.rank import Rank
+from conformance.runtime.replies import is_out_of_memory
 
 _WORKLOADS = {
     "collective": collectives.workload,
@@ -26,8 +25,7 @@ def measure(rank: Rank, point: Point) -> None:
     try:
         seconds = sample(rank, _WORKLOADS[point.kind](rank, point), together=point.ranks > 1)
     except RuntimeError as error:
-        # Not every vendor raises torch's own class.
-        if not isinstance(error, torch.OutOfMemoryError) and "out of memory" not in str(error):
+        if not is_out_of_memory(error):
             raise
         raise Unavailable("the device has too little memory for this size") from error
     rank.record(f"seconds/{rank.index}", json.dumps(seconds))

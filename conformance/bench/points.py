@@ -31,6 +31,11 @@ class Point:
     payload: int
     ranks: int
 
+    @property
+    def is_optional(self) -> bool:
+        """Whether it uses pinned memory, which a stack need not offer."""
+        return self.kind in ("copy", "offload") and not self.name.endswith("pageable")
+
 
 def size_words(size: int) -> str:
     for shift, unit in ((30, "GiB"), (20, "MiB"), (10, "KiB")):

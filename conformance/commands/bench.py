@@ -15,7 +15,6 @@ from conformance.evidence.bench.folder import save_bench
 from conformance.evidence.bench.record import Bench
 from conformance.evidence.bench.recorder import BenchRecorder
 from conformance.launch.admission import admit
-from conformance.launch.detection import detect
 from conformance.launch.planning import Request, make_plan
 from conformance.launch.target import launch
 from conformance.matrix import Matrix
@@ -67,7 +66,7 @@ def _measure(
     """Return the state in which the benchmark ended, and why."""
     name, devices = options.platform, options.devices
     platform = matrix.platform(name)
-    detection = detect(platform)
+    detection = running.detect_for(options, matrix, name)
     if detection.hardware == "absent":
         return "skipped", detection.reason
     launcher = placement.choose_launcher(options, matrix, name, detection)

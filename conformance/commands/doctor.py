@@ -5,18 +5,20 @@ from __future__ import annotations
 import argparse
 import dataclasses
 import json
+import re
 import shlex
 import textwrap
 from dataclasses import dataclass, field
 
-from conformance.commands import placement
+from conformance.commands import placement, running
 from conformance.errors import ExitCode
 from conformance.evidence.identity import lacks_identity
 from conformance.evidence.record import Observed
 from conformance.launch.admission import examine
-from conformance.launch.detection import detect, inaccessible
+from conformance.launch.detection import inaccessible
 from conformance.matrix import Matrix, Platform
 from conformance.render import marks
+from conformance.runtime.members import MEMBERS
 from conformance.text import printable
 
 
@@ -27,6 +29,9 @@ class Diagnosis:
     missing: list[str] = field(default_factory=list)
     advice: list[str] = field(default_factory=list)
     observed: Observed | None = None
+    # Where each member of the device layer comes from, and what each missing one costs.
+    members: dict[str, str] = field(default_factory=dict)
+    missing_members: dict[str, str] = field(default_factory=dict)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -53,7 +58,7 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
 
 def _diagnose(options: argparse.Namespace, matrix: Matrix, name: str) -> Diagnosis:
     platform = matrix.platform(name)
-    detection = detect(platform)
+    detection = running.detect_for(options, matrix, name)
     found, advice = list(detection.found), []
     if detection.hardware == "absent":
         advice.append(
@@ -63,8 +68,9 @@ def _diagnose(options: argparse.Namespace, matrix: Matrix, name: str) -> Diagnos
         return Diagnosis(status="absent", found=found, missing=missing, advice=advice)
 
     launcher = placement.choose_launcher(options, matrix, name, detection)
-    admission = examine(matrix, name, detection, launcher, devices=options.devices)
+    admission = examine(matrix, name, detection, launcher, devices=options.devices, join=True)
     found.append(launcher.description)
+    lacking = {x: MEMBERS[x].cost for x, source in admission.members.items() if source is None}
     if observed := admission.observed:
         found += [marks.devices(observed), marks.versions(observed)]
     if closed := inaccessible(detection):
@@ -75,17 +81,29 @@ def _diagnose(options: argparse.Namespace, matrix: Matrix, name: str) -> Diagnos
         command = shlex.join(
             ["conformance", "run", name, *placement.rerun_options(options), *chosen]
         )
-        advice += [*_cautions(platform, observed), f"Run `{command}`."]
+        if lacking and platform.device != "cpu":
+            advice.append("Name the missing members under `members`, if the stack has them.")
+        advice += filter(
+            None, [detection.advice, *_cautions(platform, observed), f"Run `{command}`."]
+        )
     elif admission.advice:
         advice.append(admission.advice)
-    missing = [admission.reason.strip()] if admission.reason else []
+    missing = [admission.reason.strip(), *detection.missing] if admission.reason else []
     return Diagnosis(
-        status=admission.state, found=found, missing=missing, advice=advice, observed=observed
+        status=admission.state,
+        found=found,
+        missing=missing,
+        advice=advice,
+        observed=observed,
+        members={x: source for x, source in admission.members.items() if source},
+        missing_members=lacking,
     )
 
 
 def _cautions(platform: Platform, observed: Observed) -> list[str]:
     cautions = []
+    if platform.backend is None:
+        cautions.append("Add `backend` once it works: without it, the result is at best partial.")
     if observed.device_count < 2:
         cautions.append("Make a second device visible: with one, the result is at best partial.")
     if platform.is_hardware and lacks_identity(platform):
@@ -98,7 +116,21 @@ def _print(name: str, diagnosis: Diagnosis, *, brief: bool) -> None:
         print(marks.one_line(f"{name}: absent; missing: {', '.join(diagnosis.missing)}"))
         return
     print(f"{name}: {diagnosis.status}")
-    sections = {"found": diagnosis.found, "missing": diagnosis.missing, "to do": diagnosis.advice}
+    owners = {x: re.split(r"[:(]|\.\w+$", source)[0] for x, source in diagnosis.members.items()}
+    costs = diagnosis.missing_members
+    sections = {
+        "found": [*diagnosis.found, *(f"in {owner}: {x}" for owner, x in _by_value(owners))],
+        "missing": [*diagnosis.missing, *(f"{x}: {cost}" for cost, x in _by_value(costs))],
+        "to do": diagnosis.advice,
+    }
     for title, lines in sections.items():
         for line in lines:
             print(f"  {title + ':':9}{textwrap.indent(printable(line), ' ' * 11).lstrip()}")
+
+
+def _by_value(mapping: dict[str, str]) -> list[tuple[str, str]]:
+    """Each distinct value, with the keys that have it."""
+    return [
+        (value, ", ".join(key for key in mapping if mapping[key] == value))
+        for value in dict.fromkeys(mapping.values())
+    ]

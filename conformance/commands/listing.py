@@ -44,7 +44,13 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     print_grid(
         ["platform", "name", "device", "backend", "hardware"],
         [
-            [name, platform.name, platform.device, platform.backend, detections[name].hardware]
+            [
+                name,
+                platform.name,
+                platform.device,
+                platform.backend or "",
+                detections[name].hardware,
+            ]
             for name, platform in matrix.platforms.items()
         ],
     )

@@ -48,7 +48,8 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     checks = narrow_to_failures(options)
     names = list(dict.fromkeys(options.platforms or matrix.platforms))
     for name in names:
-        matrix.platform(name)
+        if matrix.platform(name).launcher and options.nodes > 1:
+            raise UsageError(f"--nodes starts ranks through Ray, and {name} names a launcher")
     placement.check_options(options)
     cluster.check_options(options)
     request = _request(options, checks)
@@ -115,7 +116,7 @@ def _with_fault(
 
 
 def _run_platform(options: argparse.Namespace, matrix: Matrix, name: str, request: Request) -> Run:
-    detection = detect(matrix.platform(name))
+    detection = running.detect_for(options, matrix, name)
     selection = Selection.model_validate(request, from_attributes=True)
     rerun = _rerun_options(options)
     recorder = Recorder(matrix, name, selection, out=options.out, rerun=rerun, fault=request.fault)

@@ -1,4 +1,4 @@
-"""The options of the commands that use the devices and write evidence."""
+"""The options of the commands that use the devices, and the hardware that they lead to."""
 
 from __future__ import annotations
 
@@ -7,6 +7,11 @@ import math
 from pathlib import Path
 
 from conformance.commands import placement
+from conformance.launch.detection import Detection
+from conformance.launch.interpreter import Interpreter, interpreters_to_try
+from conformance.launch.masks import chosen_ids
+from conformance.launch.presence import find_hardware
+from conformance.matrix import Matrix
 
 LOCAL_REPORTS = Path("reports/local")
 
@@ -18,6 +23,21 @@ def add_options(parser: argparse.ArgumentParser, *, each: str) -> None:
     add("--out", type=Path, default=LOCAL_REPORTS, metavar="DIR", help="default: %(default)s")
     add("--timeout", type=_seconds, metavar="SECONDS", help=f"for each {each}; 300 on hardware")
     add("--require-hardware", action="store_true", help="exit 3 if the hardware is absent")
+
+
+def detect_for(options: argparse.Namespace, matrix: Matrix, name: str) -> Detection:
+    """Look for the hardware where the options say to run, and refuse devices that are hidden."""
+    platform = matrix.platform(name)
+    if options.container or options.image:
+        interpreters = []
+    elif options.python == placement.AUTO:
+        interpreters = interpreters_to_try(platform)
+    else:
+        interpreters = [Interpreter.named(options.python) if options.python else Interpreter()]
+    detection = find_hardware(matrix, name, interpreters)
+    if detection.hardware != "absent":
+        chosen_ids(platform, options.devices)
+    return detection
 
 
 def _seconds(text: str) -> float:

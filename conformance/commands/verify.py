@@ -94,4 +94,4 @@ def _describe(run: Run) -> str:
     when = f"{record.platform} on {record.started:%Y-%m-%d}"
     if observed is None:
         return f"{when} was skipped, and proves nothing"
-    return f"{when}; {marks.devices(observed)}; {observed.backend}; {marks.versions(observed)}"
+    return f"{when}; {marks.stack(observed)}"

@@ -14,10 +14,10 @@ from conformance.evidence.junit import Report, read_junit
 from conformance.evidence.mustpass import list_for
 from conformance.evidence.record import Record
 from conformance.matrix import Matrix
-from conformance.matrix.waivers import in_force, waiver_for
+from conformance.matrix.waivers import WAIVED, in_force, waiver_for
 from conformance.runtime.results import Cause, Outcome, Result
 
-_IDLE = (Outcome.NOT_RUN, Outcome.UNSUPPORTED)
+_NO_FAILURE = (Outcome.NOT_RUN, Outcome.UNSUPPORTED, Outcome.HAZARD)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,7 +58,7 @@ def audit(matrix: Matrix, run: Run) -> Audit:
     damage += [f"{run.folder / RECORD}: {problem}" for problem in stated]
 
     others = consistency.not_passed(results)
-    failures = {key: each for key, each in others.items() if each.outcome not in _IDLE}
+    failures = {key: each for key, each in others.items() if each.outcome not in _NO_FAILURE}
     by_feature = {name: report.by_feature.get(name, {}) for name in record.selection.features}
     objections = list(_objections(matrix, record, others))
     for problem, checks in _unbacked_waivers(matrix, record, failures).items():
@@ -128,9 +128,11 @@ def _unbacked_waivers(
     valid = [waiver for waiver in waivers if in_force(waiver, versions, day)]
     found: dict[str, list[str]] = {}
     for check_id, result in results.items():
-        if result.outcome is not Outcome.WAIVED or waiver_for(check_id, valid):
+        # Without the reason that the submitter's own waiver added.
+        message = result.message.partition(WAIVED)[0]
+        if result.outcome is not Outcome.WAIVED or waiver_for(check_id, valid, message):
             continue
-        if (waiver := waiver_for(check_id, waivers)) is None:
+        if (waiver := waiver_for(check_id, waivers, message)) is None:
             problem = "it uses a waiver that the matrix lacks"
         elif waiver.expires and waiver.expires < day:
             problem = f"it uses a waiver that expired on {waiver.expires}"

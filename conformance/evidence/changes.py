@@ -19,6 +19,7 @@ class Kind(str, Enum):
     FIXED = "fixed"
     STARTED = "started running"
     STILL_FAILING = "still failing"
+    HAZARD = "became a hazard"
     RETIRED = "left the suite"
 
 
@@ -70,7 +71,10 @@ def differing(was: Facts, now: Facts) -> dict[str, tuple[str | None, str | None]
 
 def _kind(change: Change) -> Kind | None:
     old, new = (each.outcome if each else Outcome.NOT_RUN for each in (change.old, change.new))
-    idle = (Outcome.NOT_RUN, Outcome.UNSUPPORTED)
+    if new is Outcome.HAZARD:
+        # No regression, since torch promises no answer there.
+        return None if old is new else Kind.HAZARD
+    idle = (Outcome.NOT_RUN, Outcome.UNSUPPORTED, Outcome.HAZARD)
     if new in idle:
         # Also a failure that vanished: it was not fixed.
         return None if old in idle else Kind.STOPPED

@@ -14,6 +14,7 @@ from conformance.runtime.results import Cause, Outcome, Result
 _FAILURE_CAUSES = {Cause.WRONG_ANSWER, Cause.EXCEPTION, Cause.REFUSED}
 _CAUSES: dict[Outcome, set[Cause]] = {
     Outcome.UNSUPPORTED: {Cause.REFUSED},
+    Outcome.HAZARD: {Cause.WRONG_ANSWER},
     Outcome.NOT_RUN: set(Cause) - _FAILURE_CAUSES,
 }
 
@@ -95,3 +96,5 @@ def _flaws(
             result.outcome is Outcome.UNSUPPORTED and key in checks and checks[key].level == "must"
         ):
             yield key, "a must check cannot be unsupported"
+        elif result.outcome is Outcome.HAZARD and key in checks and not checks[key].hazard:
+            yield key, "a hazard in a check that the suite does not mark as one"

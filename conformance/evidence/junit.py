@@ -22,6 +22,7 @@ _ELEMENTS = {
     Outcome.TIMED_OUT: Error,
     Outcome.WAIVED: Skipped,
     Outcome.UNSUPPORTED: Skipped,
+    Outcome.HAZARD: Skipped,
     Outcome.NOT_RUN: Skipped,
 }
 _TALLIES = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}

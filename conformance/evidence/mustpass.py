@@ -26,6 +26,8 @@ class Check:
     devices: int
     proves: str
     guards: str
+    # Whether a wrong answer is only noted.
+    hazard: bool = False
 
     @functools.cached_property
     def id(self) -> str:
@@ -74,7 +76,7 @@ class MustPassList:
                 {"proves": check.proves, "guards": check.guards, "cases": {}},
             )
             case = check.name.removeprefix(check.function)
-            entry["cases"][case] = f"{check.level} {check.devices}"
+            entry["cases"][case] = f"{check.level} {check.devices}" + " hazard" * check.hazard
         data = {"version": self.version, "digest": self.digest, "checks": functions}
         return json.dumps(data, indent=1) + "\n"
 
@@ -85,8 +87,8 @@ class MustPassList:
         for key, entry in data["checks"].items():
             feature, _, function = key.partition("/")
             for case, needs in entry["cases"].items():
-                level, devices = needs.split()
-                about = entry["proves"], entry["guards"]
+                level, devices, *marks = needs.split()
+                about = entry["proves"], entry["guards"], "hazard" in marks
                 checks.append(Check(feature, function + case, level, int(devices), *about))
         return cls.of(data["version"], data["digest"], checks)
 

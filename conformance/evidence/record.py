@@ -74,7 +74,7 @@ class Observed(Part):
     # Of all nodes together.
     device_count: int
     nodes: Annotated[int, Field(ge=1)] = 1
-    backend: str
+    backend: str | None
     torch: str
     torch_build: dict[str, str] = {}
     # The vendor's packages, which are part of the stack.

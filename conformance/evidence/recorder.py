@@ -15,7 +15,7 @@ from conformance.evidence.mustpass import Check, current_list
 from conformance.evidence.record import Observed, Record, Selection, State, Suite, new_id
 from conformance.evidence.redaction import Redactor
 from conformance.matrix import Matrix
-from conformance.matrix.waivers import in_force, waiver_for
+from conformance.matrix.waivers import WAIVED, in_force, waiver_for
 from conformance.runtime.digest import suite_digest
 from conformance.runtime.results import Cause, Outcome, Result, clip
 from conformance.runtime.selection import matches_any, selector
@@ -23,7 +23,7 @@ from conformance.runtime.selection import matches_any, selector
 DETAILS_LIMIT = 16_000
 LOG_LIMIT = 1_000_000
 # The parts of a matrix entry that may describe the lab rather than the platform.
-LOCAL_KEYS = ("env", "setup", "interpreters", "container", "runner", "host")
+LOCAL_KEYS = ("env", "setup", "interpreters", "container", "runner", "host", "launcher")
 
 
 class Recorder:
@@ -39,7 +39,7 @@ class Recorder:
     ) -> None:
         """`rerun` holds the options that a command needs to run a check again as it ran here."""
         platform = matrix.platform(name)
-        vocabulary = (name, platform.device, platform.backend, "rank", "test")
+        vocabulary = (name, platform.device, platform.backend or "", "rank", "test")
         self._redact = Redactor.for_this_host(keep=vocabulary, env=platform.env)
         self._waivers = matrix.waivers_for(name)
         self._left_out = platform.not_applicable
@@ -112,9 +112,9 @@ class Recorder:
         advice = f"This would break: {check.guards}\nRerun: {self._redact(command)}"
         details = f"{advice}\n\n{self._redact(result.details)}"
         self._logs[log_name(check.id)] = [f"{check.id}\n{result.message}\n{details}\n"]
-        if waiver := waiver_for(check.id, self._record.waivers):
+        if waiver := waiver_for(check.id, self._record.waivers, result.message):
             link = f" ({waiver.link})" if waiver.link else ""
-            message = f"{result.message}\nWaived: {waiver.reason}{link}"
+            message = f"{result.message}{WAIVED}{waiver.reason}{link}"
             return dataclasses.replace(
                 result, outcome=Outcome.WAIVED, message=message, details=advice
             )

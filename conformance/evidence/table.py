@@ -163,7 +163,7 @@ def _row(
 def _stranger(record: Record) -> Platform:
     """A platform that the matrix lacks. Its stored entry gives labels, and never a rule."""
     labels = {key: record.entry.get(key) for key in ("name", "device", "backend", "library")}
-    defaults = {"name": record.platform, "device": "unknown", "backend": "unknown"}
+    defaults = {"name": record.platform, "device": "unknown", "backend": None}
     texts = {key: value for key, value in labels.items() if isinstance(value, str)}
     return Platform.model_construct(None, **{**defaults, **texts})
 

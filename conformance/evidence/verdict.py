@@ -14,7 +14,7 @@ from conformance.evidence.consistency import attempted, count_outcomes, list_use
 from conformance.evidence.folder import Run
 from conformance.evidence.mustpass import current_list
 from conformance.evidence.record import Record
-from conformance.runtime.results import Cause, Outcome, Result
+from conformance.runtime.results import NOT_IMPORTED, Cause, Outcome, Result
 
 
 class Status(str, Enum):
@@ -130,6 +130,10 @@ def _gaps(
             continue
         elif result.cause is Cause.FILTERED:
             shortfall["check(s) were filtered out"] += 1
+        elif result.cause is Cause.MISSING_MEMBER:
+            shortfall["check(s) need a member that the stack lacks"] += 1
+        elif result.cause is Cause.NO_BACKEND:
+            shortfall["check(s) need a backend"] += 1
         elif check.level == "must" and result.outcome is Outcome.WAIVED:
             shortfall["must check(s) were waived"] += 1
         elif check.level == "must" and check.devices > devices:
@@ -145,5 +149,8 @@ def _gaps(
         shortfall["of today's must checks are newer than this run"] = len(today - old - passed)
 
     yield from (f"{count} {what}" for what, count in shortfall.items() if count)
+    if feature == "attention-mask":
+        names = {result.properties.get(NOT_IMPORTED) for result in results.values()}
+        yield from (f"the adapter {x} could not be imported" for x in sorted(filter(None, names)))
     if not any(check.level == "must" for check in checks.values()):
         yield "the feature has no must check"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from conformance.errors import EnvironmentFault
@@ -16,6 +16,8 @@ from conformance.launch.target import Launcher, launch
 from conformance.matrix import Matrix, Platform
 from conformance.runtime.faults import Fault
 
+_NOT_THERE = ("no-torch", "no-module", "no-devices", "identity")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Admission:
@@ -25,6 +27,8 @@ class Admission:
     advice: str = ""
     observed: Observed | None = None
     faults: tuple[Fault, ...] = ()
+    # Where each member of the device layer comes from, or None if it is missing.
+    members: dict[str, str | None] = field(default_factory=dict)
 
     @property
     def ending(self) -> tuple[State, str]:
@@ -44,7 +48,7 @@ def admit(
 ) -> Admission:
     platform = matrix.platform(name)
     problem, reason = preflight["problem"], preflight["message"]
-    observed = None
+    observed, members = None, preflight.get("members", {})
     if preflight["observed"] and preflight["observed"]["device_count"]:
         observed = _observed(platform, preflight["observed"], image_digest)
         if wrong_vendor := identity_problem(matrix, name, observed):
@@ -54,7 +58,7 @@ def admit(
             reason = f"torch sees {observed.device_count} device(s), --devices names {len(devices)}"
     # A shortage also explains a kernel or a backend that would not start.
     shortage = find_shortage(platform, preflight.get("figures", {}))
-    if shortage and problem in (None, "broken"):
+    if shortage and problem in (None, "broken", "ranks"):
         return Admission(
             state="broken",
             problem="shortage",
@@ -63,17 +67,19 @@ def admit(
             observed=observed,
         )
     if not problem:
-        return Admission(state="ready", observed=observed)
+        return Admission(state="ready", observed=observed, members=members)
 
     # With no sign of the hardware, a stack that is simply not there is no fault.
-    unseen = detection.hardware == "unknown" and problem not in ("broken", "devices", "cluster")
+    unseen = detection.hardware == "unknown" and problem in _NOT_THERE
     layer_lacking = platform.layer and problem in ("no-torch", "no-module")
+    advice = _advice(name, platform, problem, in_container=image_digest is not None)
     return Admission(
         state="absent" if unseen or layer_lacking else "broken",
         problem=problem,
         reason=reason,
-        advice=_advice(name, platform, problem, in_container=image_digest is not None),
+        advice=f"{detection.advice} {advice}".strip(),
         observed=observed,
+        members=members,
     )
 
 
@@ -85,11 +91,14 @@ def examine(
     *,
     devices: list[int] | None = None,
     faults: bool = False,
+    join: bool = False,
 ) -> Admission:
-    """Run the preflight alone. With `faults`, it also lists those of a simulator."""
+    """Run the preflight alone. It can also list a simulator's `faults`, and see ranks `join`."""
     platform = matrix.platform(name)
     plan = make_plan(matrix, name, Request(devices=devices))
-    plan = dataclasses.replace(plan, faults_module=platform.faults if faults else None)
+    plan = dataclasses.replace(
+        plan, faults_module=platform.faults if faults else None, join_ranks=join
+    )
     try:
         with launch(launcher, platform, plan, devices) as (command, stream):
             preflight = next(event for event in stream if event["kind"] == "preflight")
@@ -126,6 +135,10 @@ def _advice(name: str, platform: Platform, problem: str, *, in_container: bool) 
         return advice if platform.is_hardware else ""
     if problem == "cluster":
         return "Start Ray on every node in the same environment, this machine included."
+    if problem == "ranks":
+        return (
+            "Until the backend works, take `backend` out of the entry: all other checks then run."
+        )
     if problem == "identity":
         return f"Run the platform that this stack belongs to, or use {platform.name}'s torch."
     if problem in ("no-devices", "devices"):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 import datetime
 import os
 import tempfile
@@ -19,6 +18,7 @@ from conformance.matrix.waivers import in_force, waiver_for
 from conformance.runtime.collection import CASE
 from conformance.runtime.plugin import Runner
 from conformance.runtime.preflight import run_preflight
+from conformance.runtime.surroundings import keep_one_mask, prepare_process
 
 
 class Debugger:
@@ -40,6 +40,8 @@ class Debugger:
         config.add_cleanup(scratch.cleanup)
 
         plan = make_plan(matrix, name, Request())
+        prepare_process()
+        keep_one_mask(plan)
         preflight = run_preflight(plan, Path(scratch.name))
         if preflight.problem or not preflight.observed:
             pytest.exit(f"{name}: {preflight.message}\n{preflight.output}", returncode=3)
@@ -49,7 +51,7 @@ class Debugger:
         self._waivers = [
             each for each in matrix.waivers_for(name) if in_force(each, versions, today)
         ]
-        plan = dataclasses.replace(plan, devices=preflight.devices)
+        plan = preflight.complete(plan)
         config.pluginmanager.register(Runner(plan, Path(scratch.name), lambda *_, **__: None))
 
     def pytest_runtest_setup(self, item: pytest.Item) -> None:
@@ -59,5 +61,6 @@ class Debugger:
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, None]:
         report = (yield).get_result()
-        if report.failed and (waiver := waiver_for(item.stash[CASE].id, self._waivers)):
+        message = report.longreprtext.partition("\nThis would break")[0]
+        if report.failed and (waiver := waiver_for(item.stash[CASE].id, self._waivers, message)):
             report.outcome, report.wasxfail = "skipped", waiver.reason

@@ -62,7 +62,12 @@ class Interpreter:
             variables["PYTHONPATH"] = os.pathsep.join(map(str, [harness, *paths]))
             variables[TOOLBOX_VARIABLE] = str(toolbox)
             arguments = target_arguments(self.python, platform)
-            yield Command(arguments=arguments, variables=variables, cwd=work)
+            yield Command(
+                arguments=arguments,
+                variables=variables,
+                cwd=work,
+                supervised=sys.platform == "linux",
+            )
 
 
 def toolbox_paths() -> list[Path]:

@@ -15,6 +15,10 @@ LEAST_SHARED_MEMORY = GIB
 LEAST_SHARED_MEMORY_ON_HOST = 32 * MIB
 # An idle Ascend 910B shows about 3 of 32 GiB in use, and a desktop takes some too.
 IDLE_SHARE, IDLE_BYTES = 0.25, 2 * GIB
+# What the checks take on a card, with room to spare. With this much free, others may use the rest.
+ENOUGH_FREE = 8 * GIB
+# A rank holds a pipe or a socket for each peer and group, and a vendor's libraries take far more.
+LEAST_OPEN_FILES, LEAST_OPEN_FILES_ON_HOST = 1024, 128
 ALLOW_BUSY_VARIABLE = "CONFORMANCE_ALLOW_BUSY"
 
 
@@ -30,11 +34,12 @@ def find_shortage(platform: Platform, figures: dict[str, Any]) -> Shortage | Non
     busy = [
         f"device {index} has {(total - free) // MIB} of {total // MIB} MiB in use"
         for index, (free, total) in memory.items()
-        if free >= 0 and total - free > max(IDLE_SHARE * total, IDLE_BYTES)
+        if 0 <= free < ENOUGH_FREE and total - free > max(IDLE_SHARE * total, IDLE_BYTES)
     ]
     if busy:
         return Shortage(
-            f"a device is busy: {'; '.join(busy)}, required at most {IDLE_SHARE:.0%}",
+            f"a device is busy: {'; '.join(busy)}, required at most {IDLE_SHARE:.0%}, "
+            f"or {ENOUGH_FREE // MIB} MiB free",
             "End the process that holds it, or choose idle devices with --devices. "
             f"If this is the idle figure, set {ALLOW_BUSY_VARIABLE}=1.",
         )
@@ -46,5 +51,13 @@ def find_shortage(platform: Platform, figures: dict[str, Any]) -> Shortage | Non
             f"too little /dev/shm: found {free // MIB} MiB free, required {least // MIB} MiB",
             "Clear or enlarge it: container.shm_size in the matrix, --shm-size for a container of "
             "your own, or an emptyDir volume with medium Memory on Kubernetes.",
+        )
+
+    limit = figures.get("open_files")
+    least = LEAST_OPEN_FILES if platform.is_hardware else LEAST_OPEN_FILES_ON_HOST
+    if limit is not None and 0 <= limit < least:
+        return Shortage(
+            f"too few open files are allowed: found a hard limit of {limit}, required {least}",
+            "Raise it with `ulimit -Hn`, or with container.ulimits in the matrix.",
         )
     return None

@@ -33,7 +33,7 @@ class Session:
         self.recorder.begin()
         platform = self.matrix.platform(self.name)
         plan = make_plan(self.matrix, self.name, self.request)
-        conceal = Concealer(plan.ray_address, keep=(self.name, plan.device, plan.backend))
+        conceal = Concealer(plan.ray_address, keep=(self.name, plan.device, plan.backend or ""))
         try:
             with launch(launcher, platform, plan, self.request.devices) as (command, stream):
                 state, reason = self._follow(conceal.events(stream), command, progress)

@@ -8,6 +8,7 @@ import os
 import select
 import signal
 import subprocess
+import sys
 from collections.abc import Generator, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -25,6 +26,7 @@ STOP_SECONDS = 5
 SLACK_SECONDS = 60
 
 SOURCE_THEN_RUN = Path(__file__).with_name("source.sh")
+SUPERVISOR = [sys.executable, "-I", "-S", str(Path(__file__).with_name("supervisor.py").absolute())]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +38,8 @@ class Command:
     image_digest: str | None = None
     # The target sees the chosen devices alone, and counts them from 0.
     renumbered: bool = False
+    # Its orphans stay on this host, where a container's would end with the container.
+    supervised: bool = False
 
 
 class Launcher(Protocol):
@@ -73,7 +77,7 @@ def _events(command: Command, plan: Plan) -> Generator[dict[str, Any], None, Non
     """Yield the target's events, and its other output as `output` events, until it is done."""
     try:
         process = subprocess.Popen(
-            command.arguments,
+            [*(SUPERVISOR if command.supervised else []), *command.arguments],
             env={**os.environ, **command.variables},
             cwd=command.cwd,
             stdin=subprocess.PIPE,

@@ -11,6 +11,9 @@ from packaging.specifiers import SpecifierSet
 from conformance.matrix.model import Waiver
 from conformance.runtime.selection import matches_any
 
+# Stands between a waived failure's own message and the waiver's reason.
+WAIVED = "\nWaived: "
+
 
 def in_force(waiver: Waiver, versions: Mapping[str, str], day: datetime.date) -> bool:
     """`day` is the run's date, so that stored evidence reads the same at any later time."""
@@ -23,8 +26,12 @@ def in_force(waiver: Waiver, versions: Mapping[str, str], day: datetime.date) ->
     )
 
 
-def waiver_for(check_id: str, waivers: Iterable[Waiver]) -> Waiver | None:
-    return next((waiver for waiver in waivers if matches_any(waiver.checks)(check_id)), None)
+def waiver_for(check_id: str, waivers: Iterable[Waiver], message: str = "") -> Waiver | None:
+    """The first waiver that covers a failure of this check with this message."""
+    for waiver in waivers:
+        if matches_any(waiver.checks)(check_id) and re.search(waiver.message or "", message):
+            return waiver
+    return None
 
 
 def _canonical(name: str) -> str:

@@ -46,6 +46,7 @@ def _cell(cell: Cell) -> dict[str, Any]:
         "counts": {outcome.value: count for outcome, count in cell.counts.items()},
         "failures": [check for check, result in results if result.outcome.is_failure],
         "waived": [check for check, result in results if result.outcome is Outcome.WAIVED],
+        "hazards": [key for key, each in cell.results.items() if each.outcome is Outcome.HAZARD],
         "flaky": list(cell.flaky),
         "adapters": marks.adapters(cell),
     }

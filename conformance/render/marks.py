@@ -19,6 +19,7 @@ MARKS = {
     Status.NOT_APPLICABLE: "➖",  # noqa: RUF001
 }
 NOT_INSTALLED = "not installed"
+NO_BACKEND = "no backend"
 
 
 def words(value: Status | Outcome) -> str:
@@ -60,7 +61,13 @@ def defused(markup: str) -> str:
 def communication(row: Row) -> str:
     """MetaX passes `nccl` and runs MCCL, so both are named."""
     library, backend = row.platform.library, row.platform.backend
+    if backend is None:
+        return NO_BACKEND
     return f"{library} ({backend})" if library else backend
+
+
+def stack(observed: Observed) -> str:
+    return f"{devices(observed)}; {observed.backend or NO_BACKEND}; {versions(observed)}"
 
 
 def devices(observed: Observed) -> str:
@@ -83,6 +90,12 @@ def adapters(cell: Cell) -> list[str]:
     return sorted({name for names in set(lists) for name in re.split("[,;] ", names) if name})
 
 
+def _hazards(cell: Cell) -> str:
+    checks = [key for key, result in cell.results.items() if result.outcome is Outcome.HAZARD]
+    functions = dict.fromkeys(re.split(r"[/\[]", check)[1] for check in checks)
+    return f"{len(checks)} hazard(s) in {', '.join(functions)}"
+
+
 def remarks(row: Row) -> list[str]:
     """What the marks of a row do not say."""
     by_text: dict[str, list[str]] = {}
@@ -92,6 +105,8 @@ def remarks(row: Row) -> list[str]:
             texts.append(f"{len(cell.flaky)} flaky: passed in one run and failed in another")
         if cell.status is Status.SUPPORTED and (waived := cell.counts[Outcome.WAIVED]):
             texts.append(f"{waived} should check(s) were waived")
+        if cell.counts[Outcome.HAZARD]:
+            texts.append(_hazards(cell))
         if names := adapters(cell):
             texts.append(f"ran through {', '.join(names)}")
         if texts:

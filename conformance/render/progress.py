@@ -36,7 +36,8 @@ class Progress:
         )
         self._task = self._bar.add_task(f"{platform}: preflight", total=None)
         self._total = self._done = self._failures = 0
-        self._waived: dict[str, list[str]] = {}
+        # By kind and reason.
+        self._excused: dict[tuple[str, str], list[str]] = {}
         self._last_line = time.monotonic()
 
     def __enter__(self) -> Progress:
@@ -55,7 +56,7 @@ class Progress:
             self._console.print(textwrap.indent(rest, "  | "), soft_wrap=True)
 
     def found(self, observed: Observed) -> None:
-        self.say(f"{marks.devices(observed)}; {observed.backend}; {marks.versions(observed)}")
+        self.say(marks.stack(observed))
 
     def expect(self, total: int) -> None:
         self._total = total
@@ -75,16 +76,17 @@ class Progress:
             advice = result.details.partition("\n\n")[0]
             more = f"\n{result.message}\n{advice}" if self._failures <= MOST_EXPLAINED else ""
             self.say(f"{marks.words(result.outcome).upper()} {check_id}{more}", "red")
-        elif result.outcome is Outcome.WAIVED:
+        elif result.outcome in (Outcome.WAIVED, Outcome.HAZARD):
             found, _, reason = result.message.rpartition("\n")
-            self._waived.setdefault(reason, []).append(f"{check_id}\n{clip(found, 400)}")
+            kind = "waived failure(s)" if result.outcome is Outcome.WAIVED else "hazard(s)"
+            self._excused.setdefault((kind, reason), []).append(f"{check_id}\n{clip(found, 400)}")
 
     def summarize(self, run: Run) -> None:
         record = run.record
-        for reason, failures in self._waived.items():
+        for (kind, reason), failures in self._excused.items():
             # One example for each check function.
             examples = {each.partition("[")[0]: each for each in reversed(failures)}
-            lines = [f"{len(failures)} waived failure(s), as", *reversed(examples.values()), reason]
+            lines = [f"{len(failures)} {kind}, as", *reversed(examples.values()), reason]
             self.say("\n".join(lines), "yellow")
         for note in record.notes:
             self.say(note, "yellow")

@@ -21,8 +21,9 @@ from conformance.runtime.events import EventWriter
 from conformance.runtime.faults import Fault
 from conformance.runtime.lifeline import die_with
 from conformance.runtime.plan import Plan
-from conformance.runtime.preflight import run_preflight
+from conformance.runtime.preflight import join_ranks, run_preflight
 from conformance.runtime.shares import worker_count
+from conformance.runtime.surroundings import keep_one_mask, prepare_process
 from conformance.runtime.toolbox import ensure_pytest
 
 
@@ -31,12 +32,16 @@ def main() -> None:
     die_with(os.dup(0))
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     emit = EventWriter.claim_stdout()
+    prepare_process()
+    keep_one_mask(plan)
     ensure_pytest(xdist=plan.workers != 1)
 
     try:
         preflight = survey(plan, emit) if plan.nodes > 1 else run_preflight(plan, Path.cwd())
+        if plan.join_ranks and not preflight.problem:
+            preflight = join_ranks(plan, Path.cwd(), preflight)
         emit("preflight", digest=suite_digest(), **dataclasses.asdict(preflight))
-        plan = dataclasses.replace(plan, devices=preflight.devices)
+        plan = preflight.complete(plan)
         if plan.features and not preflight.problem:
             run_checks(plan, emit)
         elif plan.bench_sizes and not preflight.problem:

@@ -7,9 +7,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
+from conformance.runtime.results import Cause
+
 Level = Literal["must", "should"]
 # "all" is the largest power of two that the devices allow, and at least 2.
-World = int | Literal["all"]
+# "last" is as many ranks on the last devices, which "all" may leave out.
+World = int | Literal["all", "last"]
 Function = TypeVar("Function", bound=Callable[..., None])
 
 SPEC_ATTRIBUTE = "conformance_spec"
@@ -24,6 +27,7 @@ class Spec:
     group: bool
     one_node: bool = False
     counterpart: str | None = None
+    shares_devices: bool = False
 
 
 def check(
@@ -35,17 +39,19 @@ def check(
     group: bool = True,
     one_node: bool = False,
     counterpart: str | None = None,
+    shares_devices: bool = False,
 ) -> Callable[[Function], Function]:
     """Make `function(rank, **parameters)` a check that runs on every rank at once.
 
     ranks:   the world size, or several to run at each. Cases that need more than two devices
-             are *should*, as are those marked `pytest.mark.should`.
+             are *should*, as are those marked `should`, `optional` or `hazard`.
     guards:  what a failure would break in training.
     devices: how many devices it needs, where that is more than one for each rank.
     group:   whether the ranks have joined the default process group.
     one_node: whether the ranks share files, memory or a device, and so stay together under --nodes.
     counterpart: for a framework's check, the pattern of the core checks that do the same without
              the framework. `{name}` stands for the case's parameter of that name.
+    shares_devices: whether its ranks take turns at the devices, so that one device is enough.
     """
     worlds = (ranks,) if isinstance(ranks, (int, str)) else tuple(ranks)
     spec = Spec(
@@ -56,6 +62,7 @@ def check(
         group=group,
         one_node=one_node,
         counterpart=counterpart,
+        shares_devices=shares_devices,
     )
 
     def declare(function: Function) -> Function:
@@ -68,9 +75,30 @@ def check(
 class Unavailable(Exception):
     """This stack lacks an API or a condition that the check needs. The check is not run."""
 
+    cause = Cause.UNAVAILABLE
+
+
+class MissingMember(Unavailable):
+    """The device layer lacks a member that the check uses."""
+
+    cause = Cause.MISSING_MEMBER
+
+
+class NoBackend(Unavailable):
+    """The check needs a process group, and the entry names no backend."""
+
+    cause = Cause.NO_BACKEND
+
+    def __init__(self) -> None:
+        super().__init__("the entry names no backend")
+
+
+class NotJoined(Unavailable):
+    """The backend did not put the ranks into the group that it was asked for."""
+
 
 class Unsupported(Exception):
-    """The stack says that it does not offer this. A *must* check fails."""
+    """A check has seen that the stack does not offer this. A *must* check fails."""
 
 
 def load(path: str) -> Any:

@@ -9,10 +9,11 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 from conformance.runtime.lifeline import die_with
 from conformance.runtime.results import clip
@@ -36,22 +37,16 @@ class Gone:
     """Received in place of a message from a child that has ended."""
 
 
-class Child:
-    """Runs `target(connection, *args)` in its own process group, with its output in `log`."""
+class Handle:
+    """The parent's ends of a process: its connection, its lifeline and its log."""
 
-    def __init__(self, target: Callable[..., None], *args: object, log: Path, fork: bool) -> None:
-        context: Any = multiprocessing.get_context("fork" if fork else "spawn")
+    def __init__(
+        self, process: Any, connection: Connection, lifeline: Connection, log: Path
+    ) -> None:
         self.log = log
-        self._connection, connection = context.Pipe()
-        lifeline, self._lifeline = context.Pipe(duplex=False)
-        _parent_ends.update((self._connection, self._lifeline))
+        self._process, self._connection, self._lifeline = process, connection, lifeline
+        _parent_ends.update((connection, lifeline))
         log.write_bytes(b"")
-        self._process = context.Process(
-            target=_bootstrap, args=(target, connection, lifeline, log, args)
-        )
-        self._process.start()
-        connection.close()
-        lifeline.close()
 
     def send(self, message: object) -> None:
         # A child that has died is noticed by whoever waits for its answer.
@@ -92,7 +87,8 @@ class Child:
         if not self._process.is_alive():
             return
         before = last = self.log_size()
-        os.kill(self._process.pid, STACK_SIGNAL)
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(self._process.pid, STACK_SIGNAL)
         deadline = time.monotonic() + 1
         while time.monotonic() < deadline:
             time.sleep(0.02)
@@ -115,24 +111,48 @@ class Child:
             tidy_up_after(self._process.pid)
 
 
+class Child(Handle):
+    """Runs `target(connection, *args)` in its own process group, with its output in `log`."""
+
+    def __init__(
+        self,
+        target: Callable[..., None],
+        *args: object,
+        log: Path,
+        fork: bool,
+        variables: Mapping[str, str] | None = None,
+    ) -> None:
+        context: Any = multiprocessing.get_context("fork" if fork else "spawn")
+        ours, connection = context.Pipe()
+        lifeline, our_lifeline = context.Pipe(duplex=False)
+        process = context.Process(target=bootstrap, args=(target, connection, lifeline, log, args))
+        super().__init__(process, ours, our_lifeline, log)
+        # Set here, since a spawned child imports torch before it runs any code of ours.
+        with mock.patch.dict(os.environ, variables or {}):
+            process.start()
+        connection.close()
+        lifeline.close()
+
+
 def tidy_up_after(pid: int) -> None:
     """LLVM's OpenMP leaves a file behind for each process that skips its exit handlers."""
     with contextlib.suppress(OSError):
         Path(f"/dev/shm/__KMP_REGISTERED_LIB_{pid}_{os.getuid()}").unlink()
 
 
-def wait_for_any(children: Iterable[Child], seconds: float) -> None:
+def wait_for_any(children: Iterable[Handle], seconds: float) -> None:
     # A dead child's own children can keep its connection open, so callers must poll again soon.
     wait([child._connection for child in children], max(0.0, min(seconds, 0.25)))
 
 
-def _bootstrap(
+def bootstrap(
     target: Callable[..., None],
     connection: Connection,
     lifeline: Connection,
     log: Path,
     args: tuple[object, ...],
 ) -> None:
+    """Become a child that its `Handle` can watch, and run `target`."""
     die_with(lifeline.fileno())
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     with log.open("ab") as file:

@@ -9,13 +9,19 @@ from typing import Any
 
 import pytest
 
-from conformance.runtime.check import SPEC_ATTRIBUTE, Level, Spec, World
+from conformance.runtime.check import SPEC_ATTRIBUTE, Level, Spec, World, load
 from conformance.runtime.digest import PACKAGE
 from conformance.runtime.messages import Call, Shape, largest_world
 from conformance.runtime.packages import FRAMEWORKS
 
 SUITE = PACKAGE / "suite"
 MUST_DEVICES = 2
+# Each makes a case *should*.
+MARKS = {
+    "should": "this case of a *must* check is only a *should*",
+    "optional": "it probes a dtype, operation, layout or mode: any exception means unsupported",
+    "hazard": "as optional, and a wrong answer is only noted, for the reason that is given",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,9 +41,10 @@ class Case:
         return f"{self.feature}/{self.name}"
 
     def shape(self, device_count: int) -> Shape:
-        world_size = largest_world(device_count) if self.world == "all" else self.world
+        world_size = self.world if isinstance(self.world, int) else largest_world(device_count)
+        first = device_count - world_size if self.world == "last" else 0
         isolation = self.feature if self.feature in (*FRAMEWORKS, "ray") else ""
-        return Shape(isolation=isolation, world_size=world_size, group=self.spec.group)
+        return Shape(isolation=isolation, world_size=world_size, group=self.spec.group, first=first)
 
     def describe(self) -> dict[str, Any]:
         """What the host knows of a check, as in the must-pass list."""
@@ -48,6 +55,7 @@ class Case:
             "devices": self.devices,
             "proves": self.proves,
             "guards": self.spec.guards,
+            "hazard": self.call.hazard is not None,
         }
 
 
@@ -64,12 +72,17 @@ def command_line(features: list[str]) -> list[str]:
     return [
         *("-c", "/dev/null", "--rootdir", str(SUITE), "--noconftest", "--strict-markers"),
         *("-p", "no:cacheprovider", "--assert=plain", "--capture=no", "-qq", "--tb=short"),
+        # A forked rank would inherit its capture, and no warning would reach the rank's log.
+        *("-p", "no:warnings"),
         *folders,
     ]
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    config.addinivalue_line("markers", "should: this case of a *must* check is only a *should*")
+    for name, meaning in MARKS.items():
+        config.addinivalue_line("markers", f"{name}: {meaning}")
+    # torch may have imported a vendor's package by itself, and the suite's modules make tensors.
+    load("conformance.runtime.device:restore_defaults")()
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -93,17 +106,26 @@ def pytest_itemcollected(item: pytest.Item) -> None:
     spec: Spec = getattr(item.function, SPEC_ATTRIBUTE)
     arguments: dict[str, Any] = dict(item.callspec.params)
     world: World = arguments.pop("rank")
-    devices = max(spec.devices, MUST_DEVICES if world == "all" else world)
-    optional = devices > MUST_DEVICES or item.get_closest_marker("should")
+    ranks = world if isinstance(world, int) else MUST_DEVICES
+    devices = max(spec.devices, 1 if spec.shares_devices else ranks)
+    hazard = item.get_closest_marker("hazard")
+    # A backend may decline a world size that is no power of two.
+    optional = bool(hazard or item.get_closest_marker("optional")) or ranks.bit_count() > 1
+    should = optional or devices > MUST_DEVICES or item.get_closest_marker("should")
     module: str = item.function.__module__
     summary = (inspect.getdoc(item.function) or "").partition("\n\n")[0]
     item.stash[CASE] = Case(
         feature=module.removeprefix("conformance.suite.").partition(".")[0].replace("_", "-"),
         name=item.name,
-        level="should" if optional else spec.level,
+        level="should" if should else spec.level,
         world=world,
         devices=devices,
         spec=spec,
         proves=" ".join(summary.split()),
-        call=Call(function=f"{module}:{item.originalname}", arguments=arguments),
+        call=Call(
+            function=f"{module}:{item.originalname}",
+            arguments=arguments,
+            optional=optional,
+            hazard=hazard.args[0] if hazard else None,
+        ),
     )

@@ -8,7 +8,7 @@ from typing import Literal
 
 from conformance.runtime.results import Cause, Outcome, Result
 
-Symptom = Literal["wrong-answer", "exception", "crashed", "timed-out"]
+Symptom = Literal["wrong-answer", "exception", "crashed", "timed-out", "hazard"]
 
 # Long enough for any check that is not hanging, and short enough to wait for.
 HANG_SECONDS = 3.0
@@ -32,10 +32,12 @@ class Fault:
 
     def explains(self, result: Result) -> bool:
         """A check that fails in some other way has tripped over the fault, not caught it."""
+        failed = result.outcome.is_failure
         shown = {
-            "wrong-answer": result.cause is Cause.WRONG_ANSWER,
-            "exception": result.cause in (Cause.EXCEPTION, Cause.REFUSED),
+            "wrong-answer": failed and result.cause is Cause.WRONG_ANSWER,
+            "exception": failed and result.cause in (Cause.EXCEPTION, Cause.REFUSED),
+            "hazard": result.outcome is Outcome.HAZARD,
             "crashed": result.outcome is Outcome.CRASHED,
             "timed-out": result.outcome is Outcome.TIMED_OUT,
         }[self.symptom]
-        return shown and result.outcome.is_failure and bool(re.search(self.message, result.message))
+        return shown and bool(re.search(self.message, result.message))

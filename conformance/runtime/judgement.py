@@ -9,6 +9,8 @@ from conformance.runtime.check import Level
 from conformance.runtime.messages import Reply
 from conformance.runtime.results import Cause, Outcome, Result
 
+_NOT_RUN = (Cause.MISSING_MEMBER, Cause.NO_BACKEND, Cause.UNAVAILABLE)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Ending:
@@ -54,7 +56,7 @@ def _worst(
         Cause.WRONG_ANSWER: Outcome.FAILED,
         Cause.EXCEPTION: Outcome.FAILED,
         Cause.REFUSED: Outcome.FAILED if level == "must" else Outcome.UNSUPPORTED,
-        Cause.UNAVAILABLE: Outcome.NOT_RUN,
+        **dict.fromkeys(_NOT_RUN, Outcome.NOT_RUN),
     }
     for cause, outcome in outcomes.items():
         for ending in endings:

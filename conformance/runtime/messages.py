@@ -16,6 +16,12 @@ class Shape:
     isolation: str = ""
     world_size: int
     group: bool
+    # The place of rank 0's device among the run's.
+    first: int = 0
+
+    def order(self, devices: list[int]) -> list[int]:
+        """The run's devices, starting with rank 0's."""
+        return [*devices[self.first :], *devices[: self.first]]
 
 
 def largest_world(device_count: int) -> int:
@@ -29,6 +35,10 @@ class Call:
     function: str
     arguments: dict[str, object] = field(default_factory=dict)
     fault: str | None = None
+    # It probes something that a stack need not offer, so any exception means unsupported.
+    optional: bool = False
+    # Why a wrong answer is a hazard and no failure, if it is.
+    hazard: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,3 +49,5 @@ class Reply:
     message: str = ""
     traceback: str = ""
     properties: dict[str, str] = field(default_factory=dict)
+    # The call made or destroyed a process group, and did not undo that.
+    left_a_group: bool = False

@@ -16,8 +16,8 @@ class Plan:
     imports: list[str] = field(default_factory=list)
     # The entry's own members of the device layer.
     members: dict[str, str] = field(default_factory=dict)
-    # Members that `torch.accelerator` has in name only. The preflight finds them.
-    unimplemented: list[str] = field(default_factory=list)
+    # The preflight finds these, among them generic members with nothing behind them.
+    missing_members: list[str] = field(default_factory=list)
     # The command that starts the ranks, with `{ranks}` to fill in. If empty, the pool does.
     launcher: list[str] = field(default_factory=list)
     # Distributions whose versions are recorded, if they are installed.

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from conformance.runtime.check import NoBackend
 from conformance.runtime.collection import CASE, Case
 from conformance.runtime.packages import FRAMEWORKS, locate
 from conformance.runtime.plan import Plan
@@ -71,6 +72,8 @@ class Runner:
         package = FRAMEWORKS.get(case.feature)
         if package and locate(package) is None:
             return Result.not_run(Cause.NOT_INSTALLED, f"{package.distribution} is not installed")
+        if case.spec.group and self._plan.backend is None:
+            return Result.not_run(NoBackend.cause, str(NoBackend()))
         if case.devices > self._device_count:
             message = f"needs {case.devices} devices, found {self._device_count}"
             return Result.not_run(Cause.TOO_FEW_DEVICES, message)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 import errno
 import os
+import re
 import shutil
 import time
 from collections.abc import Callable
@@ -12,21 +13,26 @@ from pathlib import Path
 
 from conformance.runtime.check import Level, Unavailable, load
 from conformance.runtime.child import Gone
-from conformance.runtime.cluster.connection import ClusterError
 from conformance.runtime.cluster.placement import Placement
 from conformance.runtime.judgement import Ending, judge
+from conformance.runtime.launcher import LauncherSite
 from conformance.runtime.messages import Call, Reply, Shape
 from conformance.runtime.plan import Plan
 from conformance.runtime.results import Cause, Outcome, Result
-from conformance.runtime.sites import LocalSite, Process, Site
+from conformance.runtime.sites import LocalSite, Process, Site, SiteError
 
 # How long the other ranks may go on after one has failed.
 GRACE_SECONDS = 2.0
 HEALTH_SECONDS = 5.0
 EXIT_SECONDS = 10.0
 LEAST_FREE_BYTES = 1 << 20
-DEVICE_PROBE = Call(function="conformance.runtime.worker:device_still_works")
-HEALTH_PROBE = Call(function="conformance.runtime.worker:ranks_still_agree")
+HEALTH_PROBE = Call(function="conformance.runtime.health:probe")
+# What a backend says of a port or a device that an earlier process has yet to give up.
+_STILL_HELD = re.compile(r"\bports?\b|\bbind\b|in use|busy|temporar", re.IGNORECASE)
+_SHORTAGES = {
+    errno.ENOSPC: "a disk is full; free TMPDIR and /dev/shm",
+    errno.EMFILE: "a rank ran out of file descriptors; raise `ulimit -n`",
+}
 
 
 class BrokenEnvironment(Exception):
@@ -47,9 +53,15 @@ class RankPool:
         self._keep_log = keep_log
         self._ranks: list[Process] = []
         self._shape: Shape | None = None
-        self._site: Site = LocalSite(plan, scratch, fork=not plan.hardware)
+        self._site: Site = (
+            LauncherSite(plan, scratch)
+            if plan.launcher
+            else LocalSite(plan, scratch, fork=not plan.hardware)
+        )
         self._placement = Placement(plan, scratch) if plan.nodes > 1 else None
-        self._refused: dict[Shape, Result] = {}
+        # The result of every call to a shape that cannot be used.
+        self._unusable: dict[Shape, Result] = {}
+        self._started: set[tuple[bool, bool]] = set()
 
     def run(self, call: Call, shape: Shape, level: Level, timeout: float | None = None) -> Result:
         timeout = timeout or self._plan.timeout
@@ -62,32 +74,28 @@ class RankPool:
             )
         except Unavailable as error:
             return Result.not_run(Cause.UNAVAILABLE, str(error))
-        if (site, shape) != (self._site, self._shape) and shape not in self._refused:
+        if shape in self._unusable:
+            return self._unusable[shape]
+        if (site, shape) != (self._site, self._shape):
             self.close()
             self._site = site
-            self._start(shape, call)
-        if shape in self._refused:
-            return self._refused[shape]
+            if ending := self._start(shape, call):
+                return ending
 
         started = time.monotonic()
         endings = self._call(call, timeout)
         seconds = time.monotonic() - started
         result = judge(endings, level, timeout)
-        if result.outcome is Outcome.UNSUPPORTED and all(ending.reply for ending in endings):
-            # The text of a real device error may read like a refusal. The device itself will say.
-            late = judge(self._call(DEVICE_PROBE, HEALTH_SECONDS), "must", HEALTH_SECONDS)
-            if late.outcome is Outcome.TIMED_OUT:
-                self._kill()
-            elif late.outcome.is_failure:
-                self._kill()
-                result = dataclasses.replace(late, message=f"{result.message}; then {late.message}")
-        if result.outcome.is_failure and self._disk_is_full(result):
+        if result.outcome is not Outcome.PASSED:
+            self._refuse_shortage(result)
+        self._site.remove("check")
+        if result.outcome is not Outcome.PASSED and not self._survived(endings):
             self._kill()
-            raise BrokenEnvironment(f"a disk is full; free TMPDIR and /dev/shm\n{result.message}")
-        if self._ranks:
-            self._site.remove("check")
-        if result.outcome is not Outcome.PASSED and self._ranks and not self._survived(endings):
-            self._kill()
+        if call.hazard and result.cause is Cause.WRONG_ANSWER:
+            message = f"{result.message}\nHazard: {call.hazard}"
+            result = dataclasses.replace(
+                result, outcome=Outcome.HAZARD, message=message, details=""
+            )
         return dataclasses.replace(result, seconds=seconds)
 
     def close(self) -> None:
@@ -101,40 +109,57 @@ class RankPool:
         finally:
             self._kill()
 
-    def _start(self, shape: Shape, call: Call) -> None:
-        give_up = None
-        pause = 1.0
+    def _start(self, shape: Shape, call: Call) -> Result | None:
+        """Start the ranks, or return the result that the call gets without them."""
+        kind = (shape.group, shape.group and shape.world_size > 1)
+        give_up, pause = None, 1.0
         while True:
-            # Only *should* checks use an odd world size, and a backend may decline to form one.
-            optional = shape.world_size.bit_count() > 1
-            result = judge(
-                self._launch(shape, call),
-                "should" if optional else "must",
-                self._plan.startup_timeout,
-            )
+            endings = self._launch(shape, call)
+            result = judge(endings, "must", self._plan.startup_timeout)
             if result.outcome is Outcome.PASSED:
                 self._shape = shape
-                return
+                self._started.add(kind)
+                return None
             self._kill()
-            if result.outcome is Outcome.UNSUPPORTED:
-                message = f"no group of {shape.world_size} ranks would form: {result.message}"
-                self._refused[shape] = dataclasses.replace(result, message=message)
-                return
+            # Only *should* checks use an odd world size, and a backend may decline to form one.
+            odd = shape.world_size.bit_count() > 1
+            held = any(_STILL_HELD.search(ending.summary) for ending in endings)
+            may_pass = result.cause in (Cause.EXCEPTION, None) and (
+                held or (kind in self._started and not odd)
+            )
             # From the first failure, which on hardware can itself take longer than this.
             give_up = give_up or time.monotonic() + self._plan.startup_retry
-            if time.monotonic() >= give_up:
-                raise StartupError(
-                    f"{shape.world_size} rank(s) would not start: {result.message}\n"
-                    f"{result.details}"
-                )
+            if not may_pass or time.monotonic() >= give_up:
+                return self._give_up(shape, result, may_refuse=odd)
             time.sleep(min(pause, max(0.0, give_up - time.monotonic())))
             pause *= 2
+
+    def _give_up(self, shape: Shape, result: Result, *, may_refuse: bool) -> Result:
+        ranks = f"{shape.world_size} rank(s)"
+        if result.cause is Cause.WRONG_ANSWER:
+            # The backend's failure, which is reported once.
+            message = f"the first sum of {ranks} was wrong: {result.message}"
+            self._unusable[shape] = Result.not_run(Cause.UNAVAILABLE, message)
+            return dataclasses.replace(result, message=message)
+        if result.cause is Cause.EXCEPTION and may_refuse:
+            message = f"no group of {shape.world_size} ranks would form: {result.message}"
+            self._unusable[shape] = Result(
+                outcome=Outcome.UNSUPPORTED, cause=Cause.REFUSED, message=message
+            )
+            return self._unusable[shape]
+        if result.cause is Cause.UNAVAILABLE:
+            raise StartupError(
+                f"{ranks} did not join one group: {result.message}\nIf the backend takes its "
+                'ranks from a launcher, name that in the entry: launcher: [mpirun, -n, "{ranks}"]'
+            )
+        self._refuse_shortage(result)
+        raise StartupError(f"{ranks} would not start: {result.message}\n{result.details}")
 
     def _launch(self, shape: Shape, call: Call) -> list[Ending]:
         try:
             for rank in self._site.start(shape, call):
                 self._ranks.append(rank)
-        except ClusterError as error:
+        except SiteError as error:
             self._kill()
             raise StartupError(str(error)) from None
         return self._collect(self._plan.startup_timeout, [0] * shape.world_size)
@@ -181,21 +206,22 @@ class RankPool:
             for each in endings
         ]
 
-    def _disk_is_full(self, result: Result) -> bool:
-        said = os.strerror(errno.ENOSPC) in result.message
-        return said or shutil.disk_usage(self._scratch).free < LEAST_FREE_BYTES
+    def _refuse_shortage(self, result: Result) -> None:
+        """End the run if the machine ran out of something, whatever the check made of that."""
+        full = shutil.disk_usage(self._scratch).free < LEAST_FREE_BYTES
+        for number, advice in _SHORTAGES.items():
+            if os.strerror(number) in result.message or (full and number == errno.ENOSPC):
+                self._kill()
+                raise BrokenEnvironment(f"{advice}\n{result.message}")
 
     def _survived(self, endings: list[Ending]) -> bool:
-        """Say whether the ranks can be kept, since starting them takes long on hardware.
-
-        A refusal or a wrong answer usually leaves them sound. Any other exception may have
-        poisoned the device, and a check with no shared group may have left its own behind.
-        """
-        assert self._shape is not None
-        causes = [ending.reply.cause if ending.reply else Cause.EXCEPTION for ending in endings]
-        if Cause.EXCEPTION in causes:
+        """Say whether the ranks can be kept, since starting them takes long on hardware."""
+        replies = [ending.reply for ending in endings if ending.reply]
+        if len(replies) < len(endings) or any(reply.left_a_group for reply in replies):
             return False
-        if not self._shape.group and self._shape.world_size > 1:
+        # A rank that stopped short of the others may have left their message unread.
+        stopped = {reply.cause not in (None, Cause.WRONG_ANSWER) for reply in replies}
+        if len(stopped) > 1:
             return False
         return all(ending.passed for ending in self._call(HEALTH_PROBE, HEALTH_SECONDS))
 

@@ -15,9 +15,11 @@ from typing import Any, Literal, cast
 from conformance.runtime.check import load
 from conformance.runtime.child import Child, wait_for_any
 from conformance.runtime.faults import Fault
+from conformance.runtime.messages import Shape
 from conformance.runtime.plan import Plan
+from conformance.runtime.results import Outcome
 
-Problem = Literal["no-torch", "no-module", "no-devices", "broken", "cluster"]
+Problem = Literal["no-torch", "no-module", "no-devices", "broken", "cluster", "ranks"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +33,13 @@ class Preflight:
     # Free memory, for the host to rule on.
     figures: dict[str, Any] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
+    # Where each member of the device layer comes from, or None if it is missing.
+    members: dict[str, str | None] = field(default_factory=dict)
+
+    def complete(self, plan: Plan) -> Plan:
+        """The plan, with what the preflight has found out."""
+        missing = [name for name, source in self.members.items() if source is None]
+        return dataclasses.replace(plan, devices=self.devices, missing_members=missing)
 
 
 def run_preflight(plan: Plan, scratch: Path) -> Preflight:
@@ -70,6 +79,7 @@ def _inspect(connection: Connection, plan: Plan) -> None:
     """Announce each step before taking it, since any of them may kill the process."""
     observed = None
     figures: dict[str, Any] = {}
+    members: dict[str, str | None] = {}
     doing = ""
 
     def begin(step: str) -> None:
@@ -79,12 +89,14 @@ def _inspect(connection: Connection, plan: Plan) -> None:
         connection.send((False, report))
 
     def end(**fields: Any) -> None:
-        connection.send((True, Preflight(observed=observed, figures=figures, **fields)))
+        connection.send(
+            (True, Preflight(observed=observed, figures=figures, members=members, **fields))
+        )
 
     try:
         begin("importing torch")
         importlib.import_module("torch")
-        from conformance.runtime import device, probe
+        from conformance.runtime import device, health, probe
 
         begin(f"importing {', '.join(plan.imports)}")
         device.import_vendor(plan)
@@ -94,11 +106,14 @@ def _inspect(connection: Connection, plan: Plan) -> None:
         if not devices:
             message = f"torch {observed['torch']} sees no {plan.device} device"
             return end(problem="no-devices", message=message)
+        begin("looking for the device layer's members")
+        api = device.DeviceApi(plan)
+        members = api.survey(devices[0])
         begin("measuring free memory")
         figures = probe.free_memory(plan, devices)
         for index in devices:
             begin(f"multiplying matrices on {plan.device} device {index}")
-            probe.verify_kernel(plan.device, index)
+            health.verify_kernel(api.select(index))
         begin(f"creating a {plan.backend!r} process group")
         probe.verify_backend(plan)
         begin("loading the faults")
@@ -113,3 +128,20 @@ def _inspect(connection: Connection, plan: Plan) -> None:
             end(problem="no-module", message=str(error))
         else:
             end(problem="broken", message=f"{doing} raised {type(error).__name__}: {error}")
+
+
+def join_ranks(plan: Plan, scratch: Path, report: Preflight) -> Preflight:
+    """Add to a good report whether two ranks start and join, as a run would find out later."""
+    # Imported late: it needs torch, whose absence the preflight has to report.
+    from conformance.runtime.pool import HEALTH_PROBE, BrokenEnvironment, RankPool
+
+    plan = report.complete(plan)
+    shape = Shape(world_size=min(2, len(report.devices)), group=plan.backend is not None)
+    with contextlib.closing(RankPool(plan, scratch)) as pool:
+        try:
+            result = pool.run(HEALTH_PROBE, shape, "must")
+        except BrokenEnvironment as error:
+            return dataclasses.replace(report, problem="ranks", message=str(error))
+    if result.outcome is Outcome.PASSED:
+        return report
+    return dataclasses.replace(report, problem="ranks", message=result.message)

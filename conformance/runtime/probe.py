@@ -1,9 +1,10 @@
-"""The body of the preflight: run a real kernel on each device, and describe the stack."""
+"""The body of the preflight: count the devices, and describe the stack."""
 
 from __future__ import annotations
 
 import contextlib
 import importlib.metadata
+import os
 import platform
 import re
 import shutil
@@ -14,7 +15,7 @@ from typing import Any
 import torch
 import torch.distributed as dist
 
-from conformance.runtime.device import device_module, select_device
+from conformance.runtime.device import DeviceApi, torch_device
 from conformance.runtime.packages import FRAMEWORKS, version_of
 from conformance.runtime.plan import Plan
 
@@ -26,8 +27,7 @@ def find_devices(plan: Plan) -> list[int]:
     """Return the torch indices that the run may use."""
     if plan.device == "cpu":
         return plan.devices or list(range(CPU_RANKS))
-    module = device_module(plan.device)
-    count = module.device_count() if module and module.is_available() else 0
+    count = _count_devices(plan)
     if not count or plan.devices is None:
         return list(range(count))
     if max(plan.devices) >= count:
@@ -41,7 +41,7 @@ def find_devices(plan: Plan) -> list[int]:
 def describe_stack(plan: Plan, devices: list[int]) -> dict[str, Any]:
     return {
         "device_type": plan.device,
-        "device_names": [_device_name(plan.device, index) for index in devices],
+        "device_names": [_device_name(plan, index) for index in devices],
         "device_count": len(devices),
         "backend": plan.backend,
         "torch": _torch_version(),
@@ -58,40 +58,38 @@ def describe_stack(plan: Plan, devices: list[int]) -> dict[str, Any]:
 
 
 def free_memory(plan: Plan, devices: list[int]) -> dict[str, Any]:
-    """Free bytes of /dev/shm, and free and total bytes of each device, as far as they are told."""
-    figures: dict[str, Any] = {"devices": {}}
+    """Free bytes of /dev/shm, the limit of open files, and each device's free and total bytes."""
+    api = DeviceApi(plan)
+    figures: dict[str, Any] = {"devices": {}, "open_files": os.sysconf("SC_OPEN_MAX")}
     with contextlib.suppress(OSError):
         figures["shared_memory"] = shutil.disk_usage("/dev/shm").free
     for index in devices if plan.device != "cpu" else ():
         # A stack that cannot answer is for the checks to judge.
         with contextlib.suppress(Exception):
-            select_device(plan.device, index)
-            free, total = device_module(plan.device).mem_get_info(index)
+            api.select(index)
+            free, total = api.mem_get_info(index)
             figures["devices"][index] = (int(free), int(total))
     return figures
-
-
-def verify_kernel(device_type: str, index: int) -> None:
-    """A stack can report a device as available and die at its first matrix product."""
-    device = select_device(device_type, index)
-    # Small integers are exact in every precision that a matrix unit may use.
-    rows = [[(3 * row + 5 * column) % 7 - 3 for column in range(16)] for row in range(16)]
-    expected = [[sum(a * b for a, b in zip(x, y, strict=True)) for y in rows] for x in rows]
-    matrix = torch.tensor(rows, dtype=torch.float32).to(device)
-    product = matrix @ matrix.T
-    device_module(device_type).synchronize()
-    if product.device != device:
-        raise RuntimeError(f"a matrix product ran on {product.device}, required {device}")
-    for found, required in zip(product.cpu().tolist(), expected, strict=True):
-        if found != required:
-            raise RuntimeError(f"a matrix product on {device} gave {found}, required {required}")
 
 
 def verify_backend(plan: Plan) -> None:
     if not dist.is_available():
         raise RuntimeError("this torch was built without torch.distributed")
-    dist.init_process_group(plan.backend, store=dist.HashStore(), rank=0, world_size=1)
-    dist.destroy_process_group()
+    # A launcher's backend may work only under it. The pool then reports what goes wrong.
+    if plan.backend and not plan.launcher:
+        dist.init_process_group(plan.backend, store=dist.HashStore(), rank=0, world_size=1)
+        dist.destroy_process_group()
+
+
+def _count_devices(plan: Plan) -> int:
+    api = DeviceApi(plan)
+    available = not api.has("is_available") or api.is_available()
+    if available and api.has("device_count") and (count := int(api.device_count())):
+        return count
+    # A stack that cannot count its devices has one, if it can make a tensor there.
+    with contextlib.suppress(Exception):
+        return torch.zeros(1).to(torch_device(plan.device, 0)).numel()
+    return 0
 
 
 def _torch_version() -> str:
@@ -104,10 +102,10 @@ def _torch_version() -> str:
     return version
 
 
-def _device_name(device_type: str, index: int) -> str:
-    if device_type != "cpu":
-        get_name = getattr(device_module(device_type), "get_device_name", None)
-        return str(get_name(index)) if get_name else device_type
+def _device_name(plan: Plan, index: int) -> str:
+    if plan.device != "cpu":
+        api = DeviceApi(plan)
+        return str(api.get_device_name(index)) if api.has("get_device_name") else plan.device
     with contextlib.suppress(OSError):
         if model := re.search(r"^model name\s*: (.+)", Path("/proc/cpuinfo").read_text(), re.M):
             return model[1]

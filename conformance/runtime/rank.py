@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -10,8 +11,8 @@ from typing import Any
 import torch
 import torch.distributed as dist
 
-from conformance.runtime.check import Unavailable
-from conformance.runtime.device import device_module, torch_device
+from conformance.runtime.check import NoBackend, NotJoined, Unavailable
+from conformance.runtime.device import DeviceApi, device_module, torch_device
 from conformance.runtime.plan import Plan
 
 
@@ -33,11 +34,24 @@ class Rank:
 
     @property
     def device(self) -> torch.device:
-        return torch_device(self.plan.device, (self.plan.devices or [])[self.index])
+        devices = self.plan.devices or []
+        return torch_device(self.plan.device, devices[self.index % len(devices)])
+
+    @property
+    def api(self) -> DeviceApi:
+        """The device layer, through which checks reach the device."""
+        return DeviceApi(self.plan)
+
+    @property
+    def backend(self) -> str:
+        """The entry's backend. Without one, the check ends as not run."""
+        if self.plan.backend is None:
+            raise NoBackend
+        return self.plan.backend
 
     @property
     def module(self) -> Any:
-        """`torch.cuda`, `torch.npu` or their like."""
+        """`torch.cuda` or its like, if there is one. It is for what `api` does not cover."""
         return device_module(self.plan.device)
 
     @property
@@ -60,7 +74,20 @@ class Rank:
         return copy
 
     def synchronize(self) -> None:
-        self.module.synchronize()
+        self.api.synchronize()
+
+    def settle(self) -> None:
+        """Let late errors surface. Unlike `synchronize`, it works on a stack without that."""
+        if self.api.has("synchronize"):
+            self.synchronize()
+        else:
+            self.put(torch.zeros(1)).cpu()
+
+    def seed(self, value: int) -> None:
+        """Seed the host and this device, also where `torch.manual_seed` does not reach it."""
+        torch.manual_seed(value)
+        if self.api.has("manual_seed"):
+            self.api.manual_seed(value)
 
     def record(self, name: str, value: object) -> None:
         """Report a property of the stack. It goes into the evidence, never into the verdict."""
@@ -71,15 +98,30 @@ class Rank:
         self.store.set(f"meet/{name}/{self.index}", "here")
         self.store.wait([f"meet/{name}/{index}" for index in range(self.world_size)])
 
-    def join_group(self, name: str, *, backend: str | None = None) -> None:
-        """Create the default process group. Each creation within a check needs a new name."""
+    def join_group(
+        self, name: str, *, backend: str | None = None, members: Sequence[int] | None = None
+    ) -> None:
+        """Create the default process group, of all ranks or of `members`.
+
+        Each creation within a check needs a new name.
+        """
+        members = range(self.world_size) if members is None else members
         dist.init_process_group(
-            backend or self.plan.backend,
+            backend or self.backend,
             store=dist.PrefixStore(f"group/{name}", self.store),
-            rank=self.index,
-            world_size=self.world_size,
+            rank=members.index(self.index),
+            world_size=len(members),
             timeout=self.backend_timeout,
         )
+        self.require_joined(dist.distributed_c10d._get_default_group(), members)
+
+    def require_joined(self, group: dist.ProcessGroup, members: Sequence[int]) -> None:
+        """MPI ignores the rank and the size that it is given, and takes its launcher's."""
+        found, required = (group.rank(), group.size()), (members.index(self.index), len(members))
+        if found != required:
+            raise NotJoined(
+                "the backend made this rank {} of {}, required {} of {}".format(*found, *required)
+            )
 
     def _require_one_node(self, what: str) -> None:
         if self.plan.nodes > 1 and self.world_size > 1:

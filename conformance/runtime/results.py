@@ -6,6 +6,9 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
 
+# The property under which a check names the listed attention adapters that would not load.
+NOT_IMPORTED = "adapters not imported"
+
 
 class Outcome(str, Enum):
     PASSED = "passed"
@@ -14,6 +17,8 @@ class Outcome(str, Enum):
     TIMED_OUT = "timed-out"
     WAIVED = "waived"
     UNSUPPORTED = "unsupported"
+    # A wrong answer on input that torch does not promise to take.
+    HAZARD = "hazard"
     NOT_RUN = "not-run"
 
     @property
@@ -31,6 +36,8 @@ class Cause(str, Enum):
     UNAVAILABLE = "unavailable"
     # The feature's framework is absent, so the check never started.
     NOT_INSTALLED = "not-installed"
+    MISSING_MEMBER = "missing-member"
+    NO_BACKEND = "no-backend"
     TOO_FEW_DEVICES = "too-few-devices"
     FILTERED = "filtered"
     NOT_APPLICABLE = "not-applicable"

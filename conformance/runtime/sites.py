@@ -8,14 +8,18 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Protocol, cast
 
-from conformance.runtime import worker
-from conformance.runtime.child import Child, wait_for_any
+from conformance.runtime.check import load
+from conformance.runtime.child import Child, Handle, wait_for_any
 from conformance.runtime.messages import Call, Shape
 from conformance.runtime.plan import Plan
 
 
+class SiteError(Exception):
+    """The ranks cannot be started there, which says nothing about the hardware."""
+
+
 class Process(Protocol):
-    """A rank's process, here or on another node. `Child` explains the methods."""
+    """A rank's process, here or on another node. `Handle` explains the methods."""
 
     def send(self, message: object) -> None: ...
     def poll(self) -> object | None: ...
@@ -48,12 +52,41 @@ class LocalSite:
     def start(self, shape: Shape, call: Call) -> Iterator[Process]:
         self._folder = Path(tempfile.mkdtemp(prefix="ranks-", dir=self._scratch))
         for index in range(shape.world_size):
-            arguments = (self._plan, shape, index, self._folder)
-            log = self._folder / f"rank-{index}.log"
-            yield Child(worker.serve, *arguments, log=log, fork=self._fork)
+            yield start_rank(self._plan, shape, index, self._folder, fork=self._fork)
 
     def wait(self, ranks: Sequence[Process], seconds: float) -> None:
-        wait_for_any(cast("Sequence[Child]", ranks), seconds)
+        wait_for_any(cast("Sequence[Handle]", ranks), seconds)
 
     def remove(self, name: str = "") -> None:
         shutil.rmtree(self._folder / name, ignore_errors=True)
+
+
+def start_rank(
+    plan: Plan,
+    shape: Shape,
+    index: int,
+    folder: Path,
+    store: tuple[str, int] | None = None,
+    *,
+    fork: bool,
+) -> Child:
+    return Child(
+        # Loaded late: a node's keeper imports this module before its variables are set.
+        load("conformance.runtime.worker:serve"),
+        *(plan, shape, index, folder, store),
+        log=folder / f"rank-{index}.log",
+        fork=fork,
+        variables=rank_variables(plan, shape, index),
+    )
+
+
+def rank_variables(plan: Plan, shape: Shape, index: int) -> dict[str, str]:
+    """What torchrun tells a rank. Libraries take LOCAL_RANK as the index of its device."""
+    devices = shape.order(plan.devices or [0])
+    values = {
+        "RANK": index,
+        "WORLD_SIZE": shape.world_size,
+        "LOCAL_RANK": devices[index % len(devices)],
+        "LOCAL_WORLD_SIZE": -(-shape.world_size // plan.nodes),
+    }
+    return {name: str(value) for name, value in values.items()}

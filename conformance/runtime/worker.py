@@ -7,24 +7,20 @@ import dataclasses
 import gc
 import itertools
 import os
-import traceback
-from collections.abc import Callable
 from multiprocessing.connection import Connection
 from pathlib import Path
 
 import torch
 import torch.distributed as dist
 
-from conformance.runtime.check import Unavailable, load
-from conformance.runtime.device import import_vendor, select_device
+from conformance.runtime.check import load
+from conformance.runtime.device import import_vendor, restore_defaults
+from conformance.runtime.health import verify_sum
 from conformance.runtime.messages import Call, Reply, Shape
 from conformance.runtime.plan import Plan
 from conformance.runtime.rank import Rank
-from conformance.runtime.refusals import is_lack_of_torch, is_refusal
-from conformance.runtime.results import Cause, clip
+from conformance.runtime.replies import attempt
 
-MESSAGE_LIMIT = 2_000
-TRACEBACK_LIMIT = 12_000
 MOST_THREADS = 8
 
 
@@ -42,9 +38,10 @@ def serve(
     else:
         # With no world size, a FileStore leaves its file to the pool's clean-up.
         store = dist.FileStore(str(folder / "store"), -1)
+    plan = dataclasses.replace(plan, devices=shape.order(plan.devices or []))
     base = Rank(index=index, world_size=shape.world_size, plan=plan, store=store, folder=folder)
     store.set_timeout(base.backend_timeout)
-    connection.send(_attempt(lambda: _start(base, shape)) or Reply())
+    connection.send(attempt(base, lambda: _start(base, shape)) or Reply())
 
     for serial in itertools.count():
         call: Call | None = connection.recv()
@@ -57,27 +54,13 @@ def serve(
             folder=folder / "check",
             properties={},
         )
-        connection.send(dataclasses.replace(_run(call, rank, shape), properties=rank.properties))
+        groups = _count_groups()
+        reply = _run(call, rank, shape)
+        left = _count_groups() != groups
+        connection.send(dataclasses.replace(reply, properties=rank.properties, left_a_group=left))
 
     if dist.is_initialized():
         dist.destroy_process_group()
-
-
-def device_still_works(rank: Rank) -> None:
-    rank.synchronize()
-
-
-def ranks_still_agree(rank: Rank) -> None:
-    """Show that a failed check has left the device usable and no collective half done."""
-    # A check that ended early may have left work on a side stream, aimed at freed memory.
-    rank.synchronize()
-    total = rank.put(torch.tensor([rank.index + 1.0]))
-    expected = rank.index + 1
-    if dist.is_initialized():
-        dist.all_reduce(total)
-        expected = sum(range(rank.world_size + 1))
-    if total.item() != expected:
-        raise AssertionError(f"found {total.item()}, required {expected}")
 
 
 def _start(rank: Rank, shape: Shape) -> None:
@@ -93,12 +76,12 @@ def _start(rank: Rank, shape: Shape) -> None:
     if shape.group:
         rank.join_group("default")
         # Backends connect at first use. Trouble with ports belongs to start-up, not to a check.
-        dist.all_reduce(rank.put(torch.ones(1)))
-        rank.synchronize()
+        verify_sum(rank)
 
 
 def _reset(rank: Rank) -> None:
-    select_device(rank.plan.device, rank.device.index)
+    rank.api.select(rank.device.index)
+    restore_defaults()
     torch.default_generator.manual_seed(0)
 
 
@@ -108,39 +91,14 @@ def _run(call: Call, rank: Rank, shape: Shape) -> Reply:
         if call.fault:
             faults.enter_context(load(f"{rank.plan.faults_module}:applied")(call.fault))
         load(call.function)(rank, **call.arguments)
-
-    def settle() -> None:
         # Device errors surface late, and must land on the check that caused them.
-        rank.synchronize()
+        rank.settle()
         if not shape.group and dist.is_initialized():
             dist.destroy_process_group()
 
     with contextlib.ExitStack() as faults:
-        # After a failure the queue may hold a collective that never ends, so report at once.
-        return _attempt(body) or _attempt(settle, may_refuse=False) or Reply()
+        return attempt(rank, body, optional=call.optional) or Reply()
 
 
-def _attempt(action: Callable[[], None], *, may_refuse: bool = True) -> Reply | None:
-    """Run `action`, and describe what it raised."""
-    try:
-        action()
-    except BaseException as error:  # A sys.exit(0) in vendor code is no pass.
-        if isinstance(error, Unavailable) or is_lack_of_torch(error):
-            cause, message = Cause.UNAVAILABLE, str(error)
-        elif isinstance(error, AssertionError) and _raised_by_us(error):
-            cause, message = Cause.WRONG_ANSWER, str(error)
-        else:
-            cause = Cause.REFUSED if may_refuse and is_refusal(error) else Cause.EXCEPTION
-            message = f"{type(error).__name__}: {error}"
-        return Reply(
-            cause=cause,
-            message=clip(message, MESSAGE_LIMIT),
-            traceback=clip(traceback.format_exc(), TRACEBACK_LIMIT),
-        )
-    return None
-
-
-def _raised_by_us(error: BaseException) -> bool:
-    """torch asserts too, and that is an exception, not a check's judgement of an answer."""
-    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
-    return not frame.f_globals.get("__name__", "").startswith(("torch", "conformance.sim"))
+def _count_groups() -> int:
+    return len(dist.distributed_c10d._world.pg_map)

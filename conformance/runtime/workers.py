@@ -97,7 +97,8 @@ class _Worker:
         # A check that looks at other devices than its ranks' must see them all, as it would in a
         # serial run. An integration may start servers, of which a host has room for one set.
         looks_around = case.spec.devices > 1 and self._own_devices < self._all_devices
-        fits = max(shape.world_size, case.devices) <= self._own_devices
+        # Ranks that may share a device still get one each, as they would in a serial run.
+        fits = max(shape.first + shape.world_size, case.devices) <= self._own_devices
         return fits and not looks_around and not shape.isolation
 
     def _keep(self, kind: str, **fields: Any) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 import torch
 from torch._ops import OpOverload
 
-from conformance.sim import native, strict
+from conformance.sim import native, sdpa, strict
 
 aten = torch.ops.aten
 
@@ -45,6 +45,8 @@ def attention(
 
     With no fused kernel declared for the device, torch's composite takes the math path.
     """
+    if not native.SETTINGS.strict:
+        sdpa.choose(query, key, value, attn_mask)
     result: torch.Tensor = aten.scaled_dot_product_attention.default._op_dk(
         torch._C.DispatchKey.CompositeImplicitAutograd,
         *(query, key, value, attn_mask, dropout_p, is_causal),

@@ -5,6 +5,11 @@ from dataclasses import dataclass
 
 MAX_DEVICES = 64
 CAPACITY = 1 << 30
+# Each is a function of `habits`.
+HABITS = (
+    *("task-queue", "odd-refusals", "unchecked-strides", "bad-opt-in-backend", "short-kernels"),
+    *("frozen-free-memory", "no-free-memory", "neighbour", "generic-interface"),
+)
 
 
 @dataclass(frozen=True)
@@ -12,17 +17,26 @@ class Settings:
     strict: bool
     visible: tuple[int, ...]
     """The physical device behind each index."""
+    habits: tuple[str, ...] = ()
 
 
 def read(environment: Mapping[str, str]) -> Settings:
     profile = environment.get("SIM_PROFILE") or "default"
-    if profile not in ("default", "strict"):
-        raise ValueError(f"SIM_PROFILE is {profile!r} and must be 'default' or 'strict'")
+    names = [name.strip() for name in profile.split(",")]
+    if not {"default", "strict", *HABITS}.issuperset(names):
+        raise ValueError(
+            f"SIM_PROFILE is {profile!r} and must be 'default' or 'strict', or list some of "
+            f"{', '.join(HABITS)}"
+        )
     count = environment.get("SIM_DEVICE_COUNT") or "4"
     if not count.isdecimal() or int(count) > MAX_DEVICES:
         raise ValueError(f"SIM_DEVICE_COUNT is {count!r} and must be from 0 to {MAX_DEVICES}")
     visible = parse_mask(environment.get("SIM_VISIBLE_DEVICES"), int(count))
-    return Settings(strict=profile == "strict", visible=visible)
+    return Settings(
+        strict="strict" in names,
+        visible=visible,
+        habits=tuple(name for name in HABITS if name in names),
+    )
 
 
 def parse_mask(mask: str | None, count: int) -> tuple[int, ...]:

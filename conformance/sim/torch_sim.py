@@ -9,7 +9,21 @@ import torch
 import torch.distributed as dist
 
 from conformance import __version__ as __version__
-from conformance.sim import api, autocast, copies, ipc, kernels, launches, memory, timeline, upcalls
+from conformance.sim import (
+    api,
+    autocast,
+    copies,
+    habits,
+    ipc,
+    kernels,
+    launches,
+    memory,
+    native,
+    registrations,
+    sdpa,
+    timeline,
+    upcalls,
+)
 from conformance.sim.ccl import communicators
 
 
@@ -30,6 +44,9 @@ def _register_kernels(aten: torch.library.Library) -> None:
     aten.impl("set_", _set_empty, "PrivateUse1")
     for key in ("AutogradPrivateUse1", "PrivateUse1"):
         aten.impl("scaled_dot_product_attention", lambda *a, **k: kernels.attention(*a, **k), key)
+    aten.impl("_fused_sdp_choice", lambda *a, **k: sdpa.choose(*a, **k).value, "PrivateUse1")
+    for registration in registrations.REGISTRATIONS.values():
+        registration.active = True
     # torch's generic versions of these outrank a fallback, and either raise or lose precision.
     for name in (
         "convolution_overrideable",
@@ -52,3 +69,4 @@ torch._register_device_module("sim", api)
 torch.utils.generate_methods_for_privateuse1_backend(for_storage=True)
 ipc.install()
 dist.Backend.register_backend("simccl", communicators.create_backend, devices=["sim"])
+habits.install(native.SETTINGS.habits)

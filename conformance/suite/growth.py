@@ -10,7 +10,9 @@ from conformance.suite.votes import everywhere
 
 WARM_UP_CYCLES = 2
 # A thread's heap may hold a few freed tensors at one reading and none at the next. That can hide
-# one round's leak, or look like one, so the host's figure is judged over this many rounds.
+# one round's leak, or look like one, and another job may start on the card. So these figures are
+# judged over several rounds. Only the driver's shows what a communicator takes.
+NOISY_FIGURES = ("host", "driver")
 SPAN = 3
 MOST_ROUNDS = 7
 
@@ -26,7 +28,7 @@ def assert_steady(
     memory.require_figures(rank)
     for _ in range(WARM_UP_CYCLES):
         cycle()
-    readings, block, steady = [memory.read(rank)], memory.block_bytes(rank), False
+    readings, block, unsteady = [memory.read(rank)], memory.block_bytes(rank), list(NOISY_FIGURES)
     for done in range(1, MOST_ROUNDS + 1):
         for _ in range(cycles):
             cycle()
@@ -34,8 +36,14 @@ def assert_steady(
         memory.assert_no_growth(readings[-2], readings[-1], block, f"{cycles} more {what}")
         if done >= SPAN:
             span = readings[-1 - SPAN], readings[-1]
-            steady = steady or span[1].host - span[0].host <= memory.slack(SPAN * block)
-            if steady if alone else everywhere(rank, steady):
+            unsteady = [
+                figure
+                for figure in unsteady
+                if getattr(span[1], figure) - getattr(span[0], figure) > memory.slack(SPAN * block)
+            ]
+            if not unsteady if alone else everywhere(rank, not unsteady):
                 return
-    if not steady:
-        memory.assert_no_growth(*span, SPAN * block, f"{SPAN * cycles} more {what}", ["host"])
+    if "driver" in unsteady and memory.is_moved_by_others(rank):
+        rank.record("the driver's figure", "not judged, since another process moves it")
+        unsteady.remove("driver")
+    memory.assert_no_growth(*span, SPAN * block, f"{SPAN * cycles} more {what}", unsteady)

@@ -6,6 +6,7 @@ first reading, so that these do not count as a change.
 
 from __future__ import annotations
 
+import contextlib
 import ctypes
 import gc
 import mmap
@@ -14,18 +15,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from conformance.runtime.check import Unavailable
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_true
+from conformance.suite.presence import require_accelerator
 from conformance.suite.tolerances.device import MEMORY_SLACK
 
 MIB = 1 << 20
-DEVICE_FIGURES = ("allocated", "reserved", "driver")
+# The driver's figure is optional, and other jobs move it. One check judges it.
+DEVICE_FIGURES = ("allocated", "reserved")
 # A driver may take freed memory back in the background.
 SETTLE_SECONDS = 0.1
 SETTLE_ATTEMPTS = 20
+# How often the driver's figure is read to see whether another job moves it.
+WATCH_READINGS = 20
 
-_FUNCTIONS = ("memory_allocated", "memory_reserved", "mem_get_info", "empty_cache")
 _LABELS = {
     "allocated": "allocated memory",
     "reserved": "reserved memory",
@@ -40,7 +43,7 @@ class Reading:
 
     allocated: int
     reserved: int
-    # The driver's total less its free figure. It counts other processes too.
+    # The driver's total less its free figure. It counts other processes too. 0 if unknown.
     driver: int
     host: int
 
@@ -56,9 +59,25 @@ def slack(nbytes: int) -> float:
 
 
 def require_figures(rank: Rank) -> None:
-    for name in _FUNCTIONS:
-        if not hasattr(rank.module, name):
-            raise Unavailable(f"no device memory figures: torch.{rank.plan.device} lacks {name}")
+    require_accelerator(rank)
+    rank.api.require("memory_allocated", "memory_reserved", "empty_cache", "synchronize")
+
+
+def free_bytes(rank: Rank) -> int | None:
+    """What the driver reports as free, if it does."""
+    with contextlib.suppress(Exception):
+        return int(rank.api.mem_get_info()[0])
+    return None
+
+
+def is_moved_by_others(rank: Rank) -> bool:
+    """Say whether the driver's figure moves while this process does nothing."""
+    readings = []
+    for _ in range(WATCH_READINGS):
+        time.sleep(SETTLE_SECONDS if rank.plan.hardware else 0)
+        readings.append(_driver_bytes(rank))
+    # Less than the slack, since a measurement may last longer than this.
+    return max(readings) - min(readings) > slack(block_bytes(rank)) / 8
 
 
 def peek(rank: Rank) -> Reading:
@@ -72,8 +91,8 @@ def peek(rank: Rank) -> Reading:
         if abs(driver - earlier) < MIB:
             break
     return Reading(
-        allocated=rank.module.memory_allocated(),
-        reserved=rank.module.memory_reserved(),
+        allocated=rank.api.memory_allocated(),
+        reserved=rank.api.memory_reserved(),
         driver=driver,
         host=host_bytes(),
     )
@@ -84,7 +103,7 @@ def read(rank: Rank) -> Reading:
     require_figures(rank)
     gc.collect()
     rank.synchronize()
-    rank.module.empty_cache()
+    rank.api.empty_cache()
     return peek(rank)
 
 
@@ -117,8 +136,10 @@ def assert_no_growth(
 
 
 def _driver_bytes(rank: Rank) -> int:
-    free, total = rank.module.mem_get_info()
-    return int(total - free)
+    with contextlib.suppress(Exception):
+        free, total = rank.api.mem_get_info()
+        return int(total - free)
+    return 0
 
 
 def _assert_changes(

@@ -31,7 +31,8 @@ MOST_ROUNDS = 256
 SIDES = (1024, 2048, 4096, 8192)
 TOKEN_SIDE = 8
 
-_calibrations: dict[torch.device, tuple[int, int]] = {}
+# The side and the rounds of a delay, or None where the host waits for each kernel.
+_calibrations: dict[torch.device, tuple[int, int] | None] = {}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,7 +45,7 @@ class Delay:
     def queue(self) -> Any:
         """Occupy the current stream, and return an event behind that work, still pending."""
         self.issue()
-        event = self.rank.module.Event()
+        event = self.rank.api.Event()
         event.record()
         require_pending(event)
         return event
@@ -57,9 +58,7 @@ class Delay:
 def require_streams(rank: Rank) -> None:
     # torch.cpu has streams and events too, which do nothing.
     require_accelerator(rank)
-    for name in ("Stream", "Event", "stream", "current_stream"):
-        if not hasattr(rank.module, name):
-            raise Unavailable(f"this stack lacks torch.{rank.plan.device}.{name}")
+    rank.api.require("Stream", "Event", "stream", "current_stream", "synchronize")
 
 
 def require_pending(event: Any) -> None:
@@ -74,7 +73,9 @@ def delay(rank: Rank) -> Iterator[Delay]:
     require_streams(rank)
     if rank.device not in _calibrations:
         _calibrations[rank.device] = _calibrate(rank) if rank.plan.hardware else (TOKEN_SIDE, 1)
-    prepared = _prepare(rank, *_calibrations[rank.device])
+    if (calibration := _calibrations[rank.device]) is None:
+        raise Unavailable("the host waits for each kernel, so nothing can race")
+    prepared = _prepare(rank, *calibration)
     yield prepared
     # Another stream may still be writing the product, whose memory is about to be reused.
     rank.synchronize()
@@ -87,7 +88,7 @@ def _prepare(rank: Rank, side: int, rounds: int) -> Delay:
     return Delay(rank=rank, operand=operand, product=product, rounds=rounds)
 
 
-def _calibrate(rank: Rank) -> tuple[int, int]:
+def _calibrate(rank: Rank) -> tuple[int, int] | None:
     """Double the rounds, and then the matrices, until the device lags the host for long enough."""
     for side in SIDES:
         rounds = 1
@@ -98,7 +99,7 @@ def _calibrate(rank: Rank) -> tuple[int, int]:
             if min(lags) >= DELAY_SECONDS:
                 return side, rounds
             if min(issuing) >= 10 * DELAY_SECONDS:
-                raise Unavailable("the host waits for each kernel, so nothing can race")
+                return None
             rounds *= 2
     return SIDES[-1], MOST_ROUNDS
 

@@ -20,7 +20,7 @@ OUTPUT_LIMIT = 50_000
 
 class BenchRecorder:
     def __init__(self, name: str, platform: Platform) -> None:
-        vocabulary = (name, platform.device, platform.backend, "rank", "bench")
+        vocabulary = (name, platform.device, platform.backend or "", "rank", "bench")
         self._redact = Redactor.for_this_host(keep=vocabulary, env=platform.env)
         self._name, self._role = name, platform.role
         self._started = datetime.datetime.now(datetime.timezone.utc)

@@ -17,6 +17,7 @@ from unittest import mock
 
 from conformance.runtime.check import load
 from conformance.runtime.digest import PACKAGE
+from conformance.runtime.sites import SiteError
 from conformance.runtime.toolbox import TOOLBOX_VARIABLE
 
 CONNECT_SECONDS = 10.0
@@ -31,7 +32,7 @@ QUIET = {
 }
 
 
-class ClusterError(Exception):
+class ClusterError(SiteError):
     """The cluster cannot be used, which says nothing about the hardware."""
 
 

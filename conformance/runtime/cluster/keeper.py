@@ -26,6 +26,8 @@ from conformance.runtime.digest import suite_digest
 from conformance.runtime.messages import Call, Shape
 from conformance.runtime.plan import Plan
 from conformance.runtime.preflight import Preflight, run_preflight
+from conformance.runtime.sites import start_rank
+from conformance.runtime.surroundings import prepare_process
 from conformance.runtime.toolbox import TOOLBOX_VARIABLE, ensure_pytest
 
 TOOL_SECONDS = 30
@@ -41,6 +43,7 @@ class Inspection:
 class Keeper:
     def __init__(self, variables: dict[str, str], address: str) -> None:
         os.environ.update(variables)
+        prepare_process()
         network.point_gloo_at(address)
         if (toolbox := importlib.util.find_spec(SHIPPED_TOOLBOX)) is not None:
             os.environ[TOOLBOX_VARIABLE] = next(iter(toolbox.submodule_search_locations or ()))
@@ -63,11 +66,8 @@ class Keeper:
 
     def start(self, plan: Plan, shape: Shape, index: int, store: tuple[str, int] | None) -> None:
         self._folder.mkdir(exist_ok=True)
-        self._ranks[index] = Child(
-            load("conformance.runtime.worker:serve"),
-            *(plan, shape, index, self._folder, store),
-            log=self._folder / f"rank-{index}.log",
-            fork=not plan.hardware,
+        self._ranks[index] = start_rank(
+            plan, shape, index, self._folder, store, fork=not plan.hardware
         )
 
     def prepare(self, call: Call) -> None:

@@ -40,6 +40,7 @@ class Placement:
         found = self._devices_on_a_node
         if spec.worlds == ("all",) and found > 1:
             shape = dataclasses.replace(shape, world_size=largest_world(found))
-        if (required := max(spec.devices, shape.world_size)) > found:
+        required = max(spec.devices, 1 if spec.shares_devices else shape.world_size)
+        if required > found:
             raise Unavailable(f"needs {required} devices on one node, found {found}")
         return self._first, shape

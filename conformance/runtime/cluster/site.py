@@ -30,7 +30,7 @@ class ClusterSite:
         for node in self._nodes if not self._plan.hardware else ():
             node.call("prepare", call)
         for index in range(shape.world_size):
-            node = self._nodes[index % len(self._nodes)]
+            node = self._nodes[(shape.first + index) % len(self._nodes)]
             node.call("start", self._plan, shape, index, store)
             if node.lost:
                 raise ClusterError(node.lost)

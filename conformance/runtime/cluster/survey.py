@@ -53,6 +53,7 @@ def combine(inspections: Sequence[Inspection]) -> Preflight:
         devices=devices,
         observed={**first.observed, **counts},
         figures=_scarcest(reports),
+        members=first.members,
     )
 
 
@@ -88,6 +89,6 @@ def _scarcest(reports: dict[int, Preflight]) -> dict[str, Any]:
     for number, report in reports.items():
         for index, memory in report.figures.get("devices", {}).items():
             figures["devices"][f"{index} of node {number}"] = memory
-        if (free := report.figures.get("shared_memory")) is not None:
-            figures["shared_memory"] = min(free, figures.get("shared_memory", free))
+        for name in report.figures.keys() - {"devices"}:
+            figures[name] = min(report.figures[name], figures.get(name, report.figures[name]))
     return figures

@@ -5,7 +5,9 @@ from __future__ import annotations
 import pytest
 import torch
 from torch import Tensor
+from torch.nn.attention import SDPBackend
 
+from conformance.sim import sdpa
 from conformance.sim.faults.attention_call import Call, case, intercept, with_gradient_of
 from conformance.sim.faults.registry import fault
 
@@ -147,3 +149,25 @@ def value_strides_are_ignored(patch: pytest.MonkeyPatch) -> None:
 def given_scale_is_ignored(patch: pytest.MonkeyPatch) -> None:
     """The kernel always scales by the root of the head dimension."""
     intercept(patch, lambda call: call.run(scale=None))
+
+
+def _halve_in(patch: pytest.MonkeyPatch, backend: SDPBackend) -> None:
+    def defect(call: Call) -> Tensor:
+        # Where the fused kernel is on, this is the default dispatch.
+        forced = not torch.backends.cuda.flash_sdp_enabled()
+        chosen = sdpa.choose(call.query, call.key, call.value) is backend
+        return call.run() / 2 if forced and chosen else call.run()
+
+    intercept(patch, defect)
+
+
+@fault(caught_by=[case("test_sdpa_forced_backend", "backend=math-problems=short")])
+def second_backend_loses_a_factor(patch: pytest.MonkeyPatch) -> None:
+    """The backend that takes over when the fused kernel is switched off halves its output."""
+    _halve_in(patch, SDPBackend.MATH)
+
+
+@fault(caught_by=[case("test_sdpa_opt_in_backend", "backend=cudnn")], symptom="hazard")
+def opt_in_backend_loses_a_factor(patch: pytest.MonkeyPatch) -> None:
+    """The backend that is off by default halves its output."""
+    _halve_in(patch, SDPBackend.CUDNN_ATTENTION)

@@ -35,6 +35,7 @@ def _as_dense(tensor: Tensor) -> Tensor:
 
 @fault(
     caught_by=["collective/test_strided_view[world=2-collective=broadcast]"],
+    symptom="hazard",
     source="pytorch/pytorch#192920",
 )
 def strides_are_ignored(patch: pytest.MonkeyPatch) -> None:
@@ -45,6 +46,7 @@ def strides_are_ignored(patch: pytest.MonkeyPatch) -> None:
 
 @fault(
     caught_by=["collective/test_strided_view[world=2-collective=gather]"],
+    symptom="hazard",
     source="pytorch/pytorch#158902",
 )
 def gather_reads_its_input_as_dense(patch: pytest.MonkeyPatch) -> None:
@@ -59,6 +61,7 @@ def gather_reads_its_input_as_dense(patch: pytest.MonkeyPatch) -> None:
 
 @fault(
     caught_by=["collective/test_transposed_view[world=2-collective=all_reduce]"],
+    symptom="hazard",
     source="NVIDIA/Megatron-LM#5337",
 )
 def result_goes_to_a_temporary_copy(patch: pytest.MonkeyPatch) -> None:

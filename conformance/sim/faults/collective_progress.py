@@ -12,6 +12,7 @@ import torch
 import torch.distributed as dist
 from torch import Tensor
 
+from conformance.sim import native
 from conformance.sim.ccl import collectives, communicators, transfers
 from conformance.sim.ccl.collectives import Call, Tensors
 from conformance.sim.ccl.transfers import Transfer
@@ -175,3 +176,16 @@ def rank_segfaults(patch: pytest.MonkeyPatch) -> None:
         broadcast(call, outputs, inputs, root)
 
     patch.setattr(collectives, "broadcast", crashing)
+
+
+@fault(caught_by=["collective/test_last_devices[world=last-collective=broadcast]"])
+def last_card_has_a_dead_link(patch: pytest.MonkeyPatch) -> None:
+    """Whatever is sent to the last card arrives as zeros."""
+    swap = collectives.swap
+
+    def losing(call: Call, *tensors: Mapping[int, Tensor]) -> dict[int, Tensor]:
+        arrived = swap(call, *tensors)
+        dead = call.physical_device == native.SETTINGS.visible[-1]
+        return {rank: each.zero_() if dead else each for rank, each in arrived.items()}
+
+    patch.setattr(collectives, "swap", losing)

@@ -13,6 +13,7 @@ from torch import Tensor
 
 from conformance.sim import autocast, copies, kernels, native, timeline
 from conformance.sim.faults.registry import fault
+from conformance.sim.registrations import REGISTRATIONS
 
 CORE = "device/test_core_operator_matches_the_host[world=1-operator={}-dtype=float32]"
 REPORTED = "device/test_core_operator_is_not_reported_on_the_host[world=1-operator={}]"
@@ -167,3 +168,34 @@ def softmax_quietly_runs_on_the_host(patch: pytest.MonkeyPatch) -> None:
         timeline.synchronize_stream(timeline.current(native.current_device()))
 
     _before_kernel(patch, "_softmax", fetch_input)
+
+
+@fault(caught_by=[REPORTED.format("exp")], message="no kernel")
+def exp_has_no_kernel(patch: pytest.MonkeyPatch) -> None:
+    """No kernel is registered for exp, and torch's CPU fallback takes it without a warning."""
+    patch.setattr(REGISTRATIONS["exp"], "active", False)
+    _before_kernel(patch, "exp", lambda: torch.ops.aten._to_cpu([torch.ones(1)]))
+
+
+@fault(
+    caught_by=[
+        "device/test_core_operator_on_every_device[world=all-operator=softmax]",
+        "device/test_round_trip_on_every_device[world=last]",
+    ]
+)
+def last_card_flips_a_bit(patch: pytest.MonkeyPatch) -> None:
+    """On the last card alone, softmax and large copies get one element wrong."""
+    if native.current_device() != len(native.SETTINGS.visible) - 1:
+        return
+    upload = copies.host_to_device
+
+    def softmax(run: Any, *args: Any, **kwargs: Any) -> Any:
+        return run(*args, **kwargs).index_fill_(0, torch.tensor(0), 0)
+
+    def faulty(source: Tensor, target: Tensor, *rest: Any) -> None:
+        upload(source, target, *rest)
+        if target.numel() > 1 << 16:
+            target.view(torch.uint8).view(-1)[-1] ^= 1
+
+    replace_kernel(patch, "_softmax", softmax)
+    patch.setattr(copies, "host_to_device", faulty)

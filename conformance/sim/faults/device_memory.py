@@ -11,10 +11,18 @@ from conformance.sim import api, devices, kernels, memory, native, settings
 from conformance.sim.faults.registry import fault
 
 
-@fault(caught_by=["device/test_figures_follow_an_allocation*"], source="pytorch/pytorch#161381")
+@fault(
+    caught_by=["device/test_free_memory_follows_an_allocation*"], source="pytorch/pytorch#161381"
+)
 def free_memory_never_changes(patch: pytest.MonkeyPatch) -> None:
     """The driver reports the whole device as free, whatever is allocated."""
     patch.setattr(memory, "free_and_total", lambda device: (settings.CAPACITY, settings.CAPACITY))
+
+
+@fault(caught_by=["device/test_figures_follow_an_allocation*"])
+def allocator_figures_are_stubs(patch: pytest.MonkeyPatch) -> None:
+    """The allocator's figures are always 0."""
+    patch.setattr(memory, "figures", lambda device: memory.Figures(0, 0, 0, 0, 0, 0))
 
 
 @fault(caught_by=["device/test_empty_cache_returns_freed_memory*"])

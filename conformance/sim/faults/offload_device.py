@@ -29,7 +29,10 @@ def block_is_reused_under_an_offload(patch: pytest.MonkeyPatch) -> None:
     patch.setattr(memory, "record_stream", reuse)
 
 
-@fault(caught_by=[of_mechanism("test_memory_is_freed", "sleep")], source="vllm-project/vllm#37533")
+@fault(
+    caught_by=["device/test_free_memory_follows_an_allocation*resizing]"],
+    source="vllm-project/vllm#37533",
+)
 def sleep_leaves_the_card_occupied(patch: pytest.MonkeyPatch) -> None:
     """The allocator reports memory as returned, but the driver never gets it back."""
 

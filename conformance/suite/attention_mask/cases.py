@@ -133,6 +133,12 @@ EXTREME_SCALES = _sample(
     mask=("flag", "bool"),
 )
 
+NAN_QUERIES = [
+    Problem(pattern="full", length=length, dtype=dtype, mask="flag")
+    for length in (3, 64)
+    for dtype in TRAINING_DTYPES
+]
+
 # Half precision only: flash-attn takes nothing else, and would miss the pairs sampled in fp32.
 ADAPTED = [
     *_sample(pattern=list(PATTERNS), length=(1, 17, 64, 129), dtype=_HALF, **_TENSORS),

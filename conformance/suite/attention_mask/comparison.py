@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 import torch
 
+from conformance.runtime.check import Unavailable
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_close, assert_true
 from conformance.suite.attention_mask.adapters import Adapter
@@ -38,5 +39,22 @@ def assert_match_reference(rank: Rank, adapters: Sequence[Adapter], problem: Pro
         results["output"] = torch.where(unseeing, 0, results["output"])
         for name, result in results.items():
             assert_close(result, exact[name], bounds[name], name)
+
+    try_each(rank, adapters, trial)
+
+
+def assert_keeps_nan(rank: Rank, adapters: Sequence[Adapter], problem: Problem) -> None:
+    inputs = problem.inputs()
+    inputs.query[:, :, 1] = torch.nan
+    scores = rank.put(inputs.query) @ rank.put(inputs.key).mT
+    if scores.softmax(-1).cpu().isfinite().all():
+        raise Unavailable("this device's arithmetic saturates instead of keeping NaN")
+
+    def trial(adapter: Adapter) -> None:
+        finite = run(rank, adapter, problem, inputs)["output"][:, :, 1].isfinite().all(-1)
+        assert_true(
+            not finite.any(),
+            f"{int(finite.sum())} of {finite.numel()} NaN queries gave finite rows, required none",
+        )
 
     try_each(rank, adapters, trial)

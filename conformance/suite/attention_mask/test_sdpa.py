@@ -1,4 +1,4 @@
-"""SDPA as ordinary training calls it: the device's own choice of kernel, then each backend."""
+"""SDPA as ordinary training calls it: with the device's own choice of kernel."""
 
 from __future__ import annotations
 
@@ -20,28 +20,28 @@ from conformance.suite.attention_mask.problems import MaskForm, Problem
 def test_sdpa_matches_reference(rank: Rank, problem: Problem) -> None:
     """Outputs and gradients agree with float64 under causal, padded, packed, windowed and
     decoding masks, at lengths on and around tile boundaries."""
-    assert_match_reference(rank, sdpa.EVERY_BACKEND, problem)
+    assert_match_reference(rank, [sdpa.DEFAULT], problem)
 
 
 @check(level="must", ranks=1, group=False, guards="long prompts and responses")
 @cases.each(cases.LONG)
 def test_sdpa_long_sequences(rank: Rank, problem: Problem) -> None:
     """Outputs and gradients still agree with float64 from 511 keys to past 4,096."""
-    assert_match_reference(rank, sdpa.EVERY_BACKEND, problem)
+    assert_match_reference(rank, [sdpa.DEFAULT], problem)
 
 
 @check(level="must", ranks=1, group=False, guards="tokens not seeing the future or other samples")
 @cases.each(cases.LEAKS)
 def test_sdpa_hides_masked_keys(rank: Rank, problem: Problem) -> None:
     """Changing a masked key or value changes no bit of the output, and it gets no gradient."""
-    assert_no_leak(rank, sdpa.EVERY_BACKEND, problem)
+    assert_no_leak(rank, [sdpa.DEFAULT], problem)
 
 
 @check(level="must", ranks=1, group=False, guards="masks that samples or heads share")
 @cases.each(cases.COMMON_SHAPES)
 def test_sdpa_mask_shapes(rank: Rank, problem: Problem) -> None:
     """A mask means the same with a head axis of its own, or without a batch axis."""
-    assert_match_reference(rank, sdpa.EVERY_BACKEND, problem)
+    assert_match_reference(rank, [sdpa.DEFAULT], problem)
 
 
 @check(level="must", ranks=1, group=False, guards="one mask serving every layer")

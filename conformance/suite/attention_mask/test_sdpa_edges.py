@@ -3,55 +3,53 @@
 from __future__ import annotations
 
 import dataclasses
-import re
 
 import pytest
 import torch
 
-from conformance.runtime.check import Unavailable, Unsupported, check
+from conformance.runtime.check import Unsupported, check
+from conformance.runtime.health import still_computes
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_close, assert_on, assert_true
+from conformance.suite.assertions import assert_close, assert_on
 from conformance.suite.attention_mask import cases
-from conformance.suite.attention_mask.adapters import Adapter, sdpa
-from conformance.suite.attention_mask.comparison import assert_match_reference
+from conformance.suite.attention_mask.adapters import sdpa
+from conformance.suite.attention_mask.comparison import assert_keeps_nan, assert_match_reference
 from conformance.suite.attention_mask.problems import Problem
-from conformance.suite.attention_mask.trials import AdapterError, run, try_each
+from conformance.suite.attention_mask.trials import AdapterError, run
 from conformance.suite.inputs import TRAINING_DTYPES, normal
 from conformance.suite.tolerances.attention import WEIGHT_SUM
 
 
 @check(level="should", ranks=1, group=False, guards="padding masks passed without expanding")
 @cases.each(cases.RARE_SHAPES)
+@pytest.mark.optional
 def test_sdpa_mask_views(rank: Rank, problem: Problem) -> None:
     """A mask means the same as a single row, with a zero stride, or cut from a wider one."""
-    assert_match_reference(rank, sdpa.EVERY_BACKEND, problem)
+    assert_match_reference(rank, [sdpa.DEFAULT], problem)
 
 
 @check(level="should", ranks=1, group=False, guards="ALiBi and relative position biases")
 @cases.each(cases.BIASED)
+@pytest.mark.optional
 def test_sdpa_adds_bias(rank: Rank, problem: Problem) -> None:
     """The finite entries of a float mask are added to the scaled scores, head by head."""
-    assert_match_reference(rank, sdpa.EVERY_BACKEND, problem)
+    assert_match_reference(rank, [sdpa.DEFAULT], problem)
 
 
 @check(level="should", ranks=1, group=False, guards="left-padded batches staying finite")
 @cases.each(cases.EMPTY_ROWS)
+@pytest.mark.optional
 def test_sdpa_fully_masked_rows(rank: Rank, problem: Problem) -> None:
     """A row with every key masked is finite, and spoils no other row and no gradient."""
-    assert_match_reference(rank, sdpa.EVERY_BACKEND, problem)
+    assert_match_reference(rank, [sdpa.DEFAULT], problem)
 
 
 @check(level="should", ranks=1, group=False, guards="fp32 masks in mixed precision")
 @cases.each(cases.OTHER_MASK_DTYPE)
+@pytest.mark.optional
 def test_sdpa_mask_of_another_dtype(rank: Rank, problem: Problem) -> None:
     """An fp32 mask beside a query of another dtype is obeyed or refused, never misread."""
-    try:
-        assert_match_reference(rank, sdpa.EVERY_BACKEND, problem)
-    except AdapterError as error:
-        # torch promises only a mask of the query's dtype, and each kernel words its refusal anew.
-        if re.search(r"dtype|data ?type|scalar type|double|float64", str(error), re.IGNORECASE):
-            raise Unsupported(str(error)) from error
-        raise
+    assert_match_reference(rank, [sdpa.DEFAULT], problem)
 
 
 @check(level="should", ranks=1, group=False, guards="models with very flat or very sharp attention")
@@ -62,12 +60,15 @@ def test_sdpa_extreme_scales(rank: Rank, problem: Problem) -> None:
     A scale of 0 is only recorded. Flash kernels mask with -inf before they scale, which then
     gives NaN, and no model uses it.
     """
-    assert_match_reference(rank, sdpa.EVERY_BACKEND, problem)
+    assert_match_reference(rank, [sdpa.DEFAULT], problem)
     flat = dataclasses.replace(problem, scale=0.0)
     try:
         finite = run(rank, sdpa.DEFAULT, flat, flat.inputs())["output"].isfinite().all()
         outcome = "finite" if finite else "not finite"
-    except (AdapterError, Unsupported):
+    except AdapterError as error:
+        if not still_computes(rank):
+            # Ends the check, so that the ranks are replaced.
+            raise Unsupported(f"at scale 0: {error}") from error
         outcome = "raises"
     rank.record(f"sdpa at scale 0, {problem.mask} mask", outcome)
 
@@ -77,21 +78,9 @@ def test_sdpa_extreme_scales(rank: Rank, problem: Problem) -> None:
 @pytest.mark.parametrize("length", [3, 64])
 def test_sdpa_keeps_nan(rank: Rank, length: int, dtype: torch.dtype) -> None:
     """A NaN query does not come out as ordinary numbers, on a device whose softmax keeps NaN."""
-    problem = Problem(pattern="full", length=length, dtype=dtype, mask="flag")
-    inputs = problem.inputs()
-    inputs.query[:, :, 1] = torch.nan
-    scores = rank.put(inputs.query) @ rank.put(inputs.key).mT
-    if scores.softmax(-1).cpu().isfinite().all():
-        raise Unavailable("this device's arithmetic saturates instead of keeping NaN")
-
-    def trial(adapter: Adapter) -> None:
-        finite = run(rank, adapter, problem, inputs)["output"][:, :, 1].isfinite().all(-1)
-        assert_true(
-            not finite.any(),
-            f"{int(finite.sum())} of {finite.numel()} NaN queries gave finite rows, required none",
-        )
-
-    try_each(rank, sdpa.EVERY_BACKEND, trial)
+    assert_keeps_nan(
+        rank, [sdpa.DEFAULT], Problem(pattern="full", length=length, dtype=dtype, mask="flag")
+    )
 
 
 @check(level="should", ranks=1, group=False, guards="losses that include padded positions")

@@ -3,60 +3,72 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import torch
 
-from conformance.runtime.check import Unavailable, Unsupported, load
+from conformance.runtime.check import Unavailable, load
+from conformance.runtime.health import still_computes
 from conformance.runtime.rank import Rank
-from conformance.runtime.refusals import is_refusal
+from conformance.runtime.results import NOT_IMPORTED
 from conformance.suite.assertions import assert_equal, assert_on
-from conformance.suite.attention_mask.adapters import Adapter, NotOffered
+from conformance.suite.attention_mask.adapters import Adapter, NotImported, NotOffered
 from conformance.suite.attention_mask.problems import Inputs, Layout, Problem
 from conformance.suite.attention_mask.reference import Results
 
 
 class AdapterError(Exception):
-    """An entry point raised something other than a refusal."""
+    """An entry point raised."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Unloadable(Adapter):
+    """Stands for a listed adapter that would not load."""
+
+    problem: str
+
+    def attend(self, *_: object) -> torch.Tensor:
+        raise NotImported(self.problem)
 
 
 def listed(rank: Rank, problem: Problem) -> list[Adapter]:
     """The adapters that the matrix adds and that can express the problem."""
     if not rank.plan.attention:
         raise Unavailable("the matrix lists no attention adapter for this platform")
-    adapters = [load(path) for path in rank.plan.attention]
-    for path, adapter in zip(rank.plan.attention, adapters, strict=True):
-        if not isinstance(adapter, Adapter):
-            raise TypeError(f"{path}: found {adapter!r}, required an instance of Adapter")
-    able = [adapter for adapter in adapters if adapter.expresses(problem)]
+    able = [each for each in map(_load, rank.plan.attention) if each.expresses(problem)]
     if not able:
         raise Unavailable("no adapter that the matrix lists can express this case")
     return able
 
 
 def try_each(rank: Rank, adapters: Sequence[Adapter], trial: Callable[[Adapter], None]) -> None:
-    """Give every adapter its trial, then end as the worst of them did."""
+    """Give every adapter its trial, then end as the worst of them did, naming each failure."""
     ran = []
-    endings: dict[type[Exception], dict[str, Exception]] = {
-        kind: {} for kind in (AssertionError, AdapterError, Unsupported, Unavailable)
-    }
+    errors: dict[str, Exception] = {}
     for adapter in adapters:
         try:
             trial(adapter)
-        except tuple(endings) as error:
-            kind = next(kind for kind in endings if isinstance(error, kind))
-            endings[kind][adapter.name] = error
+        except (AssertionError, AdapterError, Unavailable) as error:
+            errors[adapter.name] = error
+            # After an error a device may drop every kernel, and the next adapter would be blamed.
+            if isinstance(error, AdapterError) and not still_computes(rank):
+                break
         else:
             ran.append(adapter.name)
 
     if ran:
         rank.record("adapters", ", ".join(ran))
-        for name, reason in endings.pop(Unavailable).items():
-            if not isinstance(reason, NotOffered):
-                rank.record(f"{name} did not run", reason)
-    for kind, errors in endings.items():
-        if errors:
-            message = "; ".join(f"{name}: {error}" for name, error in errors.items())
-            raise kind(message) from next(iter(errors.values()))
+    if absent := [name for name, error in errors.items() if isinstance(error, NotImported)]:
+        rank.record(NOT_IMPORTED, ", ".join(absent))
+    failures = {name: x for name, x in errors.items() if not isinstance(x, Unavailable)}
+    for name, reason in errors.items():
+        if name not in failures and not isinstance(reason, NotOffered):
+            rank.record(f"{name} did not run", reason)
+
+    named = failures if ran or failures else errors
+    for kind in (AssertionError, AdapterError, Unavailable):
+        if first := next((error for error in named.values() if isinstance(error, kind)), None):
+            raise kind("; ".join(f"{name}: {error}" for name, error in named.items())) from first
 
 
 def run(rank: Rank, adapter: Adapter, problem: Problem, inputs: Inputs) -> Results:
@@ -73,20 +85,30 @@ def run(rank: Rank, adapter: Adapter, problem: Problem, inputs: Inputs) -> Resul
             upstream = _place(rank, inputs.upstream, problem.layout)
             gradients = torch.autograd.grad(output, leaves, upstream)
             results |= {f"{name} gradient": one for name, one in zip(host, gradients, strict=True)}
-        rank.synchronize()
+        rank.settle()
     except Unavailable:
         raise
     except Exception as error:
         if adapter.declines(error):
             raise NotOffered(str(error)) from error
-        kind = Unsupported if is_refusal(error) else AdapterError
-        raise kind(f"{type(error).__name__}: {error}") from error
+        raise AdapterError(f"{type(error).__name__}: {error}") from error
 
     assert_equal(tuple(output.shape), tuple(inputs.query.shape), "shape of output")
     for name, result in results.items():
         assert_on(result, rank.device, name)
         assert_equal(result.dtype, leaves[0].dtype, f"dtype of {name}")
     return {name: result.cpu() for name, result in results.items()}
+
+
+def _load(path: str) -> Adapter:
+    try:
+        adapter = load(path)
+        if isinstance(adapter, Adapter):
+            return adapter
+        problem = f"found {adapter!r}, required an instance of Adapter"
+    except Exception as error:
+        problem = f"{type(error).__name__}: {error}"
+    return _Unloadable(name=path, module=path.partition(":")[0], problem=problem)
 
 
 def _place(rank: Rank, tensor: torch.Tensor, layout: Layout) -> torch.Tensor:

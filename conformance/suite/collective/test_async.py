@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import time
 
 import pytest
@@ -10,6 +11,7 @@ import torch.distributed as dist
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
+from conformance.suite import races
 from conformance.suite.assertions import assert_exact, assert_on, assert_true
 from conformance.suite.collective.buffers import Buffers
 from conformance.suite.collective.cases import each_collective
@@ -42,18 +44,26 @@ def test_many_in_flight(rank: Rank, collective: str) -> None:
 @check(level="must", ranks=2, guards="tensor parallelism, which reduces between two kernels")
 @pytest.mark.parametrize("async_op", [False, True])
 def test_order_with_kernels(rank: Rank, async_op: bool) -> None:
-    """With no synchronize, a collective sees the kernel before it and feeds the one after."""
+    """With no synchronize, a collective sees a kernel that is still queued, and feeds the next."""
     mine, total = Exchange(rank=rank, buffers=Buffers(rank), numel=2**18).reduction()
-    doubled = rank.put(mine) * 2
-    handle = dist.all_reduce(doubled, async_op=async_op)
-    if handle is not None:
-        handle.wait()
-    negated = -doubled
+    # With the kernel loaded, since its first call may wait for the whole device.
+    tensor = rank.put(mine / 2).mul_(2)
+    # The host has no queue: each of its kernels is over when the call returns.
+    with races.delay(rank) if rank.device.type != "cpu" else contextlib.nullcontext() as delay:
+        busy = delay and delay.queue()
+        tensor.mul_(2)
+        if busy:
+            races.require_pending(busy)
+        handle = dist.all_reduce(tensor, async_op=async_op)
+        if handle is not None:
+            handle.wait()
+        negated = -tensor
     assert_on(negated, rank.device, "the result")
     assert_exact(negated, total * -2)
 
 
 @check(level="should", ranks=2, guards="DDP communication hooks")
+@pytest.mark.optional
 def test_future(rank: Rank) -> None:
     """The future of an all_reduce yields the reduced tensor."""
     x = Exchange(rank=rank, buffers=Buffers(rank), async_op=True)
@@ -67,6 +77,7 @@ def test_future(rank: Rank) -> None:
 
 @check(level="should", ranks=2, guards="loops that poll a transfer while they generate")
 @each_collective(["broadcast", "all_reduce", "reduce_scatter_tensor", "batch_isend_irecv"])
+@pytest.mark.optional
 def test_polling(rank: Rank, collective: str) -> None:
     """is_completed() turns true without a call of wait()."""
     x = Exchange(rank=rank, buffers=Buffers(rank), async_op=True)

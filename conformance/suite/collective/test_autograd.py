@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import pytest
 import torch
 
 from conformance.runtime.check import check, need
@@ -27,6 +28,7 @@ def assert_gradient(
 
 
 @check(level="should", ranks=2, guards="losses that are summed across ranks")
+@pytest.mark.optional
 def test_all_reduce_gradient(rank: Rank) -> None:
     """The gradient of an all_reduce's input is the sum of all ranks' output gradients."""
     inputs, weights = everyones(rank, 1, seed=0), everyones(rank, 1, seed=1)
@@ -37,6 +39,7 @@ def test_all_reduce_gradient(rank: Rank) -> None:
 
 
 @check(level="should", ranks=2, guards="gathering log-probabilities across a split sequence")
+@pytest.mark.optional
 def test_all_gather_gradient(rank: Rank) -> None:
     """The gradient of an all_gather's input is the sum of all ranks' gradients for its block."""
     inputs, weights = everyones(rank, 1, seed=0)[:, 0], everyones(rank, rank.world_size, seed=1)
@@ -47,6 +50,7 @@ def test_all_gather_gradient(rank: Rank) -> None:
 
 
 @check(level="should", ranks=2, guards="training through sequence and expert parallelism")
+@pytest.mark.optional
 def test_all_to_all_gradient(rank: Rank) -> None:
     """The gradient of each block of an all_to_all_single returns to the rank that sent it."""
     inputs, weights = (everyones(rank, rank.world_size, seed) for seed in (0, 1))
@@ -57,6 +61,7 @@ def test_all_to_all_gradient(rank: Rank) -> None:
 
 
 @check(level="should", ranks=2, guards="training through a broadcast activation")
+@pytest.mark.optional
 def test_broadcast_gradient(rank: Rank) -> None:
     """A broadcast's source gets the sum of all ranks' output gradients, and the others none."""
     # Not in a subgroup, where torch itself zeroes the source's gradient on every device and

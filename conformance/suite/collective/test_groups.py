@@ -62,6 +62,7 @@ def test_subgroup_recreated(rank: Rank) -> None:
 
 
 @check(level="should", ranks=2, group=False, guards="restarting a job's workers in place")
+@pytest.mark.optional
 def test_default_group_recreated(rank: Rank) -> None:
     """The default group works again after it has been destroyed and initialised anew."""
     buffers = Buffers(rank)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import pytest
 import torch
 import torch.distributed as dist
 
@@ -11,6 +12,10 @@ from conformance.suite.assertions import assert_exact
 from conformance.suite.collective.buffers import Buffers, opposite
 from conformance.suite.collective.cases import each_collective
 from conformance.suite.collective.exchanges import Exchange, verify_collective
+
+not_contiguous = pytest.mark.hazard(
+    "torch does not promise that a collective takes a tensor that is not contiguous."
+)
 
 
 @check(level="must", ranks=2, guards="slices of flat parameter and gradient buffers")
@@ -36,6 +41,7 @@ def test_scalar(rank: Rank, collective: str) -> None:
 
 @check(level="should", ranks=2, guards="sending a column of a larger tensor")
 @each_collective()
+@not_contiguous
 def test_strided_view(rank: Rank, collective: str) -> None:
     """A view of every other element is refused, or is right and leaves the gaps alone."""
     verify_collective(rank, collective, "strided")
@@ -43,6 +49,7 @@ def test_strided_view(rank: Rank, collective: str) -> None:
 
 @check(level="should", ranks=2, guards="tensor-parallel sums and transposed weights")
 @each_collective()
+@not_contiguous
 def test_transposed_view(rank: Rank, collective: str) -> None:
     """A transposed matrix is refused, or the result reaches the view itself in logical order."""
     verify_collective(rank, collective, "transposed")

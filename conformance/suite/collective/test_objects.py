@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+import pytest
 import torch
 import torch.distributed as dist
 
@@ -58,6 +59,7 @@ def test_all_gather_object(rank: Rank) -> None:
 
 
 @check(level="should", ranks=(2, "all"), guards="planning a distributed checkpoint")
+@pytest.mark.optional
 def test_gather_object(rank: Rank) -> None:
     """The destination receives all ranks' objects, with each rank as destination in turn."""
     everyone = range(rank.world_size)
@@ -68,6 +70,7 @@ def test_gather_object(rank: Rank) -> None:
 
 
 @check(level="should", ranks=(2, "all"), guards="handing out a distributed checkpoint's plan")
+@pytest.mark.optional
 def test_scatter_object_list(rank: Rank) -> None:
     """Every rank receives its own object, with each rank as the source in turn."""
     everyone = range(rank.world_size)

@@ -12,7 +12,7 @@ from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_exact
 from conformance.suite.collective.buffers import Buffers
-from conformance.suite.collective.cases import FLOAT8, refused_with, should
+from conformance.suite.collective.cases import FLOAT8, optional
 from conformance.suite.collective.exchanges import Exchange, verify_collective
 from conformance.suite.inputs import TRAINING_DTYPES
 
@@ -28,7 +28,7 @@ PAIRS = [
 
 
 def each_op_and_dtype(must: Callable[[str, torch.dtype], bool]) -> pytest.MarkDecorator:
-    cases = [pair if must(*pair) else should(*pair) for pair in PAIRS]
+    cases = [pair if must(*pair) else optional(*pair) for pair in PAIRS]
     return pytest.mark.parametrize(("op", "dtype"), cases)
 
 
@@ -49,6 +49,7 @@ def test_reduce_scatter_tensor(rank: Rank, op: str, dtype: torch.dtype) -> None:
 @check(level="should", ranks=2, guards="gradient sharding from lists of tensors")
 @pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
 @pytest.mark.parametrize("op", OPS)
+@pytest.mark.optional
 def test_reduce_scatter(rank: Rank, op: str, dtype: torch.dtype) -> None:
     """Every rank ends with the reduction of the tensors listed for it."""
     verify_collective(rank, "reduce_scatter", op=op, dtype=dtype)
@@ -56,7 +57,7 @@ def test_reduce_scatter(rank: Rank, op: str, dtype: torch.dtype) -> None:
 
 @check(level="must", ranks=2, guards="totalling metrics on one rank")
 @pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
-@pytest.mark.parametrize("op", [op if op == "SUM" else should(op) for op in OPS])
+@pytest.mark.parametrize("op", [op if op == "SUM" else optional(op) for op in OPS])
 def test_reduce(rank: Rank, op: str, dtype: torch.dtype) -> None:
     """The destination ends with the reduction, with each rank as the destination in turn."""
     verify_collective(rank, "reduce", op=op, dtype=dtype)
@@ -65,6 +66,7 @@ def test_reduce(rank: Rank, op: str, dtype: torch.dtype) -> None:
 @check(level="should", ranks=2, guards="reducing counters and quantised tensors")
 @pytest.mark.parametrize("dtype", [torch.uint8, torch.int8, torch.int16, FLOAT8])
 @pytest.mark.parametrize("op", ["SUM", "MAX"])
+@pytest.mark.optional
 def test_rare_dtype_reduction(rank: Rank, op: str, dtype: torch.dtype) -> None:
     """A dtype that not every backend reduces gives the exact result, or is refused."""
     verify_collective(rank, "all_reduce", op=op, dtype=dtype)
@@ -73,6 +75,7 @@ def test_rare_dtype_reduction(rank: Rank, op: str, dtype: torch.dtype) -> None:
 @check(level="should", ranks=2, guards="combining flags and checksums")
 @pytest.mark.parametrize("dtype", [torch.uint8, torch.int64])
 @pytest.mark.parametrize("op", ["BAND", "BOR", "BXOR"])
+@pytest.mark.optional
 def test_bitwise_reduction(rank: Rank, op: str, dtype: torch.dtype) -> None:
     """A bitwise all_reduce gives the exact result, or is refused."""
     verify_collective(rank, "all_reduce", op=op, dtype=dtype)
@@ -80,15 +83,15 @@ def test_bitwise_reduction(rank: Rank, op: str, dtype: torch.dtype) -> None:
 
 @check(level="should", ranks=2, guards="averaging token counts")
 @pytest.mark.parametrize("dtype", INTEGERS)
+@pytest.mark.optional
 def test_integer_average(rank: Rank, dtype: torch.dtype) -> None:
     """AVG of integers whose mean is whole gives that mean, or is refused."""
-    # Backends that sum and then divide in place stop at the division.
-    with refused_with("can't be cast to the desired output type", "integer AVG"):
-        verify_collective(rank, "all_reduce", op="AVG", dtype=dtype)
+    verify_collective(rank, "all_reduce", op="AVG", dtype=dtype)
 
 
 @check(level="should", ranks=2, guards="FSDP2's custom gradient divide factor")
 @pytest.mark.parametrize("dtype", [torch.float32, torch.float16])
+@pytest.mark.optional
 def test_premultiplied_sum(rank: Rank, dtype: torch.dtype) -> None:
     """PREMUL_SUM scales each input before adding, or is refused."""
     op = need("torch.distributed:_make_nccl_premul_sum")(0.5)
@@ -100,6 +103,7 @@ def test_premultiplied_sum(rank: Rank, dtype: torch.dtype) -> None:
 
 @check(level="should", ranks=(2, "all"), guards="agreeing on whether to skip a step or to stop")
 @pytest.mark.parametrize("op", ["SUM", "MIN", "MAX"])
+@pytest.mark.optional
 def test_boolean_reduction(rank: Rank, op: str) -> None:
     """On booleans, SUM and MAX mean "any" and MIN means "all"."""
     # Each rank alone true, each rank alone false, all true and all false.

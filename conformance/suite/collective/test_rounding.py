@@ -70,6 +70,7 @@ def test_max_beside_nan(rank: Rank) -> None:
 
 
 @check(level="should", ranks=2, guards="reward and advantage statistics kept in float64")
+@pytest.mark.optional
 def test_float64_sum(rank: Rank) -> None:
     """A float64 sum is exact, or is exactly the sum of its inputs narrowed to float32."""
     coarse = patterns.terms(DEFAULT_NUMEL, torch.float16, "SUM", ranks=rank.world_size, seed=0)

@@ -60,6 +60,7 @@ def test_average_by_size(rank: Rank, collective: str, kib: int, dtype: torch.dty
 
 @check(level="should", ranks=2, guards="a rank whose shard or batch is empty")
 @each_collective()
+@pytest.mark.optional
 def test_empty_tensor(rank: Rank, collective: str) -> None:
     """A collective of no elements returns, writes nothing and leaves the next one right."""
     buffers = Buffers(rank)
@@ -80,3 +81,10 @@ def test_single_rank(rank: Rank, collective: str) -> None:
 def test_world_size(rank: Rank, collective: str) -> None:
     """A collective is right on a world that is odd, or only part of the machine."""
     verify_collective(rank, collective)
+
+
+@check(level="must", ranks="last", guards="jobs that use every device of a machine")
+@each_collective([*BULK, "all_to_all_single", "batch_isend_irecv"])
+def test_last_devices(rank: Rank, collective: str) -> None:
+    """The last devices communicate too, which `world=all` leaves out if there are 3, 5, 6 or 7."""
+    verify_collective(rank, collective, numel=262_147, dtype=torch.bfloat16)

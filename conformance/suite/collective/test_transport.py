@@ -7,7 +7,7 @@ import torch
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.collective.cases import FLOAT8, each_collective, should
+from conformance.suite.collective.cases import FLOAT8, each_collective, optional
 from conformance.suite.collective.exchanges import verify_collective
 from conformance.suite.inputs import TRAINING_DTYPES
 
@@ -15,7 +15,7 @@ OTHER_DTYPES = (torch.int32, torch.int64, torch.bool, torch.uint8)
 each_dtype = pytest.mark.parametrize("dtype", [*TRAINING_DTYPES, *OTHER_DTYPES])
 # Vendors promise fewer dtypes for all-to-all, which carries activations.
 each_activation_dtype = pytest.mark.parametrize(
-    "dtype", [torch.float32, torch.bfloat16, *map(should, (torch.float16, *OTHER_DTYPES))]
+    "dtype", [torch.float32, torch.bfloat16, *map(optional, (torch.float16, *OTHER_DTYPES))]
 )
 
 
@@ -42,6 +42,7 @@ def test_all_gather_into_tensor(rank: Rank, dtype: torch.dtype) -> None:
 
 @check(level="should", ranks=2, guards="collecting results and checkpoints on one rank")
 @each_dtype
+@pytest.mark.optional
 def test_gather(rank: Rank, dtype: torch.dtype) -> None:
     """The destination receives all inputs in rank order, with each rank as destination in turn."""
     verify_collective(rank, "gather", dtype=dtype)
@@ -85,6 +86,7 @@ def test_batch_isend_irecv(rank: Rank, dtype: torch.dtype) -> None:
 @check(level="should", ranks=2, guards="sending quantised weights and float64 statistics")
 @pytest.mark.parametrize("dtype", [torch.float64, torch.int8, torch.int16, FLOAT8])
 @each_collective(["broadcast", "all_gather_into_tensor", "send_recv"])
+@pytest.mark.optional
 def test_rare_dtype_transport(rank: Rank, collective: str, dtype: torch.dtype) -> None:
     """A dtype that not every backend has is moved bit for bit, or refused."""
     verify_collective(rank, collective, dtype=dtype)

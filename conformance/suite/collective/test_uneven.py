@@ -10,7 +10,7 @@ from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.collective import patterns
 from conformance.suite.collective.buffers import Buffers
-from conformance.suite.collective.cases import refused_with, should
+from conformance.suite.collective.cases import optional
 
 WIDTH = 5
 
@@ -26,7 +26,7 @@ def tokens(src: int, dst: int, fewest: int = 1) -> torch.Tensor:
 
 
 @check(level="must", ranks=(2, "all"), guards="routing tokens to experts")
-@pytest.mark.parametrize("fewest", [1, should(0)])
+@pytest.mark.parametrize("fewest", [1, optional(0)])
 def test_all_to_all_single_uneven(rank: Rank, fewest: int) -> None:
     """Split sizes that differ for each pair of ranks are honoured, and count rows."""
     me, everyone = rank.index, range(rank.world_size)
@@ -43,23 +43,23 @@ def test_all_to_all_single_uneven(rank: Rank, fewest: int) -> None:
 
 
 @check(level="should", ranks=(2, "all"), guards="sequence parallelism on unpadded batches")
+@pytest.mark.optional
 def test_all_to_all_uneven(rank: Rank) -> None:
     """Listed tensors of different lengths each reach their rank, or are refused."""
     me, everyone = rank.index, range(rank.world_size)
     buffers = Buffers(rank)
     inputs = [buffers.input(f"the input for rank {dst}", tokens(me, dst)) for dst in everyone]
     outputs = [buffers.output(f"the data from rank {src}", tokens(src, me)) for src in everyone]
-    with refused_with("invalid tensor size", "all_to_all of unequal tensors"):
-        dist.all_to_all(outputs, inputs)
+    dist.all_to_all(outputs, inputs)
     buffers.verify()
 
 
 @check(level="should", ranks=(2, "all"), guards="collecting responses of different lengths")
+@pytest.mark.optional
 def test_all_gather_uneven(rank: Rank) -> None:
     """Inputs of different lengths are each gathered whole, or are refused."""
     buffers = Buffers(rank)
     blocks = [tokens(src, 0) for src in range(rank.world_size)]
     outputs = [buffers.output(f"the data from rank {src}", each) for src, each in enumerate(blocks)]
-    with refused_with("invalid tensor size", "all_gather of unequal tensors"):
-        dist.all_gather(outputs, buffers.input("the input", blocks[rank.index]))
+    dist.all_gather(outputs, buffers.input("the input", blocks[rank.index]))
     buffers.verify()

@@ -7,13 +7,12 @@ import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
-from typing import Any, TypeVar, cast
-from unittest import mock
+from typing import TypeVar, cast
 
 import torch
 
 from conformance.runtime.child import Child, Gone, wait_for_any
-from conformance.runtime.device import device_module, import_vendor, select_device
+from conformance.runtime.device import DeviceApi, import_vendor
 from conformance.runtime.plan import Plan
 from conformance.runtime.rank import Rank
 
@@ -33,9 +32,9 @@ class Survey:
     total: float
 
 
-def identity(module: Any, index: int) -> str:
+def identity(api: DeviceApi, index: int) -> str:
     """Names a card whatever its index. Empty if the stack offers no such name."""
-    properties = module.get_device_properties(index)
+    properties = api.get_device_properties(index)
     return " ".join(str(getattr(properties, key, "")) for key in _IDENTIFIERS).strip()
 
 
@@ -64,23 +63,24 @@ def survey(rank: Rank, variables: list[str], mask: list[str], card: str) -> Surv
 
 def serve(plan: Plan, index: int) -> Survey:
     import_vendor(plan)
-    module = device_module(plan.device)
-    identities = [identity(module, each) for each in range(module.device_count())]
+    api = DeviceApi(plan)
+    identities = [identity(api, each) for each in range(api.device_count())]
     # With too few devices the count is the finding, and selecting one would only raise.
-    select_device(plan.device, index if index < len(identities) else 0)
+    api.select(index if index < len(identities) else 0)
     total = torch.arange(10.0).to(plan.device).sum()
-    return Survey(
-        identities=identities, used=identity(module, total.device.index), total=total.item()
-    )
+    return Survey(identities=identities, used=identity(api, total.device.index), total=total.item())
 
 
 def call_under(
     rank: Rank, variables: list[str], mask: list[str], function: Callable[..., T], *args: object
 ) -> T:
     """Return `function(plan, *args)` as called in a new process that sees only `mask`."""
-    with mock.patch.dict(os.environ, dict.fromkeys(variables, ",".join(mask))):
-        # A mask is read once, so a fork would keep this process's view.
-        child = Child(_answer, function, rank.plan, *args, log=rank.scratch / "log", fork=False)
+    # The rank's own LOCAL_RANK may name a device that the mask hides.
+    given = {**dict.fromkeys(variables, ",".join(mask)), "LOCAL_RANK": "0"}
+    # A mask is read once, so a fork would keep this process's view.
+    child = Child(
+        _answer, function, rank.plan, *args, log=rank.scratch / "log", fork=False, variables=given
+    )
     try:
         while (answer := child.poll()) is None:
             wait_for_any([child], 1)

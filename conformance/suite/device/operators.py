@@ -13,7 +13,7 @@ from torch import Tensor
 
 from conformance.runtime.rank import Rank
 from conformance.suite.device.layouts import COLUMNS, ROWS
-from conformance.suite.inputs import integers
+from conformance.suite.inputs import integers, normal
 
 
 @dataclass(frozen=True)
@@ -21,12 +21,35 @@ class Operator:
     run: Callable[[Tensor, Tensor], Tensor]
     # A selection only moves values, so it is exact. A product may use TF32 where that is declared.
     kind: Literal["arithmetic", "product", "selection"]
-    # The names under which a stack reports that it ran on the host.
+    # Its kernels. A stack registers one of them, and names them when it runs it on the host.
     aten: tuple[str, ...]
+    # Brings values into the operator's domain on the host, so that no other operator is blamed.
+    prepare: Callable[[Tensor], Tensor] = lambda values: values
+
+    def operands(self, numel: int, dtype: torch.dtype) -> list[Tensor]:
+        return [self.prepare(normal(numel, seed=seed, dtype=dtype)) for seed in (1, 2)]
 
 
 def _picks(like: Tensor, *shape: int, below: int) -> Tensor:
     return integers(*shape, low=0, high=below, seed=3).to(like.device)
+
+
+def _flags(like: Tensor) -> Tensor:
+    return (integers(ROWS, COLUMNS, low=0, high=2, seed=4) == 1).to(like.device)
+
+
+def _positive(values: Tensor) -> Tensor:
+    return values.abs() + 2
+
+
+def _away_from_zero(values: Tensor) -> Tensor:
+    return values + torch.ones_like(values).copysign(values)
+
+
+def _largest(matrix: Tensor) -> Tensor:
+    """The values that argmax points at, looked up on the host."""
+    places = matrix.argmax(-1, True)
+    return matrix.cpu().gather(-1, places.cpu()).to(places.device)
 
 
 def _batches(matrix: Tensor) -> Tensor:
@@ -37,10 +60,10 @@ def _batches(matrix: Tensor) -> Tensor:
 CORE = {
     "add": Operator(lambda x, y: x + y, "arithmetic", ("add",)),
     "mul": Operator(lambda x, y: x * y, "arithmetic", ("mul",)),
-    "div": Operator(lambda x, y: x / (y.abs() + 1), "arithmetic", ("div",)),
+    "div": Operator(lambda x, y: x / y, "arithmetic", ("div",), _away_from_zero),
     "exp": Operator(lambda x, y: x.exp(), "arithmetic", ("exp",)),
-    "log": Operator(lambda x, y: (x.abs() + 2).log(), "arithmetic", ("log",)),
-    "rsqrt": Operator(lambda x, y: (x.abs() + 1).rsqrt(), "arithmetic", ("rsqrt",)),
+    "log": Operator(lambda x, y: x.log(), "arithmetic", ("log",), _positive),
+    "rsqrt": Operator(lambda x, y: x.rsqrt(), "arithmetic", ("rsqrt",), _positive),
     "silu": Operator(lambda x, y: F.silu(x), "arithmetic", ("silu",)),
     "sum": Operator(lambda x, y: x.sum(0), "arithmetic", ("sum",)),
     "mean": Operator(lambda x, y: x.mean(-1), "arithmetic", ("mean",)),
@@ -60,25 +83,28 @@ CORE = {
     "gather": Operator(
         lambda x, y: x.gather(-1, _picks(x, ROWS, 5, below=COLUMNS)), "selection", ("gather",)
     ),
-    "where": Operator(lambda x, y: torch.where(x > y, x, y), "selection", ("where",)),
-    "masked_fill": Operator(lambda x, y: x.masked_fill(y < 0, -2), "selection", ("masked_fill",)),
+    "where": Operator(lambda x, y: torch.where(_flags(x), x, y), "selection", ("where",)),
+    "masked_fill": Operator(
+        lambda x, y: x.masked_fill(_flags(x), -2), "selection", ("masked_fill",)
+    ),
     "cat": Operator(lambda x, y: torch.cat([x, y], -1), "selection", ("cat",)),
 }
 
 # Sampling, routing and unpadding. Ties may break either way, so these compare values, not indices.
 OTHER = {
-    "argmax": Operator(lambda x, y: x.gather(-1, x.argmax(-1, True)), "selection", ("argmax",)),
+    "argmax": Operator(lambda x, y: _largest(x), "selection", ("argmax",)),
     "topk": Operator(lambda x, y: x.topk(5).values, "selection", ("topk",)),
     "sort": Operator(lambda x, y: x.sort(descending=True).values, "selection", ("sort",)),
-    "boolean_index": Operator(lambda x, y: x[y > 0], "selection", ("index", "nonzero")),
+    "boolean_index": Operator(lambda x, y: x[_flags(x)], "selection", ("index", "nonzero")),
     "roll": Operator(lambda x, y: x.roll(-1, -1), "selection", ("roll",)),
     "clamp": Operator(lambda x, y: x.clamp(-0.75, 1.25), "selection", ("clamp",)),
     # Of small whole numbers, which are exact in any order.
-    "cumsum": Operator(lambda x, y: x.sign().cumsum(-1), "selection", ("cumsum",)),
+    "cumsum": Operator(lambda x, y: x.cumsum(-1), "selection", ("cumsum",), torch.sign),
     "index_add": Operator(
-        lambda x, y: x.sign().index_add(0, _picks(x, ROWS, below=ROWS), y.sign()),
+        lambda x, y: x.index_add(0, _picks(x, ROWS, below=ROWS), y),
         "selection",
         ("index_add",),
+        torch.sign,
     ),
 }
 

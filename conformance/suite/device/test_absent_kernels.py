@@ -16,7 +16,7 @@ from conformance.suite.assertions import assert_true
 from conformance.suite.device import fallbacks
 from conformance.suite.device.layouts import COLUMNS, ROWS
 from conformance.suite.device.operators import CORE
-from conformance.suite.inputs import TRAINING_DTYPES, normal
+from conformance.suite.inputs import TRAINING_DTYPES
 from conformance.suite.presence import require_accelerator
 
 # A loaded host may once stall for as long as the queued work lasts, but not every time.
@@ -26,15 +26,24 @@ ATTEMPTS = 3
 @check(level="must", ranks=1, group=False, guards="every forward pass")
 @pytest.mark.parametrize("operator", CORE)
 def test_core_operator_is_not_reported_on_the_host(rank: Rank, operator: str) -> None:
-    """The stack reports no fallback to the CPU for this operator, in any training dtype."""
+    """The device has a kernel for this operator, and in no training dtype does it fall back to
+    the CPU, with a warning or without."""
     require_accelerator(rank)
-    operands = [_operands(rank, dtype) for dtype in TRAINING_DTYPES]
+    subject = CORE[operator]
+    operands = [_operands(rank, operator, dtype) for dtype in TRAINING_DTYPES]
     before = fallbacks.reported()
-    for pair in operands:
-        CORE[operator].run(*pair)
-    rank.synchronize()
-    names = fallbacks.concerning(CORE[operator].aten, before)
+    fell_back = fallbacks.takes_torchs_fallback(lambda: [subject.run(*x) for x in operands])
+    rank.settle()
+    names = fallbacks.concerning(subject.aten, before)
+    has_kernel = fallbacks.has_kernel(subject.aten, rank.device)
+
     assert_true(not names, f"the stack says that it ran {names} on the host")
+    why = "" if has_kernel else f", and {rank.device.type} has no kernel for it"
+    assert_true(not fell_back, f"{operator} went through torch's fallback to the CPU{why}")
+    if not has_kernel:
+        raise Unavailable(f"where {operator} runs is unknown: a handler for all operators takes it")
+    if not fallbacks.warnings_arrive():
+        raise Unavailable(f"where {operator} runs is unknown: warnings do not reach the log")
     if fallbacks.UNNAMED in before:
         raise Unavailable("the stack reports only its first fallback, and has already done so")
 
@@ -44,7 +53,7 @@ def test_core_operator_is_not_reported_on_the_host(rank: Rank, operator: str) ->
 def test_core_operator_joins_the_queue(rank: Rank, operator: str) -> None:
     """The call returns while earlier work is pending, which a silent trip to the host cannot."""
     with races.delay(rank) as delay:
-        operands = _operands(rank, torch.bfloat16)
+        operands = _operands(rank, operator, torch.bfloat16)
         CORE[operator].run(*operands)
         for _ in range(ATTEMPTS):
             rank.synchronize()
@@ -55,5 +64,5 @@ def test_core_operator_joins_the_queue(rank: Rank, operator: str) -> None:
     raise AssertionError(f"{operator} waited for the device {ATTEMPTS} times out of {ATTEMPTS}")
 
 
-def _operands(rank: Rank, dtype: torch.dtype) -> list[torch.Tensor]:
-    return [rank.put(normal(ROWS, COLUMNS, seed=seed, dtype=dtype)) for seed in (1, 2)]
+def _operands(rank: Rank, operator: str, dtype: torch.dtype) -> list[torch.Tensor]:
+    return [rank.put(x.view(ROWS, COLUMNS)) for x in CORE[operator].operands(ROWS * COLUMNS, dtype)]

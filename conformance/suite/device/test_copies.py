@@ -26,7 +26,13 @@ def test_round_trip_keeps_every_bit(rank: Rank, dtype: torch.dtype) -> None:
         bits = random_bits(count, dtype=dtype, seed=count)
         clone = rank.put(bits).clone()
         assert_on(clone, rank.device, "a clone")
-        assert_same_bits(clone, bits, f"{count} elements")
+        assert_same_bits(clone, bits, f"{count} elements on {rank.device}")
+
+
+@check(level="must", ranks=("all", "last"), group=False, guards="every rank but the first")
+def test_round_trip_on_every_device(rank: Rank) -> None:
+    """Arbitrary bits survive a trip through each device that the run counts."""
+    test_round_trip_keeps_every_bit(rank, torch.int32)
 
 
 @check(level="must", ranks=1, group=False, guards="slicing batches and sharding weights")

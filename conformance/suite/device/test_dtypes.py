@@ -45,6 +45,7 @@ def test_dtype_is_not_narrowed(rank: Rank, dtype: torch.dtype) -> None:
 
 
 @check(level="should", ranks=1, group=False, guards="hashes and checksums")
+@pytest.mark.optional
 @pytest.mark.parametrize("operator", WIDE_OPERATORS)
 def test_int64_reduction_is_exact(rank: Rank, operator: str) -> None:
     """A reduction of int64 values above 2^53 is exact, or is refused."""
@@ -54,6 +55,7 @@ def test_int64_reduction_is_exact(rank: Rank, operator: str) -> None:
 
 
 @check(level="should", ranks=1, group=False, guards="metrics that are kept in float64")
+@pytest.mark.optional
 def test_float64_keeps_at_least_float32(rank: Rank) -> None:
     """float64 is computed in full or as float32, which is recorded, and never in less."""
     values = torch.tensor([1 + 2.0**-40, 1 + 2.0**-23], dtype=torch.float64)

@@ -14,7 +14,8 @@ def test_mask_renumbers_the_listed_cards(rank: Rank) -> None:
     variable = rank.plan.visible_devices_variable
     if variable is None:
         raise Unavailable("the platform names no visible-devices variable")
-    variables, ids = masks.in_force(variable, rank.plan.device, rank.module.device_count())
+    rank.api.require("get_device_properties", "set_device")
+    variables, ids = masks.in_force(variable, rank.plan.device, rank.api.device_count())
     # Without the first card, so that ids and indices differ. Ascend requires ascending order.
     chosen = [device.index for device in rank.devices[1:][-2:]]
     chosen.sort(key=lambda index: ids[index].zfill(8))
@@ -25,7 +26,7 @@ def test_mask_renumbers_the_listed_cards(rank: Rank) -> None:
 
     assert_equal(len(found.identities), len(mask), f"device count {under}")
     assert_equal(found.total, 45.0, f"a sum {under}")
-    known = {device.index: masks.identity(rank.module, device.index) for device in rank.devices}
+    known = {device.index: masks.identity(rank.api, device.index) for device in rank.devices}
     if len(set(known.values())) < len(known):
         raise Unavailable("the count is right, but no UUID or PCI address tells the cards apart")
     assert_equal(found.identities, [known[index] for index in chosen], f"cards {under}")

@@ -26,7 +26,7 @@ def test_device_works_after_binding(rank: Rank, topology: str) -> None:
     allowed = os.sched_getaffinity(0)
     last = max(allowed)
     if topology == "actual":
-        near = numa.local_cpus(numa.pci_folder(rank.module.get_device_properties(rank.device)))
+        near = numa.local_cpus(numa.pci_folder(rank.api.get_device_properties(rank.device)))
         expected = near & allowed or allowed
         rank.record("CPUs near the device", len(near) or "unknown")
     else:

@@ -11,7 +11,7 @@ from conformance.suite.assertions import assert_close, assert_equal, assert_exac
 from conformance.suite.device import fallbacks
 from conformance.suite.device.layouts import BUFFER, LAYOUTS
 from conformance.suite.device.operators import CORE, OTHER, Operator, declares_reduced_products
-from conformance.suite.inputs import TRAINING_DTYPES, normal
+from conformance.suite.inputs import TRAINING_DTYPES
 from conformance.suite.tolerances.device import operator_bound
 
 
@@ -23,7 +23,16 @@ def test_core_operator_matches_the_host(rank: Rank, operator: str, dtype: torch.
     _compare(rank, CORE[operator], dtype)
 
 
+@check(level="must", ranks=("all", "last"), group=False, guards="every rank but the first")
+@pytest.mark.parametrize("operator", CORE)
+def test_core_operator_on_every_device(rank: Rank, operator: str) -> None:
+    """Each device that the run counts gives the host's answer, in every training dtype."""
+    for dtype in TRAINING_DTYPES:
+        _compare(rank, CORE[operator], dtype)
+
+
 @check(level="should", ranks=1, group=False, guards="sampling, expert routing and unpadding")
+@pytest.mark.optional
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 @pytest.mark.parametrize("operator", OTHER)
 def test_other_operator_matches_the_host(rank: Rank, operator: str, dtype: torch.dtype) -> None:
@@ -38,10 +47,10 @@ def _compare(rank: Rank, operator: Operator, dtype: torch.dtype) -> None:
     reduced = operator.kind == "product" and declares_reduced_products(rank)
     if reduced and dtype is torch.float32:
         rank.record("fp32 products", "declared as TF32 or HF32")
-    buffers = [normal(BUFFER, seed=seed, dtype=dtype) for seed in (1, 2)]
+    buffers = operator.operands(BUFFER, dtype)
     on_device = [rank.put(buffer) for buffer in buffers]
     for layout, view in LAYOUTS.items():
-        what = f"the result on {layout} inputs"
+        what = f"the {dtype} result on {rank.device}, on {layout} inputs"
         result = operator.run(*map(view, on_device))
         exact = operator.run(*(view(buffer).double().contiguous() for buffer in buffers))
         assert_on(result, rank.device, what)

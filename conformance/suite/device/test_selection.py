@@ -17,13 +17,13 @@ from conformance.suite.presence import require_accelerator
 def test_counted_devices_describe_themselves(rank: Rank) -> None:
     """Every index below the device count has a name and a memory size."""
     require_accelerator(rank)
-    assert_true(rank.module.is_available(), "is_available() is false on a working device")
-    count, highest = rank.module.device_count(), max(device.index for device in rank.devices)
+    assert_true(rank.api.is_available(), "is_available() is false on a working device")
+    count, highest = rank.api.device_count(), max(device.index for device in rank.devices)
     assert_true(count > highest, f"the device count is {count}, yet device {highest} works")
     for index in range(count):
-        name = rank.module.get_device_name(index)
+        name = rank.api.get_device_name(index)
         assert_true(isinstance(name, str) and name, f"device {index} is named {name!r}")
-        total = rank.module.get_device_properties(index).total_memory
+        total = rank.api.get_device_properties(index).total_memory
         assert_true(total > 0, f"device {index} has {total} bytes of memory")
 
 
@@ -32,9 +32,9 @@ def test_new_tensors_go_to_the_selected_device(rank: Rank) -> None:
     """set_device and the device context decide where a tensor that names no index is made."""
     require_accelerator(rank)
     first, second = rank.devices[:2]
-    rank.module.set_device(second.index)
+    rank.api.set_device(second.index)
     _assert_selected(rank, second, "after set_device")
-    with rank.module.device(first.index):
+    with rank.api.device(first.index):
         _assert_selected(rank, first, "inside a device context")
     _assert_selected(rank, second, "after a device context")
 
@@ -45,13 +45,13 @@ def test_threads_select_their_own_device(rank: Rank) -> None:
     require_accelerator(rank)
 
     def work(device: torch.device) -> None:
-        rank.module.set_device(device.index)
+        rank.api.set_device(device.index)
         _assert_selected(rank, device, "in a new thread")
         rank.synchronize()
 
     first, second = rank.devices[:2]
     for own, other in ((first, second), (second, first)):
-        rank.module.set_device(own.index)
+        rank.api.set_device(own.index)
         with ThreadPoolExecutor(1) as pool:
             pool.submit(work, other).result()
         _assert_selected(rank, own, "after another thread's set_device")
@@ -66,7 +66,7 @@ def test_devices_keep_their_own_data(rank: Rank) -> None:
     original = rank.put(values)
     copy = original.to(second)
     assert_on(copy, second, "the copy")
-    with rank.module.device(second.index):
+    with rank.api.device(second.index):
         copy.add_(1)
         rank.synchronize()
     original.neg_()
@@ -90,7 +90,7 @@ def test_host_operands_are_refused(rank: Rank) -> None:
 
 
 def _assert_selected(rank: Rank, device: torch.device, when: str) -> None:
-    assert_equal(rank.module.current_device(), device.index, f"current device {when}")
+    assert_equal(rank.api.current_device(), device.index, f"current device {when}")
     made = torch.ones(4, device=device.type)
     assert_on(made, device, f"a tensor made {when}")
     assert_on(torch.ones(4).to(device.type), device, f"a tensor moved {when}")

@@ -10,7 +10,7 @@ from typing import Any
 import pytest
 import torch
 
-from conformance.runtime.check import Unsupported, check, need
+from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
 from conformance.suite import races
 from conformance.suite.assertions import assert_equal, assert_exact, assert_true
@@ -32,8 +32,8 @@ WAITS: dict[str, Wait] = {
     "synchronize": lambda rank, side, done: rank.synchronize(),
     "stream.synchronize": lambda rank, side, done: side.synchronize(),
     "stream.query": lambda rank, side, done: _poll(side),
-    "stream.wait_stream": lambda rank, side, done: rank.module.current_stream().wait_stream(side),
-    "stream.wait_event": lambda rank, side, done: rank.module.current_stream().wait_event(done),
+    "stream.wait_stream": lambda rank, side, done: rank.api.current_stream().wait_stream(side),
+    "stream.wait_event": lambda rank, side, done: rank.api.current_stream().wait_event(done),
     "event.synchronize": lambda rank, side, done: done.synchronize(),
     "event.query": lambda rank, side, done: _poll(done),
 }
@@ -51,8 +51,8 @@ def test_synchronize_covers_the_device_it_names(rank: Rank) -> None:
     """synchronize(device) waits for that device, from a thread that has selected another."""
 
     def from_elsewhere() -> None:
-        rank.module.set_device(rank.devices[1].index)
-        rank.module.synchronize(rank.device)
+        rank.api.set_device(rank.devices[1].index)
+        rank.api.synchronize(rank.device)
 
     with ThreadPoolExecutor(1) as pool:
         _race(rank, lambda *_: pool.submit(from_elsewhere).result())
@@ -63,7 +63,7 @@ def test_blocking_copy_follows_the_current_stream(rank: Rank) -> None:
     """A copy to the host inside a stream's context waits for that stream's work."""
     with races.delay(rank) as delay:
         side, counter = _side_stream_and_counter(rank)
-        with rank.module.stream(side):
+        with rank.api.stream(side):
             busy = delay.queue()
             counter.add_(1)
             races.require_pending(busy)
@@ -74,19 +74,20 @@ def test_blocking_copy_follows_the_current_stream(rank: Rank) -> None:
 def test_stream_context_selects_and_restores(rank: Rank) -> None:
     """A new stream is current inside its context, and only there."""
     races.require_streams(rank)
-    main, side = rank.module.current_stream(), rank.module.Stream()
+    main, side = rank.api.current_stream(), rank.api.Stream()
     assert_true(side != main, f"a new stream is the current one, {main}")
-    with rank.module.stream(side):
-        assert_equal(rank.module.current_stream(), side, "current stream inside the context")
-    assert_equal(rank.module.current_stream(), main, "current stream after the context")
+    with rank.api.stream(side):
+        assert_equal(rank.api.current_stream(), side, "current stream inside the context")
+    assert_equal(rank.api.current_stream(), main, "current stream after the context")
 
 
 @check(level="should", ranks=1, group=False, guards="step timers and profilers")
+@pytest.mark.optional
 def test_events_measure_milliseconds(rank: Rank) -> None:
     """Two events that were waited for give the time between them, and never a negative one."""
     races.require_streams(rank)
     counter = rank.put(torch.zeros(4))
-    start, middle, end = (rank.module.Event(enable_timing=True) for _ in range(3))
+    start, middle, end = (rank.api.Event(enable_timing=True) for _ in range(3))
     began = time.perf_counter()
     start.record()
     start.synchronize()
@@ -105,18 +106,16 @@ def test_events_measure_milliseconds(rank: Rank) -> None:
 
 
 @check(level="should", ranks=1, group=False, guards="code written for torch.accelerator")
+@pytest.mark.optional
 def test_event_records_on_a_generic_stream(rank: Rank) -> None:
     """The vendor's event records on torch.accelerator's stream, or raises without crashing."""
     generic = need("torch.accelerator:current_stream")
 
     def wait(rank: Rank, side: Any, done: Any) -> None:
-        event = rank.module.Event(enable_timing=True)
-        with rank.module.stream(side):
+        event = rank.api.Event(enable_timing=True)
+        with rank.api.stream(side):
             stream = generic()
-        try:
-            event.record(stream)
-        except (TypeError, AttributeError, RuntimeError) as error:
-            raise Unsupported(f"events take only the vendor's streams: {error}") from error
+        event.record(stream)
         event.synchronize()
 
     _race(rank, wait)
@@ -126,17 +125,17 @@ def _side_stream_and_counter(rank: Rank) -> tuple[Any, torch.Tensor]:
     """A counter at 1, with the kernel that raises it already loaded."""
     counter = rank.put(torch.zeros(1024)).add_(1)
     rank.synchronize()
-    return rank.module.Stream(), counter
+    return rank.api.Stream(), counter
 
 
 def _race(rank: Rank, wait: Wait) -> None:
     with races.delay(rank) as delay:
         side, counter = _side_stream_and_counter(rank)
-        with rank.module.stream(side):
+        with rank.api.stream(side):
             # Not by `queue`, which would take an event that is always done for work that is over.
             delay.issue()
             counter.add_(1)
-            done = rank.module.Event()
+            done = rank.api.Event()
             done.record()
         if side.query():
             races.require_pending(done)

@@ -21,7 +21,8 @@ MARK = "conformance-answer="
 
 
 def count_devices(plan: Plan, variables: Mapping[str, str]) -> int:
-    return int(_evaluate(plan, f"torch.{plan.device}.device_count()", variables))
+    api = f"DeviceApi(Plan.from_json({plan.to_json()!r}))"
+    return int(_evaluate(plan, f"{api}.device_count()", variables))
 
 
 def assert_engine_imports(rank: Rank, engine: str) -> None:
@@ -35,10 +36,14 @@ def assert_engine_imports(rank: Rank, engine: str) -> None:
 
 
 def _evaluate(plan: Plan, expression: str, variables: Mapping[str, str]) -> str:
-    imports = ", ".join(["torch", *plan.imports])
+    program = (
+        f"import {', '.join(['torch', *plan.imports])}\n"
+        "from conformance.runtime.device import DeviceApi, Plan\n"
+        f"print({MARK!r} + str({expression}))"
+    )
     # It stays in the rank's process group, which the pool kills when the check times out.
     done = subprocess.run(
-        [sys.executable, "-c", f"import {imports}\nprint({MARK!r} + str({expression}))"],
+        [sys.executable, "-c", program],
         env=variables,
         capture_output=True,
         text=True,
@@ -46,7 +51,7 @@ def _evaluate(plan: Plan, expression: str, variables: Mapping[str, str]) -> str:
     )
     assert_true(
         done.returncode == 0 and MARK in done.stdout,
-        f"a new process ended with code {done.returncode} on {expression}\n"
+        f"a new process ended with code {done.returncode} on {expression[-60:]}\n"
         f"{clip(done.stderr, 1500)}",
     )
     return done.stdout.rpartition(MARK)[2].splitlines()[0]

@@ -24,6 +24,7 @@ PROBLEMS = [
 @check(
     level="must",
     ranks=1,
+    group=False,
     guards="Megatron's unfused attention",
     counterpart="attention-mask/test_sdpa_matches_reference[*",
 )
@@ -37,6 +38,7 @@ def test_masked_softmax_matches_reference(rank: Rank, problem: Problem) -> None:
 @check(
     level="must",
     ranks=1,
+    group=False,
     guards="samples not seeing each other in Megatron",
     counterpart="attention-mask/test_sdpa_hides_masked_keys[*",
 )

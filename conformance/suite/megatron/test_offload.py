@@ -12,6 +12,7 @@ from conformance.suite.megatron.adaptor import adapt
 @check(
     level="should",
     ranks=1,
+    group=False,
     guards="colocated Megatron trainers",
     counterpart=megatron_buffers.COUNTERPART,
 )

@@ -24,7 +24,7 @@ def grpo(rank: Rank, dtype: torch.dtype) -> tuple[Run, list[Rollout]]:
     engine = LanguageModel(tasks.CONFIG, seed=1).to(rank.device, dtype)
     sleeper = sleep.prepare(route, engine, [], level=2)
     rollouts = []
-    torch.manual_seed(rank.index)
+    rank.seed(rank.index)
     with side_group.join(rank, range(rank.world_size)) as link:
         for step in range(tasks.GRPO_STEPS):
             sync(link, trainer.model, engine)

@@ -35,7 +35,7 @@ FORMS: dict[str, Callable[[torch.Tensor, torch.Tensor], torch.Tensor]] = {
 }
 
 
-@check(level="must", ranks=1, guards="every log-probability of a real model")
+@check(level="must", ranks=1, group=False, guards="every log-probability of a real model")
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 def test_logprobs_at_a_large_vocabulary(rank: Rank, dtype: torch.dtype, form: str) -> None:
@@ -55,7 +55,9 @@ def test_logprobs_at_a_large_vocabulary(rank: Rank, dtype: torch.dtype, form: st
     assert_near(gradient, expected * 1024, share, f"gradient of {form}")
 
 
-@check(level="must", ranks=1, guards="frameworks that save memory by not widening logits")
+@check(
+    level="must", ranks=1, group=False, guards="frameworks that save memory by not widening logits"
+)
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 def test_log_softmax_in_the_models_dtype(rank: Rank, dtype: torch.dtype) -> None:
     """A log-softmax of 151,936 logits in their own dtype is right to that dtype's rounding."""

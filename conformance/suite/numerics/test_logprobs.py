@@ -21,7 +21,7 @@ RESPONSE = 12
 every_dtype = pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 
 
-@check(level="must", ranks=1, guards="the policy ratio")
+@check(level="must", ranks=1, group=False, guards="the policy ratio")
 @pytest.mark.parametrize(("rows", "prompt"), [(1, 122), (8, 5)])
 @every_dtype
 def test_cached_decoding_matches_full_forward(
@@ -30,7 +30,7 @@ def test_cached_decoding_matches_full_forward(
     """Tokens that are sampled one by one from a key-value cache have the log-probabilities that
     one forward pass gives them, on the device and on the host."""
     model = LanguageModel(CONFIG).to(rank.device, dtype)
-    torch.manual_seed(0)
+    rank.seed(0)
     prompts = integers(rows, prompt, low=0, high=CONFIG.vocabulary, seed=0)
     rollout = decoding.generate(model, rank.put(prompts), RESPONSE)
     tokens = rollout.tokens.cpu()
@@ -39,14 +39,14 @@ def test_cached_decoding_matches_full_forward(
     _assert_agree(rank, {"decoded": rollout.logprobs, "full forward": full}, exact, dtype)
 
 
-@check(level="must", ranks=1, guards="the policy ratio, whatever else is in the batch")
+@check(level="must", ranks=1, group=False, guards="the policy ratio, whatever else is in the batch")
 @every_dtype
 def test_batched_matches_alone(rank: Rank, dtype: torch.dtype) -> None:
     """A sequence has the same log-probabilities in a left-padded batch, alone and on the host."""
     _assert_as_alone(rank, dtype, "batched")
 
 
-@check(level="must", ranks=1, guards="training with padding removed")
+@check(level="must", ranks=1, group=False, guards="training with padding removed")
 @every_dtype
 def test_packed_matches_separate(rank: Rank, dtype: torch.dtype) -> None:
     """Sequences have the same log-probabilities packed into one row, apart and on the host."""

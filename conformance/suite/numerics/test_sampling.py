@@ -24,19 +24,19 @@ sampling_dtypes = pytest.mark.parametrize(
     "dtype",
     [
         torch.float32,
-        *(pytest.param(each, marks=pytest.mark.should) for each in TRAINING_DTYPES[1:]),
+        *(pytest.param(each, marks=pytest.mark.optional) for each in TRAINING_DTYPES[1:]),
     ],
 )
 
 
-@check(level="must", ranks=1, guards="top-k, top-p and constrained decoding")
+@check(level="must", ranks=1, group=False, guards="top-k, top-p and constrained decoding")
 @sampling_dtypes
 def test_impossible_tokens_are_never_drawn(rank: Rank, dtype: torch.dtype) -> None:
     """Among 151,936 tokens, the sampler never draws one whose probability is zero."""
     probabilities = torch.zeros(LARGE, dtype=dtype)
     probabilities[LIKELIEST] = 1 / len(LIKELIEST)
     probabilities = rank.put(probabilities)
-    torch.manual_seed(0)
+    rank.seed(0)
     # Noise that is exactly 0 once in 2**24 spoils one draw in a hundred. A host needs
     # milliseconds for each, and spends them on fp16, in which small noise underflows.
     count = 4096 if rank.plan.hardware else 400 if dtype is torch.float16 else 64
@@ -47,18 +47,18 @@ def test_impossible_tokens_are_never_drawn(rank: Rank, dtype: torch.dtype) -> No
     assert_equal(sorted(set(LIKELIEST) - drawn), [], "likely tokens that were never drawn")
 
 
-@check(level="must", ranks=1, guards="on-policy rollouts")
+@check(level="must", ranks=1, group=False, guards="on-policy rollouts")
 def test_samples_cover_a_large_vocabulary(rank: Rank) -> None:
     """Draws from 151,936 tokens fall into each part of the vocabulary as often as they should."""
     logits = normal(LARGE, seed=0) + normal(CLASSES, seed=1).repeat_interleave(LARGE // CLASSES)
-    torch.manual_seed(0)
+    rank.seed(0)
     tokens = torch.multinomial(rank.put(logits).softmax(-1), DRAWS, replacement=True)
     assert_on(tokens, rank.device, "the tokens")
     masses = reference.log_softmax(logits).exp().view(CLASSES, -1).sum(1)
     oracles.assert_frequencies(tokens.cpu() // (LARGE // CLASSES), masses, "draws in each part")
 
 
-@check(level="must", ranks=1, guards="greedy, top-k and top-p decoding")
+@check(level="must", ranks=1, group=False, guards="greedy, top-k and top-p decoding")
 @sampling_dtypes
 def test_truncation_keeps_the_likeliest_tokens(rank: Rank, dtype: torch.dtype) -> None:
     """Argmax, top-k and top-p find the likeliest of 151,936 tokens, wherever they lie."""
@@ -76,7 +76,7 @@ def test_truncation_keeps_the_likeliest_tokens(rank: Rank, dtype: torch.dtype) -
         assert_exact(truncated, expected, f"logits after {name}")
 
 
-@check(level="must", ranks=1, guards="reproducing a run")
+@check(level="must", ranks=1, group=False, guards="reproducing a run")
 def test_a_seed_repeats_its_rollout(rank: Rank) -> None:
     """One seed gives the same tokens again, while the next draw and another seed give others."""
     model = LanguageModel(tasks.CONFIG).to(rank.device)
@@ -84,7 +84,7 @@ def test_a_seed_repeats_its_rollout(rank: Rank) -> None:
 
     def rollout(seed: int | None) -> decoding.Rollout:
         if seed is not None:
-            torch.manual_seed(seed)
+            rank.seed(seed)
         return decoding.generate(model, prompts, tasks.RESPONSE)
 
     first, following, other, again = rollout(1), rollout(None), rollout(2), rollout(1)

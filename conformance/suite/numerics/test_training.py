@@ -39,7 +39,7 @@ def test_grpo_learns_as_on_the_host(rank: Rank, dtype: torch.dtype) -> None:
     )
 
 
-@check(level="must", ranks=1, guards="preference training")
+@check(level="must", ranks=1, group=False, guards="preference training")
 @either_dtype
 def test_dpo_learns_as_on_the_host(rank: Rank, dtype: torch.dtype) -> None:
     """DPO steps lower their loss, and track a float64 host run."""

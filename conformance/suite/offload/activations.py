@@ -29,7 +29,7 @@ class Parked:
 
 def on_host(route: Route, model: nn.Module) -> torch.autograd.graph.saved_tensors_hooks:
     """A context for the forward pass. Non-blocking copies run on a side stream."""
-    side = route.rank.module.Stream() if route.non_blocking else None
+    side = route.rank.api.Stream() if route.non_blocking else None
     weights = {weight.untyped_storage().data_ptr() for weight in model.parameters()}
 
     def pack(tensor: torch.Tensor) -> torch.Tensor | Parked:

@@ -32,7 +32,7 @@ def assert_survives(rank: Rank, subject: Subject) -> None:
 
 
 def assert_memory_falls(rank: Rank, subject: Subject) -> None:
-    """The allocator and the driver both get back the subject's bytes, a block or more."""
+    """The allocator gives up the subject's bytes, a block or more."""
     require_accelerator(rank)
     nbytes, block = device_bytes(subject.tensors()), memory.block_bytes(rank)
     if nbytes < block:

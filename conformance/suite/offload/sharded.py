@@ -41,7 +41,7 @@ def host_policy(route: Route) -> Any:
 def group_with_host_backend(rank: Rank) -> Iterator[dist.ProcessGroup]:
     """Shards on the host need one for every collective outside FSDP2's own."""
     require_accelerator(rank)
-    backend = rank.plan.backend
+    backend = rank.backend
     if ":" not in backend:
         backend = f"{rank.device.type}:{backend}"
     if "cpu:" not in backend:

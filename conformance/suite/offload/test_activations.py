@@ -30,7 +30,7 @@ VIEWS: list[Callable[[torch.Tensor], Any]] = [
 ]
 
 
-@check(level="must", ranks=1, guards="long sequences")
+@check(level="must", ranks=1, group=False, guards="long sequences")
 @every_transfer
 def test_saved_views_survive(rank: Rank, transfer: Transfer) -> None:
     """A saved activation comes back on the device with its bits and strides, be it a transposed
@@ -47,7 +47,7 @@ def test_saved_views_survive(rank: Rank, transfer: Transfer) -> None:
         assert_equal(saved.stride(), view(whole).stride(), "strides of the saved activation")
 
 
-@check(level="must", ranks=1, guards="long sequences")
+@check(level="must", ranks=1, group=False, guards="long sequences")
 @every_transfer
 @pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
 def test_activation_offload_keeps_gradients(
@@ -66,7 +66,7 @@ def test_activation_offload_keeps_gradients(
     continuation.assert_as_control(rank, run(offload=True), run(), run, dtype)
 
 
-@check(level="must", ranks=1, guards="long sequences")
+@check(level="must", ranks=1, group=False, guards="long sequences")
 @both_extremes
 @heap.young_only()
 def test_activation_offload_lowers_the_peak(rank: Rank, transfer: Transfer) -> None:
@@ -84,11 +84,11 @@ def test_activation_offload_lowers_the_peak(rank: Rank, transfer: Transfer) -> N
         return states.sum()
 
     def measure() -> tuple[memory.Reading, int]:
-        rank.module.reset_peak_memory_stats()
+        rank.api.reset_peak_memory_stats()
         loss = forward()
         held = memory.read(rank)
         torch.autograd.grad(loss, start)
-        return held, rank.module.max_memory_allocated()
+        return held, rank.api.max_memory_allocated()
 
     resident, resident_peak = measure()
     with hooks:

@@ -60,6 +60,7 @@ def test_policy_frees_memory(rank: Rank, transfer: Transfer) -> None:
 
 
 @check(level="should", ranks=2, guards="gradient clipping under CPUOffloadPolicy")
+@pytest.mark.optional
 def test_policy_clips_over_a_host_backend(rank: Rank) -> None:
     """With a host backend beside the device's, gradients on the host have the norm over all
     shards that they have on the device."""

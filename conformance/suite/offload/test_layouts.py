@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 
+import pytest
 import torch
 from torch import nn
 
@@ -19,8 +20,14 @@ from conformance.suite.presence import require_accelerator
 ROWS, COLUMNS = 24, 40
 
 
-@check(level="should", ranks=1, guards="fused optimizers, which pair elements by their address")
+@check(
+    level="should",
+    ranks=1,
+    group=False,
+    guards="fused optimizers, which pair elements by their address",
+)
 @every_transfer
+@pytest.mark.optional
 def test_transposed_weight_trains_on(rank: Rank, transfer: Transfer) -> None:
     """A transposed weight, its gradient and its moments still line up for a fused optimizer
     after an offload."""

@@ -20,9 +20,9 @@ from conformance.suite.offload.transfers import Route, Transfer
 NUMEL = 1 << 16
 
 
-@check(level="must", ranks=1, guards="offload straight after an optimizer step")
+@check(level="must", ranks=1, group=False, guards="offload straight after an optimizer step")
 @every_transfer
-@pytest.mark.parametrize("stream", ["default", pytest.param("side", marks=pytest.mark.should)])
+@pytest.mark.parametrize("stream", ["default", pytest.param("side", marks=pytest.mark.optional)])
 def test_offload_follows_pending_work(rank: Rank, stream: str, transfer: Transfer) -> None:
     """When an offload returns, the host holds what the current stream was still writing."""
     route, values = Route(rank, transfer), normal(NUMEL, seed=0)
@@ -33,7 +33,7 @@ def test_offload_follows_pending_work(rank: Rank, stream: str, transfer: Transfe
         moves.offload_module(route, module)
         moves.reload_module(route, module)
         rank.synchronize()
-        side = rank.module.stream(rank.module.Stream()) if stream == "side" else None
+        side = rank.api.stream(rank.api.Stream()) if stream == "side" else None
         with side or contextlib.nullcontext():
             busy = delay.queue()
             module[0].add_(module[0])
@@ -43,16 +43,19 @@ def test_offload_follows_pending_work(rank: Rank, stream: str, transfer: Transfe
             assert_same_bits(module[0], 2 * values, "offloaded weight")
 
 
-@check(level="should", ranks=1, guards="gradient offload that overlaps the backward pass")
+@check(
+    level="should", ranks=1, group=False, guards="gradient offload that overlaps the backward pass"
+)
+@pytest.mark.optional
 def test_memory_is_not_reused_under_a_copy(rank: Rank) -> None:
     """A gradient that is dropped while a side stream has yet to copy it still arrives whole."""
     route, values = Route(rank, "non_blocking"), normal(NUMEL, seed=0)
     with races.delay(rank) as delay:
-        side, host = rank.module.Stream(), transfers.host_buffer(route, NUMEL, values.dtype)
+        side, host = rank.api.Stream(), transfers.host_buffer(route, NUMEL, values.dtype)
         # Cached now, so that the gradient takes a block which the second call would take too.
         _scribble(rank)
         gradient = rank.put(values)
-        with rank.module.stream(side):
+        with rank.api.stream(side):
             busy = delay.queue()
         copied = streaming.send(route, host, gradient, side)
         del gradient

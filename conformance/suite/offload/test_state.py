@@ -16,7 +16,7 @@ from conformance.suite.presence import require_accelerator
 every_mechanism = pytest.mark.parametrize("mechanism", subjects.MECHANISMS)
 
 
-@check(level="must", ranks=1, guards="colocated training and rollout")
+@check(level="must", ranks=1, group=False, guards="colocated training and rollout")
 @every_transfer
 @every_mechanism
 def test_state_survives(rank: Rank, mechanism: str, transfer: Transfer) -> None:
@@ -28,7 +28,7 @@ def test_state_survives(rank: Rank, mechanism: str, transfer: Transfer) -> None:
         oracles.assert_survives(rank, subject)
 
 
-@check(level="must", ranks=1, guards="the reward curve of a colocated run")
+@check(level="must", ranks=1, group=False, guards="the reward curve of a colocated run")
 @every_transfer
 @every_mechanism
 def test_work_continues(rank: Rank, mechanism: str, transfer: Transfer) -> None:
@@ -37,12 +37,17 @@ def test_work_continues(rank: Rank, mechanism: str, transfer: Transfer) -> None:
     continuation.assert_training_continues(rank, lambda: subjects.build(mechanism, route))
 
 
-@check(level="must", ranks=1, guards="room for the other role on the same card, all through a run")
+@check(
+    level="must",
+    ranks=1,
+    group=False,
+    guards="room for the other role on the same card, all through a run",
+)
 @both_extremes
 @every_mechanism
 @heap.young_only()
 def test_memory_is_freed(rank: Rank, mechanism: str, transfer: Transfer) -> None:
-    """The allocator and the driver get the state's memory back, and repeated offloads grow
+    """The allocator gives the state's memory up, and repeated offloads grow
     neither device nor host memory."""
     subject = _large(mechanism, Route(rank, transfer))
     oracles.assert_memory_falls(rank, subject)

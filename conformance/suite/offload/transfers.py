@@ -54,4 +54,4 @@ def to_device(route: Route, tensor: torch.Tensor) -> torch.Tensor:
 def finish(route: Route) -> None:
     """Only now may the host read what it was sent, or the device's memory be given back."""
     if route.non_blocking:
-        route.rank.module.current_stream().synchronize()
+        route.rank.api.current_stream().synchronize()

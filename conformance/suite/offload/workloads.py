@@ -57,7 +57,7 @@ def warm_up(rank: Rank) -> None:
     A workspace cut from a large cached segment would keep all of it from the driver.
     """
     memory.require_figures(rank)
-    rank.module.empty_cache()
+    rank.api.empty_cache()
     if rank.plan.hardware:
         for dtype in (torch.float32, torch.bfloat16):
             backward(rank, Mixture(SMALL).to(rank.device, dtype), 0)

@@ -37,8 +37,9 @@ def contribution(index: int) -> torch.Tensor:
 
 
 def look(rank: Rank) -> View:
-    describe = getattr(rank.module, "get_device_properties", lambda index: None)
-    uuids = [str(getattr(describe(i), "uuid", "")) for i in range(rank.module.device_count())]
+    known = rank.api.has("get_device_properties")
+    describe = rank.api.get_device_properties if known else lambda index: None
+    uuids = [str(getattr(describe(i), "uuid", "")) for i in range(rank.api.device_count())]
     tensor = contribution(rank.index).to(rank.device.type)
     return View(uuids=uuids, index=tensor.device.index, doubled=(tensor + tensor).cpu())
 
@@ -56,7 +57,7 @@ def reduce_and_gather(rank: Rank) -> Held:
 
 def sync_weights(rank: Rank) -> list[Held]:
     """Actor 0 trains and actor 1 generates. Each is a job, with a default group of its own."""
-    dist.init_process_group(rank.plan.backend, store=dist.HashStore(), rank=0, world_size=1)
+    dist.init_process_group(rank.backend, store=dist.HashStore(), rank=0, world_size=1)
     model = policies.on_device(rank, policies.STALE)
     history = []
     with side_group.join(rank) as link:

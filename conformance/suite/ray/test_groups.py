@@ -5,7 +5,7 @@ from __future__ import annotations
 import pytest
 import torch
 
-from conformance.runtime.check import check
+from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_equal, assert_exact
 from conformance.suite.ray import jobs, teams
@@ -19,6 +19,7 @@ HOST = torch.device("cpu")
 @pytest.mark.parametrize("noset", [False, True])
 def test_actors_form_a_process_group(rank: Rank, noset: bool) -> None:
     """Two actors of a placement group meet at their node's address, then reduce and gather."""
+    _require_own_groups(rank)
     with teams.pair(rank, masked=not noset) as team:
         results = team.run(jobs.reduce_and_gather)
     first, second = jobs.contribution(0), jobs.contribution(1)
@@ -31,6 +32,7 @@ def test_actors_form_a_process_group(rank: Rank, noset: bool) -> None:
 @check(level="must", ranks=1, devices=2, group=False, guards="weight sync between Ray actors")
 def test_trainer_actor_syncs_a_rollout_actor(rank: Rank) -> None:
     """After each sync over a side group, the rollout actor holds and uses the trainer's weights."""
+    _require_own_groups(rank)
     with teams.pair(rank, masked=True) as team:
         _, rollout = team.run(jobs.sync_weights)
     for version, held in zip(jobs.VERSIONS, rollout, strict=True):
@@ -39,3 +41,9 @@ def test_trainer_actor_syncs_a_rollout_actor(rank: Rank) -> None:
         assert_equal(held.device_type, rank.device.type, "device type of the rollout actor")
         assert_arrived(held.tensors.items(), expected, HOST, f"version {version}")
         assert_output(logits, policies.reference_logits(expected), HOST, "the rollout's logits")
+
+
+def _require_own_groups(rank: Rank) -> None:
+    backend = rank.backend
+    if rank.plan.launcher:
+        raise Unavailable(f"the entry has a launcher start the ranks of {backend}, and not Ray")

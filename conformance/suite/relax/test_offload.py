@@ -20,6 +20,7 @@ TAGS = ("actor", "ref")
 @check(
     level="must",
     ranks=1,
+    group=False,
     guards="Relax's switch between actor and reference",
     counterpart="offload/test_state_survives[*",
 )

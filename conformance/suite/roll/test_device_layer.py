@@ -10,13 +10,15 @@ from conformance.suite.frameworks import children, layers
 from conformance.suite.roll.layer import ask
 
 
-@check(level="must", ranks=1, guards="every ROLL worker")
+@check(level="must", ranks=1, group=False, guards="every ROLL worker")
 def test_device_layer_picks_the_platform(rank: Rank) -> None:
     """ROLL chooses this platform's device type."""
     layers.assert_picked(rank, ask())
 
 
-@check(level="must", ranks=1, guards="ROLL's process groups and its placement of workers")
+@check(
+    level="must", ranks=1, group=False, guards="ROLL's process groups and its placement of workers"
+)
 @pytest.mark.parametrize(
     "name", ["backend", layers.optional("variable"), layers.optional("resource")]
 )
@@ -32,7 +34,7 @@ def test_device_layer_names_work(rank: Rank, name: str) -> None:
     layers.assert_works(rank, ask(), name)
 
 
-@check(level="should", ranks=1, guards="ROLL's rollouts")
+@check(level="should", ranks=1, group=False, guards="ROLL's rollouts")
 @pytest.mark.parametrize("engine", ["vllm", "sglang"])
 def test_inference_engine_imports(rank: Rank, engine: str) -> None:
     """An inference engine that ROLL uses, if installed, imports beside the platform's torch."""

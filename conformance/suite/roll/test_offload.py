@@ -19,7 +19,9 @@ from conformance.suite.presence import require_accelerator
 COUNTERPART = "offload/*mechanism=flat_host*"
 
 
-@check(level="must", ranks=1, guards="ROLL's colocated trainers", counterpart=COUNTERPART)
+@check(
+    level="must", ranks=1, group=False, guards="ROLL's colocated trainers", counterpart=COUNTERPART
+)
 @offloads.every_oracle
 def test_module_is_offloaded(rank: Rank, oracle: str) -> None:
     """Parameters that ROLL offloads and reloads keep their bits and ties, train as if they had
@@ -31,7 +33,13 @@ def test_module_is_offloaded(rank: Rank, oracle: str) -> None:
     offloads.assert_meets(rank, oracle, build)
 
 
-@check(level="should", ranks=1, guards="fp32 routers and norms in ROLL", counterpart=COUNTERPART)
+@check(
+    level="should",
+    ranks=1,
+    group=False,
+    guards="fp32 routers and norms in ROLL",
+    counterpart=COUNTERPART,
+)
 @pytest.mark.parametrize("norm", [torch.bfloat16, torch.float32])
 def test_offload_keeps_each_dtype(rank: Rank, norm: torch.dtype) -> None:
     """Every parameter of a bf16 model comes back from ROLL's offload in its own dtype."""

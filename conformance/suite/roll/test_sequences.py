@@ -19,7 +19,7 @@ FUNCTIONS = "roll.utils.functionals"
 PAD, END = 0, 1
 
 
-@check(level="must", ranks=1, guards="the tokens that count in ROLL's loss")
+@check(level="must", ranks=1, group=False, guards="the tokens that count in ROLL's loss")
 def test_masks_cover_the_response(rank: Rank) -> None:
     """ROLL pads responses, and its masks keep each one up to and with its end token."""
     tokens = masks.tokens(PATTERNS["right_padded"](17))
@@ -34,7 +34,13 @@ def test_masks_cover_the_response(rank: Rank) -> None:
         assert_exact(mask, tokens.long(), name)
 
 
-@check(level="must", ranks=1, guards="ROLL's policy ratio", counterpart=logprobs.COUNTERPART)
+@check(
+    level="must",
+    ranks=1,
+    group=False,
+    guards="ROLL's policy ratio",
+    counterpart=logprobs.COUNTERPART,
+)
 @logprobs.every_dtype
 def test_logprobs_match_reference(rank: Rank, dtype: torch.dtype) -> None:
     """ROLL's log-probabilities over a real vocabulary agree with float64."""

@@ -21,7 +21,13 @@ from conformance.suite.weight_sync.oracles import assert_arrived
 BUCKETS = "roll.utils.send_recv_utils"
 
 
-@check(level="must", ranks=1, guards="ROLL's colocated sync", counterpart=weights.COUNTERPART)
+@check(
+    level="must",
+    ranks=1,
+    group=False,
+    guards="ROLL's colocated sync",
+    counterpart=weights.COUNTERPART,
+)
 @weights.kinds()
 def test_flat_bucket_carries_every_bit(rank: Rank, kind: str) -> None:
     """Awkward tensors that ROLL lays into one flat bucket come out with their every bit."""
@@ -31,7 +37,13 @@ def test_flat_bucket_carries_every_bit(rank: Rank, kind: str) -> None:
     assert_arrived(received, awkward.tensors(kind, bucket_bytes=weights.BUCKET_BYTES), rank.device)
 
 
-@check(level="should", ranks=1, guards="ROLL's fixed-size buckets", counterpart=weights.COUNTERPART)
+@check(
+    level="should",
+    ranks=1,
+    group=False,
+    guards="ROLL's fixed-size buckets",
+    counterpart=weights.COUNTERPART,
+)
 @weights.kinds()
 def test_bucket_managers_carry_every_bit(rank: Rank, kind: str) -> None:
     """Awkward tensors that ROLL streams through a bucket of fixed size keep their every bit."""
@@ -67,14 +79,14 @@ def test_side_group_broadcasts(rank: Rank, maker: str) -> None:
     members = {"world_size": rank.world_size, "rank": rank.index, "group_name": name}
     if maker == "helper":
         create = "roll.utils.collective.pg_utils:init_custom_process_group"
-        group = ROLL.call(create, rank.plan.backend, store=stores.side_store(rank), **members)
+        group = ROLL.call(create, rank.backend, store=stores.side_store(rank), **members)
         destroy = functools.partial(dist.destroy_process_group, group)
     else:
         manager = ROLL.call("roll.utils.collective.collective:GroupManager")
         create = ROLL.member(manager, "create_collective_group")
         with stores.in_place_of_tcp(rank):
             group = ROLL.call(
-                create, rank.plan.backend, master_addr=stores.HOST, master_port=0, **members
+                create, rank.backend, master_addr=stores.HOST, master_port=0, **members
             )
         destroy = functools.partial(ROLL.member(manager, "destroy_collective_group"), name)
 

@@ -10,13 +10,18 @@ from conformance.suite.frameworks import children, layers
 from conformance.suite.twinkle.layer import ask
 
 
-@check(level="must", ranks=1, guards="every Twinkle worker")
+@check(level="must", ranks=1, group=False, guards="every Twinkle worker")
 def test_device_layer_picks_the_platform(rank: Rank) -> None:
     """Twinkle chooses this platform's device type."""
     layers.assert_picked(rank, ask())
 
 
-@check(level="must", ranks=1, guards="Twinkle's process groups and its placement of workers")
+@check(
+    level="must",
+    ranks=1,
+    group=False,
+    guards="Twinkle's process groups and its placement of workers",
+)
 @pytest.mark.parametrize("name", ["backend", layers.optional("variable")])
 def test_device_layer_agrees_with_the_matrix(rank: Rank, name: str) -> None:
     """Twinkle knows the platform by the names that the matrix gives."""
@@ -30,7 +35,7 @@ def test_device_layer_names_work(rank: Rank, name: str) -> None:
     layers.assert_works(rank, ask(), name)
 
 
-@check(level="should", ranks=1, guards="Twinkle's rollouts")
+@check(level="should", ranks=1, group=False, guards="Twinkle's rollouts")
 @pytest.mark.parametrize("engine", ["vllm"])
 def test_inference_engine_imports(rank: Rank, engine: str) -> None:
     """An inference engine that Twinkle uses, if installed, imports beside the platform's torch."""

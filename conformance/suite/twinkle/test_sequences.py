@@ -17,7 +17,7 @@ from conformance.suite.frameworks.access import TWINKLE
 PROCESSOR = "twinkle.processor:InputProcessor"
 
 
-@check(level="must", ranks=1, guards="Twinkle's padded batches on Megatron")
+@check(level="must", ranks=1, group=False, guards="Twinkle's padded batches on Megatron")
 def test_mask_drops_pads_and_the_future(rank: Rank) -> None:
     """Twinkle's 4D mask is True exactly where a real token must not see a key."""
     seen = Visibility(queries=17, keys=17, padding=((0, 9), (0, 0), (0, 16)))
@@ -30,7 +30,7 @@ def test_mask_drops_pads_and_the_future(rank: Rank) -> None:
     assert_exact(mask.cpu()[:, 0][tokens], ~seen.visible()[tokens], "the real tokens' rows")
 
 
-@check(level="must", ranks=1, guards="Twinkle's padding-free batches")
+@check(level="must", ranks=1, group=False, guards="Twinkle's padding-free batches")
 def test_packed_lengths_follow_the_positions(rank: Rank) -> None:
     """From position ids Twinkle finds where each packed sequence ends, one of one token too."""
     seen = PATTERNS["packed"](17)
@@ -45,7 +45,13 @@ def test_packed_lengths_follow_the_positions(rank: Rank) -> None:
         assert_equal(longest, max(seen.documents), f"max_seqlen_{side}")
 
 
-@check(level="must", ranks=1, guards="Twinkle's policy ratio", counterpart=logprobs.COUNTERPART)
+@check(
+    level="must",
+    ranks=1,
+    group=False,
+    guards="Twinkle's policy ratio",
+    counterpart=logprobs.COUNTERPART,
+)
 @logprobs.every_dtype
 def test_logprobs_match_reference(rank: Rank, dtype: torch.dtype) -> None:
     """Twinkle's log-probabilities over a real vocabulary agree with float64."""

@@ -47,6 +47,7 @@ def test_broadcast_engine_carries_every_bit(rank: Rank, kind: str) -> None:
 @check(
     level="should",
     ranks=1,
+    group=False,
     guards="Twinkle's MoE training with grouped matrix products",
     counterpart="weight-sync/test_experts_land_in_the_kernels_layout[*",
 )

@@ -98,6 +98,7 @@ def test_activations_are_offloaded(rank: Rank) -> None:
 @check(
     level="should",
     ranks=1,
+    group=False,
     guards="verl's colocated Megatron trainers",
     counterpart=megatron_buffers.COUNTERPART,
 )

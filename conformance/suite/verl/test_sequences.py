@@ -21,7 +21,7 @@ LENGTH = 17
 either_side = pytest.mark.parametrize("pattern", ["left_padded", "right_padded"])
 
 
-@check(level="must", ranks=1, guards="verl's use_remove_padding")
+@check(level="must", ranks=1, group=False, guards="verl's use_remove_padding")
 @either_side
 def test_padding_is_removed_and_restored(rank: Rank, pattern: str) -> None:
     """verl packs exactly the real tokens, with their lengths and positions, and padding them
@@ -51,7 +51,13 @@ def test_padding_is_removed_and_restored(rank: Rank, pattern: str) -> None:
     assert_exact(positions.cpu()[tokens], counted, "position ids")
 
 
-@check(level="must", ranks=1, guards="verl's policy ratio", counterpart=logprobs.COUNTERPART)
+@check(
+    level="must",
+    ranks=1,
+    group=False,
+    guards="verl's policy ratio",
+    counterpart=logprobs.COUNTERPART,
+)
 @logprobs.every_dtype
 def test_logprobs_match_reference(rank: Rank, dtype: torch.dtype) -> None:
     """verl's log-probabilities over a real vocabulary agree with float64."""

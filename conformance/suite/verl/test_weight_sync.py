@@ -22,7 +22,13 @@ TRANSFER = "workers/rollout/vllm_rollout/bucketed_weight_transfer.py"
 SMALLEST_BUCKET = 1 << 20
 
 
-@check(level="must", ranks=1, guards="verl's checkpoint engines", counterpart=weights.COUNTERPART)
+@check(
+    level="must",
+    ranks=1,
+    group=False,
+    guards="verl's checkpoint engines",
+    counterpart=weights.COUNTERPART,
+)
 @weights.kinds()
 def test_chunks_carry_every_bit(rank: Rank, kind: str) -> None:
     """Awkward tensors that verl splits into chunks and merges again keep their every bit."""
@@ -67,6 +73,7 @@ def test_ipc_transfer_carries_every_bit(rank: Rank, kind: str) -> None:
 @check(
     level="must",
     ranks=1,
+    group=False,
     guards="verl's sync of MoE models",
     counterpart="weight-sync/test_experts_land_in_the_kernels_layout[*",
 )

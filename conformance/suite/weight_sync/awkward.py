@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import torch
 
+from conformance.runtime.check import Unsupported
 from conformance.suite.inputs import normal, random_bits
 
 Tensors = dict[str, torch.Tensor]
@@ -111,6 +112,11 @@ def _many_buckets(make: _Maker) -> Tensors:
 
 
 def _fp8(make: _Maker) -> Tensors:
+    try:
+        make.bits(torch.float8_e4m3fn, 1).clone().cpu()
+    except Exception as error:
+        # Found here, so that a framework's own exceptions on fp8 still fail.
+        raise Unsupported(f"the device has no fp8: {error}") from error
     return {
         "e4m3": make.bits(torch.float8_e4m3fn, 33, 31),
         "scale": make.bits(torch.float32, 33),

@@ -9,7 +9,6 @@ from collections.abc import Iterable, Iterator
 
 import torch
 
-from conformance.runtime.device import select_device
 from conformance.runtime.rank import Rank
 from conformance.suite.weight_sync import buckets
 from conformance.suite.weight_sync.buckets import Bucket, Weight
@@ -20,10 +19,10 @@ from conformance.suite.weight_sync.mailbox import Mailbox
 def on_first_device(rank: Rank) -> Iterator[Rank]:
     """Work on rank 0's device. The ranks must have no group: a device takes one rank of each."""
     guest = dataclasses.replace(rank, index=0)
-    select_device(rank.plan.device, guest.device.index)
+    rank.api.select(guest.device.index)
     yield guest
     guest.synchronize()
-    select_device(rank.plan.device, rank.device.index)
+    rank.api.select(rank.device.index)
 
 
 def send(rank: Rank, mailbox: Mailbox, buffer: torch.Tensor, weights: Iterable[Weight]) -> None:

@@ -15,18 +15,11 @@ from conformance.runtime.rank import Rank
 Handle = tuple[Callable[..., torch.Tensor], tuple[Any, ...]]
 
 DEVICE_ARGUMENT = 6
-# How a stack says that its driver is too old to share memory.
-_MISSING_IN_DRIVER = "Failed to find function"
 
 
 def export(tensor: torch.Tensor) -> Handle:
-    try:
-        # Looked up here, since vendors replace the function when they are imported.
-        rebuild, arguments = reductions.reduce_tensor(tensor)
-    except RuntimeError as error:
-        if _MISSING_IN_DRIVER in str(error):
-            raise Unsupported(f"the driver cannot share device memory: {error}") from error
-        raise
+    # Looked up here, since vendors replace the function when they are imported.
+    rebuild, arguments = reductions.reduce_tensor(tensor)
     if rebuild is reductions.rebuild_tensor:
         # torch's answer for a device that it does not know. Pickling it would copy the data.
         raise Unsupported(f"reduce_tensor gives no handle for {tensor.device.type} memory")
@@ -48,5 +41,5 @@ def attach(handle: Handle) -> torch.Tensor:
 def collect(rank: Rank) -> None:
     """Exported memory outlives its tensor until this finds that the importer has let go."""
     rank.synchronize()
-    if hasattr(rank.module, "ipc_collect"):
-        rank.module.ipc_collect()
+    if rank.api.has("ipc_collect"):
+        rank.api.ipc_collect()

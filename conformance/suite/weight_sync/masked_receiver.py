@@ -6,7 +6,7 @@ import pickle
 from dataclasses import dataclass
 
 from conformance.runtime.check import Unavailable
-from conformance.runtime.device import device_module, import_vendor, select_device
+from conformance.runtime.device import DeviceApi, import_vendor
 from conformance.runtime.plan import Plan
 from conformance.runtime.rank import Rank
 from conformance.suite.device import masks
@@ -25,7 +25,7 @@ def read_and_double(rank: Rank, handle: ipc.Handle) -> Report:
     variable = rank.plan.visible_devices_variable
     if variable is None:
         raise Unavailable("the platform names no visible-devices variable")
-    variables, cards = masks.in_force(variable, rank.plan.device, rank.module.device_count())
+    variables, cards = masks.in_force(variable, rank.plan.device, rank.api.device_count())
     # Opaque until the child has imported the vendor's modules, which the handle names.
     sealed = pickle.dumps(ipc.localize(handle, 0))
     return masks.call_under(rank, variables, [cards[rank.device.index]], _serve, sealed)
@@ -33,10 +33,10 @@ def read_and_double(rank: Rank, handle: ipc.Handle) -> Report:
 
 def _serve(plan: Plan, sealed: bytes) -> Report:
     import_vendor(plan)
-    module = device_module(plan.device)
-    select_device(plan.device, 0)
+    api = DeviceApi(plan)
+    api.select(0)
     tensor = ipc.attach(pickle.loads(sealed))
     values = tensor.tolist()
     tensor.mul_(2)
-    module.synchronize()
-    return Report(devices=module.device_count(), device=str(tensor.device), values=values)
+    api.synchronize()
+    return Report(devices=api.device_count(), device=str(tensor.device), values=values)

@@ -45,12 +45,13 @@ def create(rank: Rank, name: str, store: dist.Store, members: Sequence[int]) -> 
         len(members),
         members.index(rank.index),
         [],
-        dist.Backend(rank.plan.backend),
+        dist.Backend(rank.backend),
         store,
         group_name=name,
         timeout=rank.backend_timeout,
     )[0]
     distributed_c10d._world.pg_group_ranks[group] = {index: index for index in range(len(members))}
+    rank.require_joined(group, members)
     return group
 
 

@@ -10,7 +10,6 @@ from dataclasses import dataclass
 import torch
 
 from conformance.runtime.check import check
-from conformance.runtime.device import select_device
 from conformance.runtime.rank import Rank
 from conformance.suite import races
 from conformance.suite.assertions import assert_equal
@@ -59,7 +58,7 @@ def test_reader_sees_whole_versions_during_sync(rank: Rank) -> None:
     _assert_whole(rank, [reading.result() for reading in readings], [0, 1, 2])
 
 
-@check(level="must", ranks=2, guards="fully asynchronous training")
+@check(level="must", ranks=1, group=False, guards="fully asynchronous training")
 def test_update_waits_for_a_reader(rank: Rank) -> None:
     """An update that is ready in the middle of a read takes effect only after that read."""
     replica = Replica(rank, policies.on_device(rank, 0), 0)
@@ -80,7 +79,9 @@ def test_update_waits_for_a_reader(rank: Rank) -> None:
     _assert_whole(rank, [first.result(), second.result()], [0, 1])
 
 
-@check(level="should", ranks=2, guards="engines that generate on a stream of their own")
+@check(
+    level="should", ranks=1, group=False, guards="engines that generate on a stream of their own"
+)
 def test_update_waits_for_a_readers_kernels(rank: Rank) -> None:
     """An update does not overtake a read that has been issued but still waits on a busy stream."""
     races.require_streams(rank)
@@ -88,7 +89,7 @@ def test_update_waits_for_a_readers_kernels(rank: Rank) -> None:
     newer, snapshot = policies.on_device(rank, 1), policies.on_device(rank, policies.STALE)
     state.load(snapshot, state.export(newer))
     with races.delay(rank) as delay:
-        with rank.module.stream(rank.module.Stream()), replica.reading():
+        with rank.api.stream(rank.api.Stream()), replica.reading():
             busy = delay.queue()
             snapshot.load_state_dict(replica.model.state_dict())
             races.require_pending(busy)
@@ -99,9 +100,7 @@ def test_update_waits_for_a_readers_kernels(rank: Rank) -> None:
 
 def _reader_thread(rank: Rank) -> ThreadPoolExecutor:
     # A new thread starts on device 0.
-    return ThreadPoolExecutor(
-        1, initializer=select_device, initargs=(rank.plan.device, rank.device.index)
-    )
+    return ThreadPoolExecutor(1, initializer=rank.api.select, initargs=(rank.device.index,))
 
 
 def _read(replica: Replica, midway: Callable[[], None] = lambda: None) -> Reading:

@@ -7,7 +7,7 @@ import torch
 
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
-from conformance.suite import races
+from conformance.suite import memory, races
 from conformance.suite.inputs import random_bits
 from conformance.suite.weight_sync import awkward, buckets, side_group, transfer
 from conformance.suite.weight_sync.oracles import assert_arrived
@@ -16,7 +16,7 @@ from conformance.suite.weight_sync.pacing import slowly
 
 @check(level="must", ranks=2, guards="bucketed weight broadcast")
 @pytest.mark.parametrize(
-    "kind", [*awkward.PORTABLE_KINDS, pytest.param("fp8", marks=pytest.mark.should)]
+    "kind", [*awkward.PORTABLE_KINDS, pytest.param("fp8", marks=pytest.mark.optional)]
 )
 def test_buckets_carry_every_bit(rank: Rank, kind: str) -> None:
     """Awkward tensors packed into byte buckets arrive with their dtype, shape and bits."""
@@ -56,10 +56,10 @@ def test_double_buffering_waits_for_queued_reads(rank: Rank) -> None:
         transfer.send(link, [(name, rank.put(tensor)) for name, tensor in expected.items()])
         return
     held = {name: rank.put(torch.zeros_like(tensor)).clone() for name, tensor in expected.items()}
-    stream = rank.module.Stream()
+    stream = rank.api.Stream()
     with races.delay(rank) as delay:
         for name, tensor in transfer.receive(link):
-            with rank.module.stream(stream):
+            with rank.api.stream(stream):
                 busy = delay.queue()
                 held[name].copy_(tensor)
                 races.require_pending(busy)
@@ -72,10 +72,10 @@ def test_large_bucket_arrives_whole(rank: Rank) -> None:
     filler_bytes = 256 << (20 if rank.plan.hardware else 10)
     link = side_group.over_default_group(rank, bucket_bytes=9 * filler_bytes)
     required = 2 * link.bucket_bytes + 2 * filler_bytes
-    if reports_memory := hasattr(rank.module, "mem_get_info"):
-        rank.module.empty_cache()
-        if (free := rank.module.mem_get_info()[0]) < required:
-            raise Unavailable(f"found {free} free bytes on the device, required {required}")
+    if has_cache := rank.api.has("empty_cache"):
+        rank.api.empty_cache()
+    if (free := memory.free_bytes(rank)) is not None and free < required:
+        raise Unavailable(f"found {free} free bytes on the device, required {required}")
 
     filler = random_bits(filler_bytes // 2, dtype=torch.bfloat16, seed=0)
     expected = {}
@@ -87,6 +87,6 @@ def test_large_bucket_arrives_whole(rank: Rank) -> None:
     else:
         # All of it lies in one bucket, so the views do not expire.
         assert_arrived(transfer.receive(link), expected, rank.device)
-    if reports_memory:
+    if has_cache:
         # Later communicators take their memory from the driver, not from the allocator's cache.
-        rank.module.empty_cache()
+        rank.api.empty_cache()

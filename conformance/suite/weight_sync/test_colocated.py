@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import pytest
 import torch
 
 from conformance.runtime.check import Unavailable, check
@@ -28,6 +29,7 @@ BUCKET_BYTES = 64 << 10
     ranks=2,
     group=False,
     one_node=True,
+    shares_devices=True,
     guards="colocated sync where device IPC is missing",
 )
 def test_shared_host_memory_carries_every_bit(rank: Rank) -> None:
@@ -43,8 +45,14 @@ def test_shared_host_memory_carries_every_bit(rank: Rank) -> None:
 
 
 @check(
-    level="should", ranks=2, group=False, one_node=True, guards="colocated sync through device IPC"
+    level="should",
+    ranks=2,
+    group=False,
+    one_node=True,
+    shares_devices=True,
+    guards="colocated sync through device IPC",
 )
+@pytest.mark.optional
 def test_ipc_buffer_carries_every_bit(rank: Rank) -> None:
     """Buckets reach a slow process on the same device through one exported device buffer."""
     require_accelerator(rank)
@@ -67,8 +75,10 @@ def test_ipc_buffer_carries_every_bit(rank: Rank) -> None:
     ranks=2,
     group=False,
     one_node=True,
+    shares_devices=True,
     guards="weights too large for the IPC bucket",
 )
+@pytest.mark.optional
 def test_ipc_handles_keep_offsets_and_strides(rank: Rank) -> None:
     """Tensors exported one by one, views among them, open with their own values."""
     require_accelerator(rank)
@@ -96,6 +106,7 @@ def test_ipc_handles_keep_offsets_and_strides(rank: Rank) -> None:
     one_node=True,
     guards="engines that see only their own card",
 )
+@pytest.mark.optional
 def test_ipc_crosses_visible_device_lists(rank: Rank) -> None:
     """A process that knows the exporter's card by another index reads and writes its memory."""
     require_accelerator(rank)

@@ -9,10 +9,19 @@ from conformance.runtime.rank import Rank
 from conformance.suite.weight_sync import awkward, disk, policies, state
 from conformance.suite.weight_sync.oracles import assert_arrived, assert_output
 
-ROUTES = pytest.mark.parametrize("via_host", [True, pytest.param(False, marks=pytest.mark.should)])
+ROUTES = pytest.mark.parametrize(
+    "via_host", [True, pytest.param(False, marks=pytest.mark.optional)]
+)
 
 
-@check(level="must", ranks=2, one_node=True, guards="weight sync through shared storage")
+@check(
+    level="must",
+    ranks=2,
+    group=False,
+    one_node=True,
+    shares_devices=True,
+    guards="weight sync through shared storage",
+)
 @ROUTES
 def test_checkpoint_updates_the_receiver(rank: Rank, via_host: bool) -> None:
     """A receiver that reloads one path gets each new version's weights and logits."""
@@ -32,7 +41,14 @@ def test_checkpoint_updates_the_receiver(rank: Rank, via_host: bool) -> None:
         assert_output(policies.logits(rank, model), reference, rank.device, "logits")
 
 
-@check(level="must", ranks=2, one_node=True, guards="weight sync through shared storage")
+@check(
+    level="must",
+    ranks=2,
+    group=False,
+    one_node=True,
+    shares_devices=True,
+    guards="weight sync through shared storage",
+)
 @ROUTES
 def test_checkpoint_keeps_every_bit(rank: Rank, via_host: bool) -> None:
     """Awkward tensors saved from one device load onto another with their dtype, shape and bits."""

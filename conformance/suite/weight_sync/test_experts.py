@@ -44,7 +44,12 @@ def test_experts_land_in_the_kernels_layout(
             _assert_serves(rank, engine, trained, f"sync {version}")
 
 
-@check(level="must", ranks=2, guards="colocated MoE engines, which sleep while the trainer runs")
+@check(
+    level="must",
+    ranks=1,
+    group=False,
+    guards="colocated MoE engines, which sleep while the trainer runs",
+)
 @pytest.mark.parametrize("sizes", SIZES)
 def test_experts_survive_sleep(rank: Rank, sizes: str) -> None:
     """Transposed experts are right after every wake-up, with or without a reload."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 
+import pytest
 import torch
 
 from conformance.runtime.check import check
@@ -46,8 +47,14 @@ def test_destroyed_groups_hold_no_handles(rank: Rank) -> None:
 
 
 @check(
-    level="should", ranks=2, group=False, one_node=True, guards="colocated sync through device IPC"
+    level="should",
+    ranks=2,
+    group=False,
+    one_node=True,
+    shares_devices=True,
+    guards="colocated sync through device IPC",
 )
+@pytest.mark.optional
 def test_ipc_memory_is_released(rank: Rank) -> None:
     """A buffer that was exported, opened and dropped by both processes is freed, every time."""
     require_accelerator(rank)

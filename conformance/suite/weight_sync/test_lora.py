@@ -47,7 +47,9 @@ def test_merged_lora_reaches_the_receiver(rank: Rank, dtype: torch.dtype) -> Non
         assert_output(policies.logits(rank, model), reference, rank.device, f"step {step} logits")
 
 
-@check(level="must", ranks=2, guards="the frozen base, which is also the reference policy")
+@check(
+    level="must", ranks=1, group=False, guards="the frozen base, which is also the reference policy"
+)
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 def test_merging_leaves_the_base_untouched(rank: Rank, dtype: torch.dtype) -> None:
     """After several merged exports, the trainer's base has the bits that it began with."""

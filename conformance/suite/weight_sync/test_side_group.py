@@ -60,13 +60,7 @@ def test_side_group_feeds_several_receivers(rank: Rank) -> None:
 
 
 def _start_job(rank: Rank, job: Sequence[int]) -> None:
-    dist.init_process_group(
-        rank.plan.backend,
-        store=dist.PrefixStore(f"job/{job[0]}", rank.store),
-        rank=job.index(rank.index),
-        world_size=len(job),
-        timeout=rank.backend_timeout,
-    )
+    rank.join_group(f"job-{job[0]}", members=job)
     _assert_job_communicates(rank, job)
 
 

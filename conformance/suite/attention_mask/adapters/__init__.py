@@ -14,6 +14,10 @@ from conformance.runtime.check import Unavailable
 from conformance.suite.attention_mask.problems import Problem
 
 
+class NotImported(Unavailable):
+    """An adapter, or its library, would not load. That says nothing about the device."""
+
+
 class NotOffered(Unavailable):
     """The device has no kernel of an optional kind for this call, as is common."""
 
@@ -43,10 +47,10 @@ class Adapter(ABC):
 
 
 def imported(module: str) -> ModuleType:
-    """A library that is missing or will not load says nothing about the device: it is not run."""
+    """Import a library, or raise `NotImported`."""
     found = _import(module)
     if isinstance(found, str):
-        raise Unavailable(found)
+        raise NotImported(found)
     return found
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import re
 import warnings
 from dataclasses import dataclass
 from typing import Any
@@ -12,13 +11,20 @@ import torch
 from torch import Tensor
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
-from conformance.runtime.refusals import is_refusal
+from conformance.runtime.check import need
 from conformance.suite.attention_mask import masks
 from conformance.suite.attention_mask.adapters import Adapter, NotOffered
 from conformance.suite.attention_mask.problems import Problem
 
-# torch's wordings, and cuDNN's when it has no kernel for a call that torch thought it had.
-_NO_KERNEL = re.compile(r"no (viable backend|available kernel|(valid )?execution plan)", re.I)
+# The backends of every torch from 2.5, by the names of their switches.
+_SWITCHES = {
+    "MATH": "math",
+    "FLASH_ATTENTION": "flash",
+    "EFFICIENT_ATTENTION": "mem_efficient",
+    "CUDNN_ATTENTION": "cudnn",
+    "OVERRIDEABLE": "overrideable",
+}
+BACKENDS = {name.lower().removesuffix("_attention"): name for name in _SWITCHES}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,24 +44,30 @@ class ForcedSdpa(Sdpa):
     """One backend of SDPA. It is not run unless the device shows that it will use it."""
 
     backend: SDPBackend
+    # Whether to make the calls for which the stack itself would sooner take the math backend,
+    # or all the others.
+    opt_in: bool = False
 
-    def call(self, *tensors: Tensor, **options: Any) -> Tensor:
+    def call(self, *tensors: Any, **options: Any) -> Tensor:
         # torch warns of each reason for which it passes a backend over.
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            offered = reads_switches(tensors[0].device) and self._is_chosen(*tensors, **options)
-        if not offered:
-            raise NotOffered("the device does not offer it for this call")
+            if not (reads_switches(tensors[0].device) and self._is_chosen([], tensors, options)):
+                raise NotOffered("the device does not offer it for this call")
+            if torch._fused_sdp_choice(*tensors, **options) == self.backend.value:
+                raise NotOffered("it is the stack's own choice, which other checks cover")
+            switch = _SWITCHES.get(self.backend.name, "")
+            switched_on = getattr(torch._C, f"_get_{switch}_sdp_enabled", lambda: True)()
+            opt_in = not (switched_on and self._is_chosen([SDPBackend.MATH], tensors, options))
+        if opt_in != self.opt_in:
+            raise NotOffered(f"the stack takes it {'only when told to' if opt_in else 'by itself'}")
         with sdpa_kernel(self.backend):
             return super().call(*tensors, **options)
 
-    def declines(self, error: Exception) -> bool:
-        return is_refusal(error) or bool(_NO_KERNEL.search(str(error)))
-
-    def _is_chosen(self, *tensors: Any, **options: Any) -> bool:
+    def _is_chosen(self, rivals: list[SDPBackend], tensors: Any, options: Any) -> bool:
         """Some devices answer a request for a backend that they lack with another one."""
         try:
-            with sdpa_kernel(self.backend):
+            with sdpa_kernel([self.backend, *rivals]):
                 return torch._fused_sdp_choice(*tensors, **options) == self.backend.value
         except RuntimeError:
             return False
@@ -68,8 +80,8 @@ def reads_switches(device: torch.device) -> bool:
     try:
         with sdpa_kernel([]):
             DEFAULT.call(ones, ones, ones)
-    except RuntimeError as error:
-        return bool(_NO_KERNEL.search(str(error)))
+    except RuntimeError:
+        return True
     return False
 
 
@@ -111,11 +123,9 @@ def _shaped(problem: Problem, mask: Tensor, device: torch.device) -> Tensor:
 
 
 DEFAULT = Sdpa(name="sdpa")
-EVERY_BACKEND = (
-    DEFAULT,
-    *(
-        ForcedSdpa(name=f"sdpa-{name.lower().removesuffix('_attention')}", backend=backend)
-        for name, backend in SDPBackend.__members__.items()
-        if name != "ERROR"
-    ),
-)
+
+
+def forced(name: str, *, opt_in: bool = False) -> ForcedSdpa:
+    """The adapter for one of `BACKENDS`."""
+    backend = need(f"torch.nn.attention:SDPBackend.{BACKENDS[name]}")
+    return ForcedSdpa(name=f"sdpa-{name}", backend=backend, opt_in=opt_in)

@@ -1,0 +1,58 @@
+"""Showing that a device computes and that ranks communicate. Calls can return on a dead device."""
+
+from __future__ import annotations
+
+import secrets
+
+import torch
+import torch.distributed as dist
+
+from conformance.runtime.check import NotJoined
+from conformance.runtime.rank import Rank
+
+SIDE = 16
+
+
+def verify_kernel(device: torch.device) -> None:
+    """Multiply matrices that are new each time, so that stale memory cannot hold the answer."""
+    # Small integers are exact in every precision that a matrix unit may use.
+    rows = [[byte % 7 - 3 for byte in secrets.token_bytes(SIDE)] for _ in range(SIDE)]
+    expected = [[sum(a * b for a, b in zip(x, y, strict=True)) for y in rows] for x in rows]
+    matrix = torch.tensor(rows, dtype=torch.float32).to(device)
+    product = matrix @ matrix.T
+    if product.device != device:
+        raise RuntimeError(f"a matrix product ran on {product.device}, required {device}")
+    for found, required in zip(product.cpu().tolist(), expected, strict=True):
+        if found != required:
+            raise RuntimeError(f"a matrix product on {device} gave {found}, required {required}")
+
+
+def still_computes(rank: Rank) -> bool:
+    """Say whether the device has survived an error."""
+    try:
+        rank.settle()
+        verify_kernel(rank.device)
+    except Exception:
+        return False
+    return True
+
+
+def verify_sum(rank: Rank) -> None:
+    """Add up a number from each rank of the default group."""
+    own, required = rank.index + 1, sum(range(rank.world_size + 1))
+    total = rank.put(torch.tensor([float(own)]))
+    dist.all_reduce(total)
+    found = total.item()
+    if found == own != required:
+        raise NotJoined(f"a sum over {rank.world_size} ranks holds this rank's term alone")
+    if found != required:
+        raise AssertionError(f"a sum on {rank.device}: expected {required}, actual {found}")
+
+
+def probe(rank: Rank) -> None:
+    """Show that a failed check has left the device usable and no collective half done."""
+    # A check that ended early may have left work on a side stream, aimed at freed memory.
+    rank.settle()
+    verify_kernel(rank.device)
+    if dist.is_available() and dist.is_initialized():
+        verify_sum(rank)

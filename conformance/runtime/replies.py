@@ -1,0 +1,73 @@
+"""What an exception in a rank means: a wrong answer, a refusal, a defect, or a check not run."""
+
+from __future__ import annotations
+
+import contextlib
+import traceback
+from collections.abc import Callable
+
+import torch
+
+from conformance.runtime.check import Unavailable, Unsupported
+from conformance.runtime.messages import Reply
+from conformance.runtime.rank import Rank
+from conformance.runtime.results import Cause, clip
+
+MESSAGE_LIMIT = 2_000
+TRACEBACK_LIMIT = 12_000
+# The share of a card, outside this process's allocator, from which another job must be on it.
+FOREIGN_SHARE = 0.25
+
+
+def attempt(rank: Rank, action: Callable[[], None], *, optional: bool = False) -> Reply | None:
+    """Run `action`, and describe what it raised. With `optional`, an exception is a refusal.
+
+    The words of an error decide nothing: a driver's queue may give none.
+    """
+    try:
+        action()
+    except BaseException as error:  # A sys.exit(0) in vendor code is no pass.
+        cause, message = _explain(rank, error, optional)
+        return Reply(
+            cause=cause,
+            message=clip(message, MESSAGE_LIMIT),
+            traceback=clip(traceback.format_exc(), TRACEBACK_LIMIT),
+        )
+    return None
+
+
+def is_out_of_memory(error: BaseException) -> bool:
+    # Not every vendor raises torch's own class.
+    return isinstance(error, torch.OutOfMemoryError) or "out of memory" in str(error)
+
+
+def _explain(rank: Rank, error: BaseException, optional: bool) -> tuple[Cause, str]:
+    if isinstance(error, Unavailable):
+        return error.cause, str(error)
+    if isinstance(error, AssertionError) and _raised_by_us(error):
+        return Cause.WRONG_ANSWER, str(error)
+    message = f"{type(error).__name__}: {error}"
+    # torch's FSDP2 and the frameworks ask `torch.DEVICE` for members themselves.
+    if isinstance(error, AttributeError) and rank.module and error.obj is rank.module:
+        return Cause.MISSING_MEMBER, f"torch.{rank.plan.device} lacks the member {error.name}"
+    # torch 2.5 has FSDP2 for CUDA alone, and says so only at the first forward pass.
+    if isinstance(error, RuntimeError) and "FSDP requires CUDA" in message:
+        return Cause.UNAVAILABLE, str(error)
+    if is_out_of_memory(error) and (foreign := _foreign_bytes(rank)):
+        return Cause.UNAVAILABLE, f"other processes hold {foreign >> 20} MiB of the card: {message}"
+    refused = isinstance(error, Unsupported) or (optional and isinstance(error, Exception))
+    return Cause.REFUSED if refused else Cause.EXCEPTION, message
+
+
+def _raised_by_us(error: BaseException) -> bool:
+    """torch and vendors assert too, and that is an exception, not a judgement of an answer."""
+    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+    return not frame.f_globals.get("__name__", "").startswith(("torch", "conformance.sim"))
+
+
+def _foreign_bytes(rank: Rank) -> int:
+    with contextlib.suppress(Exception):
+        free, total = rank.api.mem_get_info()
+        foreign = int(total - free - rank.api.memory_reserved())
+        return foreign if foreign > FOREIGN_SHARE * total else 0
+    return 0

@@ -1,0 +1,80 @@
+"""Each backend of SDPA, forced. Training gets the stack's own choice, so none is a *must*."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+import pytest
+
+from conformance.runtime.check import Unavailable, check
+from conformance.runtime.health import still_computes
+from conformance.runtime.rank import Rank
+from conformance.suite.attention_mask import cases
+from conformance.suite.attention_mask.adapters import Adapter, sdpa
+from conformance.suite.attention_mask.comparison import assert_keeps_nan, assert_match_reference
+from conformance.suite.attention_mask.leaks import assert_no_leak
+from conformance.suite.attention_mask.problems import Problem
+from conformance.suite.attention_mask.trials import AdapterError
+
+Oracle = Callable[[Rank, Sequence[Adapter], Problem], None]
+
+# The problems that the default dispatch is given, each set with its oracle.
+SETS: dict[str, tuple[Oracle, list[Problem]]] = {
+    "short": (assert_match_reference, cases.SHORT),
+    "long": (assert_match_reference, cases.LONG),
+    "leaks": (assert_no_leak, cases.LEAKS),
+    "shapes": (assert_match_reference, [*cases.COMMON_SHAPES, *cases.RARE_SHAPES]),
+    "edges": (assert_match_reference, [*cases.BIASED, *cases.EMPTY_ROWS, *cases.EXTREME_SCALES]),
+    "mask_dtype": (assert_match_reference, cases.OTHER_MASK_DTYPE),
+    "nan": (assert_keeps_nan, cases.NAN_QUERIES),
+}
+
+every_backend = pytest.mark.parametrize("backend", sdpa.BACKENDS)
+
+
+@check(level="should", ranks=1, group=False, guards="models that choose a backend of SDPA")
+@pytest.mark.optional
+@pytest.mark.parametrize("problems", SETS)
+@every_backend
+def test_sdpa_forced_backend(rank: Rank, backend: str, problems: str) -> None:
+    """A backend that the stack would take if its first choice were off is right on every
+    problem that it accepts."""
+    _sweep(rank, sdpa.forced(backend), *SETS[problems])
+
+
+@check(level="should", ranks=1, group=False, guards="models that turn a backend of SDPA on")
+@pytest.mark.hazard("The stack takes this backend only when told to, so it does not vouch for it.")
+@every_backend
+def test_sdpa_opt_in_backend(rank: Rank, backend: str) -> None:
+    """A backend that the stack has turned off is right on the short problems that it accepts."""
+    _sweep(rank, sdpa.forced(backend, opt_in=True), *SETS["short"])
+
+
+def _sweep(rank: Rank, adapter: Adapter, oracle: Oracle, problems: list[Problem]) -> None:
+    """Go on after a refusal or a wrong answer, for as long as the device works."""
+    if not sdpa.reads_switches(rank.device):
+        raise Unavailable("the device ignores the switches of SDPA's backends")
+    right, wrong, refused, not_run = 0, [], [], None
+    for problem in problems:
+        try:
+            oracle(rank, [adapter], problem)
+            right += 1
+        except AssertionError as error:
+            wrong.append(f"{error} in {problem.id}")
+        except AdapterError as error:
+            refused.append(f"{error} in {problem.id}")
+            if not still_computes(rank):
+                right = 0
+                break
+        except Unavailable as error:
+            not_run = error
+
+    rank.record("problems", f"{right} right, {len(wrong)} wrong, {len(refused)} refused")
+    if refused:
+        rank.record("first refusal", refused[0][:300])
+    if wrong:
+        raise AssertionError("\n".join(wrong))
+    if refused and not right:
+        raise AdapterError(refused[-1])
+    if not_run and not right:
+        raise not_run

@@ -6,6 +6,7 @@ import secrets
 import subprocess
 import sys
 import textwrap
+from collections import Counter
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -15,6 +16,7 @@ CHECKOUT = Path(__file__).parent.parent
 class Lab:
     def __init__(self, folder):
         self.folder = folder
+        self.before_exec = None
         # Every process that a command starts inherits this, and so can be found afterwards.
         self.marker = secrets.token_hex(8)
         self.env = {
@@ -32,6 +34,27 @@ class Lab:
         matrix = {"version": 1, "platforms": {"acme": {**acme, **entry}}}
         (self.folder / "matrix.yaml").write_text(json.dumps(matrix))
 
+    def simulated_vendor(self, profile="default", source="", **entry):
+        """The same vendor on the simulator, with these habits."""
+        sim = {"device": "sim", "backend": "simccl", "role": "simulated"}
+        env = {"SIM_PROFILE": profile, **entry.pop("env", {})}
+        source = f"import torch\nimport conformance.sim.torch_sim\n{textwrap.dedent(source)}"
+        self.vendor(
+            source, **{**sim, "visible_devices": "SIM_VISIBLE_DEVICES", "env": env, **entry}
+        )
+
+    def outcomes(self, *features, k, code=0):
+        """Run acme, and give the type and message of each check that was not filtered out."""
+        done = self.run("run", "acme", *(f"--feature={each}" for each in features), "-k", k)
+        assert done.returncode == code, done.stderr
+        found = {
+            check.partition("/")[2]: ("passed", "")
+            if x is None
+            else (x.get("type"), x.get("message"))
+            for check, x in self.cases("acme").items()
+        }
+        return {name: each for name, each in found.items() if each[0] != "not-run/filtered"}
+
     def start(self, *arguments, module="conformance"):
         return subprocess.Popen(
             [sys.executable, "-m", module, *map(str, arguments)],
@@ -40,6 +63,7 @@ class Lab:
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             encoding="utf-8",
+            preexec_fn=self.before_exec,
         )
 
     def run(self, *arguments, module="conformance"):
@@ -65,3 +89,8 @@ class Lab:
 
     def row(self, platform):
         return json.loads(self.run("table", "--format", "json").stdout)["platforms"][platform]
+
+
+def kinds(outcomes):
+    """How many of `Lab.outcomes` ended in each way."""
+    return Counter(kind for kind, _ in outcomes.values())

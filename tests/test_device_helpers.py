@@ -4,10 +4,15 @@ import os
 from types import SimpleNamespace
 
 import pytest
+import torch
+from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import tree_leaves
 
 from conformance.runtime.check import Unavailable
 from conformance.suite import races
 from conformance.suite.device import fallbacks, masks, numa
+from conformance.suite.device.layouts import COLUMNS, ROWS
+from conformance.suite.device.operators import CORE, OTHER
 
 FALLS_BACK = "backend and will fall back to run on the CPU."
 
@@ -86,5 +91,40 @@ def test_delay_is_long_enough_on_slow_and_fast_cards(monkeypatch, flops):
 
 
 def test_device_without_a_queue_cannot_race(monkeypatch):
-    with pytest.raises(Unavailable, match="waits for each kernel"):
-        calibrate(monkeypatch, flops=1e11, queues=False)
+    assert calibrate(monkeypatch, flops=1e11, queues=False) is None
+
+
+def test_that_nothing_can_race_is_measured_once(monkeypatch):
+    measured = []
+    monkeypatch.setattr(races, "_calibrations", {})
+    monkeypatch.setattr(races, "_calibrate", measured.append)
+    monkeypatch.setattr(races, "require_streams", lambda rank: None)
+    rank = SimpleNamespace(device="acme:0", plan=SimpleNamespace(hardware=True))
+    for _ in range(2):
+        with pytest.raises(Unavailable, match="waits for each kernel"), races.delay(rank):
+            pass
+    assert measured == [rank]
+
+
+@pytest.mark.parametrize("name", [*CORE, *OTHER])
+def test_an_operator_check_runs_no_other_kernel_on_its_operands(name):
+    operator, called = {**CORE, **OTHER}[name], set()
+    views = {"view", "select", "permute", "transpose", "t", "_to_copy", "detach"}
+
+    class Recorder(TorchDispatchMode):
+        def __torch_dispatch__(self, op, types, args=(), kwargs=None):
+            storages = {
+                x.untyped_storage().data_ptr() for x in tree_leaves(args) if torch.is_tensor(x)
+            }
+            if storages & own:
+                called.add(op.overloadpacket.__name__)
+            return op(*args, **(kwargs or {}))
+
+    operands = [x.view(ROWS, COLUMNS) for x in operator.operands(ROWS * COLUMNS, torch.float32)]
+    own = {each.untyped_storage().data_ptr() for each in operands}
+    with Recorder():
+        operator.run(*operands)
+    # argmax's indices are looked up on the host.
+    allowed = {*operator.aten, *views, "expand", *(["gather"] if name == "argmax" else [])}
+    assert called - allowed == set()
+    assert called & set(operator.aten)

@@ -9,7 +9,9 @@ from conformance.runtime.check import Unavailable
 from conformance.suite import growth, memory
 from conformance.suite.memory import MIB, Reading
 
-RANK = SimpleNamespace(plan=SimpleNamespace(hardware=False, device="cpu"), module=object())
+RANK = SimpleNamespace(
+    plan=SimpleNamespace(hardware=False), device=SimpleNamespace(type="cpu"), record=print
+)
 READINGS = growth.MOST_ROUNDS + 1
 # What a thread's heap holds at a reading, in MiB, in every possible order.
 NOISES = list(itertools.product([0, 12], repeat=READINGS))
@@ -17,13 +19,17 @@ NOISES = list(itertools.product([0, 12], repeat=READINGS))
 
 @pytest.fixture
 def judge(monkeypatch):
-    def judge(host, allocated=(0,) * READINGS):
+    def judge(host, allocated=(0,) * READINGS, driver=(0,) * READINGS, idle=(0,)):
         readings = (
-            Reading(allocated=on_device * MIB, reserved=0, driver=0, host=on_host * MIB)
-            for on_host, on_device in zip(host, allocated, strict=True)
+            Reading(
+                allocated=on_device * MIB, reserved=0, driver=in_driver * MIB, host=on_host * MIB
+            )
+            for on_host, on_device, in_driver in zip(host, allocated, driver, strict=True)
         )
         monkeypatch.setattr(memory, "require_figures", lambda rank: None)
         monkeypatch.setattr(memory, "read", lambda rank: next(readings))
+        watched = itertools.cycle(idle)
+        monkeypatch.setattr(memory, "_driver_bytes", lambda rank: next(watched) * MIB)
         try:
             growth.assert_steady(RANK, lambda: None, "steps", alone=True)
         except AssertionError as error:
@@ -54,5 +60,22 @@ def test_the_device_gets_no_second_chance(judge):
 
 
 def test_nothing_passes_without_device_figures():
-    with pytest.raises(Unavailable, match="no device memory figures"):
+    with pytest.raises(Unavailable, match="not a device of its own"):
         growth.assert_steady(RANK, lambda: None, "steps")
+
+
+LEVEL, RISING = [0] * READINGS, [8 * index for index in range(READINGS)]
+
+
+def test_a_leak_that_only_the_driver_sees_is_found(judge):
+    assert "according to the driver changed by +24.0 MiB" in judge(LEVEL, driver=RISING)
+
+
+@pytest.mark.parametrize("when", range(1, READINGS))
+def test_another_job_that_starts_on_the_card_is_no_leak(judge, when):
+    assert judge(LEVEL, driver=[0] * when + [500] * (READINGS - when)) == "steady"
+
+
+def test_another_job_that_keeps_growing_is_no_leak_and_hides_none_on_the_host(judge):
+    assert judge(LEVEL, driver=RISING, idle=range(20)) == "steady"
+    assert "resident host memory" in judge(RISING, driver=RISING, idle=range(20))

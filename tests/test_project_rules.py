@@ -1,11 +1,14 @@
 """What keeps the host free of torch, the target free of the host, and derived files current."""
 
 import ast
+import re
 import subprocess
 import sys
 
 import pytest
 from lab import CHECKOUT
+
+from conformance.evidence.files import file_digest
 
 # Integrations import their framework inside a check; this is about what loads with a module.
 TARGET_MAY_IMPORT = (
@@ -52,3 +55,16 @@ def test_generated_files_are_current():
     command = [sys.executable, "-m", "conformance.generate", "--check"]
     done = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
+
+
+def test_checks_reach_the_device_through_the_device_layer():
+    sources = (CHECKOUT / "conformance" / "suite").rglob("*.py")
+    direct = re.compile(r"rank\.module\.|device_module\(|torch\.(cuda|npu|xpu)\.\w+\(")
+    assert [path.name for path in sources if direct.search(path.read_text())] == []
+
+
+def test_the_released_list_is_untouched():
+    content = (CHECKOUT / "conformance/evidence/lists/1.json").read_bytes()
+    assert (
+        file_digest(content) == "72302ff6e679963915e56ac826db7be5a28a0226b5d28785e65b07770c339f46"
+    )

@@ -70,7 +70,9 @@ def _diagnose(options: argparse.Namespace, matrix: Matrix, name: str) -> Diagnos
     launcher = placement.choose_launcher(options, matrix, name, detection)
     admission = examine(matrix, name, detection, launcher, devices=options.devices, join=True)
     found.append(launcher.description)
-    lacking = {x: MEMBERS[x].cost for x, source in admission.members.items() if source is None}
+    # The host is no device of its own, and no member would change that.
+    members = {} if platform.device == "cpu" else admission.members
+    lacking = {name: MEMBERS[name].cost for name, source in members.items() if source is None}
     if observed := admission.observed:
         found += [marks.devices(observed), marks.versions(observed)]
     if closed := inaccessible(detection):
@@ -81,7 +83,7 @@ def _diagnose(options: argparse.Namespace, matrix: Matrix, name: str) -> Diagnos
         command = shlex.join(
             ["conformance", "run", name, *placement.rerun_options(options), *chosen]
         )
-        if lacking and platform.device != "cpu":
+        if lacking:
             advice.append("Name the missing members under `members`, if the stack has them.")
         advice += filter(
             None, [detection.advice, *_cautions(platform, observed), f"Run `{command}`."]
@@ -95,7 +97,7 @@ def _diagnose(options: argparse.Namespace, matrix: Matrix, name: str) -> Diagnos
         missing=missing,
         advice=advice,
         observed=observed,
-        members={x: source for x, source in admission.members.items() if source},
+        members={name: source for name, source in members.items() if source},
         missing_members=lacking,
     )
 

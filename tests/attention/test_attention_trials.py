@@ -8,8 +8,8 @@ import pytest
 import torch
 from attention_kernels import host_rank
 
-from conformance.runtime.check import Unavailable, Unsupported
-from conformance.suite.attention_mask.adapters import Adapter, sdpa
+from conformance.runtime.check import Unavailable
+from conformance.suite.attention_mask.adapters import Adapter
 from conformance.suite.attention_mask.comparison import assert_match_reference
 from conformance.suite.attention_mask.leaks import assert_no_leak
 from conformance.suite.attention_mask.problems import Problem
@@ -63,15 +63,43 @@ def test_a_missing_library_is_not_reported_as_run():
     assert_match_reference(rank, [MISSING, RIGHT], PROBLEM)
     assert rank.properties["adapters"] == "right"
     assert "No module named" in rank.properties["missing did not run"]
+    assert rank.properties["adapters not imported"] == "missing"
+
+
+@pytest.mark.parametrize(
+    ("path", "message"),
+    [
+        ("conformance.suite.attention_mask.adapters.flash:Dense", "an instance"),
+        ("conformance.suite.attention_mask.adapters.flash:DENS", "DENS"),
+        ("acme_checks:FUSED", "No module named 'acme_checks'"),
+    ],
+)
+def test_an_adapter_that_does_not_load_is_named_and_blames_no_device(path, message):
+    rank = host_rank(path)
+    with pytest.raises(Unavailable, match=message):
+        assert_match_reference(rank, listed(rank, PROBLEM), PROBLEM)
+    assert rank.properties["adapters not imported"] == path
+
+
+def test_no_adapter_is_blamed_for_a_device_that_an_earlier_one_stopped(monkeypatch):
+    def stopping(*tensors):
+        monkeypatch.setattr(torch.Tensor, "__matmul__", lambda left, right: torch.zeros_like(left))
+        raise RuntimeError("a queued task ended with code 2")
+
+    with pytest.raises(
+        AdapterError, match=r"^first: RuntimeError: a queued task ended with code 2$"
+    ):
+        assert_match_reference(host_rank(), [Fake(name="first", kernel=stopping), WRONG], PROBLEM)
 
 
 @pytest.mark.parametrize(
     ("adapters", "ending", "message"),
     [
         ([MISSING], Unavailable, "^missing: cannot import no_such_attention_library"),
-        ([REFUSING, RIGHT], Unsupported, "^refusing: .*head size"),
-        ([REFUSING, BROKEN], AdapterError, "^broken: AssertionError"),
-        ([MISSING, REFUSING, BROKEN, WRONG, RIGHT], AssertionError, "^wrong: output: first wrong"),
+        ([REFUSING, RIGHT], AdapterError, "^refusing: .*head size"),
+        ([MISSING, BROKEN], AdapterError, "^broken: AssertionError"),
+        ([MISSING, BROKEN, WRONG, RIGHT], AssertionError, "wrong: output: first wrong"),
+        ([BROKEN, WRONG], AssertionError, "broken: AssertionError"),
     ],
 )
 @pytest.mark.parametrize("step", [1, -1])
@@ -87,8 +115,6 @@ def test_a_case_ends_as_its_worst_adapter_did(adapters, ending, message, step):
     [
         ([], Unavailable, "lists no attention adapter"),
         (["conformance.suite.attention_mask.adapters.flash:DENSE"], Unavailable, "can express"),
-        (["conformance.suite.attention_mask.adapters.flash:Dense"], TypeError, "an instance"),
-        (["conformance.suite.attention_mask.adapters.flash:DENS"], AttributeError, "DENS"),
     ],
 )
 def test_listing_nothing_usable_never_passes(paths, ending, message):
@@ -117,57 +143,3 @@ def test_a_kernel_that_does_not_repeat_is_held_to_the_tolerance_instead():
     assert rank.properties["atomic repeats exactly"] == "False"
     with pytest.raises(AssertionError, match="after changing hidden keys"):
         assert_no_leak(rank, [Fake(name="leaky", kernel=jittery(faintly_leaking))], PROBLEM)
-
-
-@pytest.fixture
-def backends_that_ran():
-    def run():
-        rank = host_rank()
-        sdpa.reads_switches.cache_clear()
-        assert_match_reference(rank, sdpa.EVERY_BACKEND, PROBLEM)
-        return rank.properties["adapters"]
-
-    yield run
-    sdpa.reads_switches.cache_clear()
-
-
-def test_only_the_backends_that_the_device_offers_are_named(backends_that_ran):
-    assert backends_that_ran() == "sdpa, sdpa-math, sdpa-flash"
-
-
-def test_a_device_that_ignores_the_switches_claims_no_backend(backends_that_ran, monkeypatch):
-    def math(*tensors, **options):
-        return torch._scaled_dot_product_attention_math(*tensors, **options)[0]
-
-    monkeypatch.setattr(torch.nn.functional, "scaled_dot_product_attention", math)
-    assert backends_that_ran() == "sdpa"
-
-
-def test_a_backend_that_falls_back_on_another_is_not_named(backends_that_ran, monkeypatch):
-    monkeypatch.setattr(torch, "_fused_sdp_choice", lambda *tensors, **options: 0)
-    assert backends_that_ran() == "sdpa, sdpa-math"
-
-
-@pytest.mark.parametrize("message", ["No execution plans support the graph", "illegal address"])
-def test_only_a_backends_refusal_is_forgiven(backends_that_ran, monkeypatch, message):
-    def failing_without_flash(*tensors, **options):
-        output = SDPA(*tensors, **options)
-        if not torch.backends.cuda.flash_sdp_enabled():
-            raise RuntimeError(message)
-        return output
-
-    monkeypatch.setattr(torch.nn.functional, "scaled_dot_product_attention", failing_without_flash)
-    if message.startswith("No"):
-        assert backends_that_ran() == "sdpa, sdpa-flash"
-    else:
-        with pytest.raises(AdapterError, match=r"^sdpa-math: .*illegal address"):
-            backends_that_ran()
-
-
-def test_a_wrong_backend_is_found_although_the_default_is_right(backends_that_ran, monkeypatch):
-    def wrong_without_flash(*tensors, **options):
-        return SDPA(*tensors, **options) + (0 if torch.backends.cuda.flash_sdp_enabled() else 1)
-
-    monkeypatch.setattr(torch.nn.functional, "scaled_dot_product_attention", wrong_without_flash)
-    with pytest.raises(AssertionError, match=r"^sdpa-math: output"):
-        backends_that_ran()

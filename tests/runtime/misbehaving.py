@@ -1,6 +1,7 @@
 """Checks that go wrong on purpose, for the pool's tests."""
 
 import ctypes
+import errno
 import os
 import signal
 import subprocess
@@ -11,7 +12,7 @@ from pathlib import Path
 import torch
 import torch.distributed as dist
 
-from conformance.runtime.check import Unavailable
+from conformance.runtime.check import Unavailable, Unsupported
 
 
 def sums(rank):
@@ -43,9 +44,27 @@ def leaves_a_collective_half_done(rank):
     ACTS["wrong"]()
 
 
-def breaks_the_device_in_a_refusals_words(rank):
-    rank.module.synchronize = raising(RuntimeError("device-side assert triggered"))
-    raise RuntimeError("kernel launch failed; see the log: core type not supported")
+def stops_the_kernels(rank):
+    """Waits and copies go on working."""
+    torch.Tensor.__matmul__ = lambda left, right: torch.zeros_like(left)
+    ACTS["raise"]()
+
+
+def leaves_a_message_unread(rank):
+    if rank.index == 0:
+        dist.isend(torch.ones(1), 1)
+    else:
+        ACTS["raise"]()
+
+
+def leaves_a_group(rank):
+    dist.new_group()
+    ACTS["raise"]()
+
+
+def tells_its_variables(rank):
+    names = ("RANK", "LOCAL_RANK", "WORLD_SIZE", "LOCAL_WORLD_SIZE")
+    rank.record("variables", " ".join(os.environ[name] for name in names))
 
 
 def starts_a_child(rank):
@@ -73,6 +92,9 @@ ACTS = {
     "raise": raising(KeyError("only here")),
     "wrong": raising(AssertionError("expected 1, actual 2: not supported by the facts")),
     "refuse": raising(RuntimeError("Cannot use ReduceOp.BAND with HCCL")),
+    "say-no": raising(Unsupported("a request for pinned memory got pageable memory")),
+    "lack-a-member": lambda: torch.cpu.memory_allocated,
+    "open-too-much": raising(OSError(errno.EMFILE, os.strerror(errno.EMFILE))),
     "fill-the-disk": lambda: Path("/dev/full").write_text("x"),
     "lack": raising(Unavailable("this stack lacks torch.future")),
 }

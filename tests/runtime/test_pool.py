@@ -1,5 +1,6 @@
 import dataclasses
 import time
+from types import SimpleNamespace
 
 import pytest
 from processes import eventually, is_running
@@ -23,7 +24,14 @@ def pool(tmp_path, monkeypatch):
 
 
 def run(pool, function, *, level="must", shape=PAIR, timeout=None, **arguments):
-    call = Call(function=f"misbehaving:{function}", arguments=arguments)
+    """The levels `optional` and `hazard` are *should*, with that mark."""
+    call = Call(
+        function=f"misbehaving:{function}",
+        arguments=arguments,
+        optional=level in ("optional", "hazard"),
+        hazard="torch promises nothing" if level == "hazard" else None,
+    )
+    level = "must" if level == "must" else "should"
     return pool.run(call, shape, level, timeout)
 
 
@@ -68,36 +76,73 @@ def test_one_bad_rank_costs_one_check(pool, does, outcome, message, evidence):
 
 
 @pytest.mark.parametrize(
-    ("does", "level", "outcome", "ranks_kept"),
+    ("does", "level", "outcome", "cause"),
     [
-        ("refuse", "should", Outcome.UNSUPPORTED, True),
-        ("refuse", "must", Outcome.FAILED, True),
-        ("wrong", "should", Outcome.FAILED, True),
-        ("lack", "must", Outcome.NOT_RUN, True),
-        ("raise", "should", Outcome.FAILED, False),
+        ("refuse", "optional", Outcome.UNSUPPORTED, Cause.REFUSED),
+        ("raise", "optional", Outcome.UNSUPPORTED, Cause.REFUSED),
+        ("raise", "hazard", Outcome.UNSUPPORTED, Cause.REFUSED),
+        ("refuse", "should", Outcome.FAILED, Cause.EXCEPTION),
+        ("refuse", "must", Outcome.FAILED, Cause.EXCEPTION),
+        ("say-no", "should", Outcome.UNSUPPORTED, Cause.REFUSED),
+        ("say-no", "must", Outcome.FAILED, Cause.REFUSED),
+        ("sys-exit", "optional", Outcome.FAILED, Cause.EXCEPTION),
+        ("wrong", "should", Outcome.FAILED, Cause.WRONG_ANSWER),
+        ("wrong", "optional", Outcome.FAILED, Cause.WRONG_ANSWER),
+        ("wrong", "hazard", Outcome.HAZARD, Cause.WRONG_ANSWER),
+        ("lack", "must", Outcome.NOT_RUN, Cause.UNAVAILABLE),
+        ("lack-a-member", "optional", Outcome.NOT_RUN, Cause.MISSING_MEMBER),
     ],
 )
-def test_how_an_ending_counts(pool, does, level, outcome, ranks_kept):
+def test_an_ending_counts_by_the_cases_marks_and_sound_ranks_are_kept(
+    pool, does, level, outcome, cause
+):
     before = pids(run(pool, "sums"))
-    assert run(pool, "every_rank", does=does, level=level).outcome is outcome
-    assert (pids(run(pool, "sums")) == before) is ranks_kept
+    result = run(pool, "every_rank", does=does, level=level)
+    assert (result.outcome, result.cause) == (outcome, cause)
+    assert pids(run(pool, "sums")) == before
+
+
+def test_a_refusal_keeps_its_text(pool):
+    assert (
+        "KeyError: 'only here'" in run(pool, "every_rank", does="raise", level="optional").message
+    )
+
+
+def test_a_crash_is_no_hazard(pool):
+    assert run(pool, "one_rank", does="segfault", level="hazard").outcome is Outcome.CRASHED
 
 
 def test_a_refusal_does_not_excuse_another_ranks_wrong_answer(pool):
-    result = run(pool, "refuses_here_and_is_wrong_there", level="should")
+    result = run(pool, "refuses_here_and_is_wrong_there", level="optional")
     assert (result.outcome, result.cause) == (Outcome.FAILED, Cause.WRONG_ANSWER)
 
 
-def test_a_device_error_that_reads_like_a_refusal_is_a_failure(pool):
-    result = run(pool, "breaks_the_device_in_a_refusals_words", level="should")
-    assert result.outcome is Outcome.FAILED
-    assert "device-side assert" in result.message
-    assert run(pool, "sums").properties["total"] == "3"
+@pytest.mark.parametrize(
+    "function", ["stops_the_kernels", "leaves_a_message_unread", "leaves_a_group"]
+)
+@pytest.mark.parametrize(
+    ("level", "outcome"), [("optional", Outcome.UNSUPPORTED), ("should", Outcome.FAILED)]
+)
+def test_ranks_that_an_error_has_damaged_are_replaced(pool, function, level, outcome):
+    before = pids(run(pool, "sums"))
+    assert run(pool, function, level=level).outcome is outcome
+    assert set(pids(run(pool, "sums"))).isdisjoint(before)
 
 
-def test_a_full_disk_is_not_the_hardwares_failure(pool):
-    with pytest.raises(BrokenEnvironment, match="a disk is full"):
-        run(pool, "every_rank", does="fill-the-disk")
+@pytest.mark.parametrize("level", ["must", "optional"])
+@pytest.mark.parametrize(
+    ("does", "words"), [("fill-the-disk", "a disk is full"), ("open-too-much", "ulimit -n")]
+)
+def test_a_shortage_is_not_the_hardwares_failure(pool, does, words, level):
+    with pytest.raises(BrokenEnvironment, match=words):
+        run(pool, "every_rank", does=does, level=level)
+
+
+def test_ranks_get_torchruns_variables_for_their_own_device(pool, monkeypatch):
+    monkeypatch.setenv("RANK", "7")
+    last_two = Shape(world_size=2, group=True, first=1)
+    found = run(pool, "tells_its_variables", shape=last_two).properties["variables"]
+    assert found == "0 1 2 2; 1 2 2 2"
 
 
 def test_a_half_done_collective_does_not_reach_the_next_check(pool, monkeypatch):
@@ -139,3 +184,56 @@ def test_start_up_is_retried_and_then_given_up(tmp_path, monkeypatch):
     assert run(patient, "sums").outcome is Outcome.PASSED
     patient.close()
     assert pauses == [1, 2, 4]
+
+
+@pytest.fixture
+def pool_of(tmp_path, monkeypatch):
+    """Makes a patient pool whose vendor runs some source, and fails the test if it retries."""
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(pool_module, "time", SimpleNamespace(monotonic=time.monotonic))
+
+    def make(source):
+        (tmp_path / "torch_odd.py").write_text(f"import torch.distributed as dist\n{source}")
+        plan = dataclasses.replace(PLAN, imports=["torch_odd"], startup_retry=60)
+        return RankPool(plan, tmp_path)
+
+    return make
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        (
+            "def no(*_): raise RuntimeError('No backend type associated with device type acme')\n"
+            "dist.all_reduce = no",
+            "would not start: .*No backend type",
+        ),
+        (
+            "init = dist.init_process_group\n"
+            "dist.init_process_group = lambda *_, **__: "
+            "init('gloo', store=dist.HashStore(), rank=0, world_size=1)",
+            r"did not join one group: .* rank 0 of 1, required \d of 2\n.*launcher",
+        ),
+        ("dist.all_reduce = lambda tensor: None", "did not join .* this rank's term alone"),
+    ],
+    ids=["certain-error", "worlds-of-one", "no-traffic"],
+)
+def test_a_start_that_cannot_pass_is_an_environment_fault_at_once(pool_of, source, words):
+    with pytest.raises(StartupError, match=words):
+        run(pool_of(source), "sums")
+
+
+def test_a_wrong_first_sum_is_the_backends_failure_and_is_reported_once(pool_of):
+    pool = pool_of("dist.all_reduce = lambda tensor: tensor.fill_(9)")
+    first, second = run(pool, "sums", level="hazard"), run(pool, "sums")
+    assert (first.outcome, second.outcome) == (Outcome.FAILED, Outcome.NOT_RUN)
+    assert "expected 3, actual 9.0" in first.message
+
+
+def test_an_odd_world_may_be_refused_in_any_words(pool_of):
+    pool = pool_of(
+        "import os\nif os.environ['WORLD_SIZE'] == '3':\n    raise IndexError('map::at')"
+    )
+    result = run(pool, "sums", level="optional", shape=Shape(world_size=3, group=True))
+    assert result.outcome is Outcome.UNSUPPORTED
+    assert "map::at" in result.message

@@ -2,7 +2,6 @@ import pytest
 import torch
 
 from conformance.runtime.faults import Fault
-from conformance.runtime.refusals import is_refusal
 from conformance.runtime.results import Cause, Outcome, Result
 from conformance.runtime.selection import matches_keyword
 from conformance.suite.assertions import assert_close, assert_exact, assert_same_bits
@@ -31,39 +30,6 @@ def test_keywords(expression, matches):
 def test_a_bad_keyword_is_refused(expression):
     with pytest.raises(ValueError, match="bad -k expression"):
         matches_keyword(expression)
-
-
-@pytest.mark.parametrize(
-    "error",
-    [
-        TypeError("Input tensor data type is not supported for NCCL process group: Short"),
-        ValueError("Cannot use ReduceOp.BAND with NCCL"),
-        RuntimeError("Float8 dtypes are not currenlty supported for NCCL reductions"),
-        RuntimeError("HCCL allreduce: Unsupported data type Double"),
-        RuntimeError("Tensors must be non-overlapping and dense"),
-        RuntimeError("Unexpected ReduceOp: 5"),
-        RuntimeError("Float8_e4m3fn has not been supported"),
-        RuntimeError("Backend gloo does not support alltoall"),
-        NotImplementedError("\"add_stub\" not implemented for 'Float8_e4m3fn'"),
-    ],
-)
-def test_vendors_refusals_are_recognised(error):
-    assert is_refusal(error)
-
-
-@pytest.mark.parametrize(
-    "error",
-    [
-        RuntimeError("NCCL error: unhandled system error"),
-        RuntimeError("an illegal memory access was encountered"),
-        RuntimeError("Connection closed by peer"),
-        TypeError("unsupported operand type(s) for +: 'int' and 'NoneType'"),
-        TypeError("'tuple' object does not support item assignment"),
-        KeyError("unsupported"),
-    ],
-)
-def test_other_errors_are_no_refusal(error):
-    assert not is_refusal(error)
 
 
 def test_a_fault_is_caught_only_by_its_own_symptom():

@@ -7,7 +7,7 @@ import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import torch
 
@@ -32,9 +32,9 @@ class Survey:
     total: float
 
 
-def identity(api: DeviceApi, index: int) -> str:
+def identity(module: Any, index: int) -> str:
     """Names a card whatever its index. Empty if the stack offers no such name."""
-    properties = api.get_device_properties(index)
+    properties = module.get_device_properties(index)
     return " ".join(str(getattr(properties, key, "")) for key in _IDENTIFIERS).strip()
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Callable
 from functools import partial
 
@@ -20,7 +21,15 @@ from conformance.suite.weight_sync import state
 
 def build(mechanism: str, route: Route, config: Config = workloads.SMALL) -> Subject:
     require_accelerator(route.rank)
-    return MECHANISMS[mechanism](route, config)
+    subject = MECHANISMS[mechanism](route, config)
+
+    def step(number: int) -> torch.Tensor:
+        output = subject.step(number)
+        # A lazy device would otherwise compile the step again for each tensor that is read.
+        route.rank.settle()
+        return output
+
+    return dataclasses.replace(subject, step=step)
 
 
 def moved(route: Route, model: nn.Module, optimizer: torch.optim.Optimizer) -> Subject:

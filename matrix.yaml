@@ -151,9 +151,11 @@ platforms:
     host:
       control: [/dev/nvidiactl]
       devices: /dev/nvidia[0-9]*
+      pci_vendor: 0x10de
       command: [nvidia-smi]
       lists: 'NVIDIA-SMI \d'
-      driver: 'Driver Version: *(\S+)'
+      # From driver 610 the banner says KMD.
+      driver: '(?:Driver|KMD) Version: *(\S+)'
     identity:
       # Older drivers leave NVIDIA out of the name.
       marks: [{device_name: '^(NVIDIA|Tesla|Quadro|GeForce|GRID|TITAN|A100)\b', build: cuda}]
@@ -178,13 +180,17 @@ platforms:
       control: [/dev/kfd]
       devices: /dev/dri/renderD*
       pci_vendor: 0x1002
-      command: [rocm-smi, --showdriverversion]
-      driver: 'Driver version: *(\S+)'
+      command: [amd-smi, version]
+      # The file holds the bare version, and also serves hosts that have only rocm-smi.
+      driver_file: /sys/module/amdgpu/version
+      driver: '(?:\A|amdgpu version: *)(\d+\.\d\S*)'
     identity:
       # Some ROCm releases give an empty name, or only the PCI device id.
       marks: [{build: hip, device_name: 'AMD|Instinct|Radeon|^Device [0-9a-f]{4}$|^$'}]
       unless: [hygon, metax]
     visible_devices: HIP_VISIBLE_DEVICES
+    # Not ROCR_VISIBLE_DEVICES: it applies first, and these count the devices that it leaves.
+    mask_variables: [HIP_VISIBLE_DEVICES, CUDA_VISIBLE_DEVICES]
     ray_resource: GPU
     container:
       <<: [*unconfined, *ulimits]
@@ -199,16 +205,18 @@ platforms:
 
   npu:
     name: Huawei Ascend
-    models: [Atlas A2, Atlas A3]
+    models: [Atlas A2, Atlas A3, Ascend 950]
     device: npu
     imports: [torch_npu]
     backend: hccl
     library: HCCL
     host:
-      control: [/dev/davinci_manager, /dev/devmm_svm, /dev/hisi_hdc]
+      control: [/dev/davinci_manager, /dev/hisi_hdc]
       devices: /dev/davinci[0-9]*
+      pci_vendor: 0x19e5
       command: [npu-smi, info]
-      lists: '^\| *\d+ +(Ascend)?9\d\d\w* *\|'
+      # On a 950 the id and the name have a column each.
+      lists: '^\| *\d+ +(\| *)?(Ascend)?[39]\d\d[\w-]* *\|'
       driver: 'npu-smi \S+ +Version: *(\S+)'
     visible_devices: ASCEND_RT_VISIBLE_DEVICES
     ray_resource: NPU
@@ -226,17 +234,32 @@ platforms:
       - /usr/local/Ascend/nnal/atb/set_env.sh
     setup_done: ASCEND_HOME_PATH
     container:
-      image: quay.io/ascend/verl:v0.8.0-cann9.0.0-torch_npu2.9.0.post2-910b-ubuntu22.04-py3.11-vllm
+      image: &atlas-a2 quay.io/ascend/verl:v0.8.0-cann9.0.0-torch_npu2.9.0.post2-910b-ubuntu22.04-py3.11-vllm
       other_images:
+        Atlas A2: *atlas-a2
         Atlas A3: quay.io/ascend/verl:v0.8.0-cann9.0.0-torch_npu2.9.0.post2-a3-ubuntu22.04-py3.11-vllm
+        Ascend 950: quay.io/ascend/verl:v0.9.1-cann9.1.0-torch_npu2.10.0.post4-950-ubuntu22.04-py3.12-vllm
       image_when:
-        # An A2 is named like 910B2.
-        Atlas A3: '^\| *\d+ +Ascend910(_93\w*)? +\|'
+        # 910B with no digit is of the first generation.
+        Atlas A2: '^\| *\d+ +(\| *)?(Ascend)?910B\d[\w-]* *\|'
+        Atlas A3: '^\| *\d+ +(\| *)?Ascend910(_93\w*)? +\|'
+        Ascend 950: '^\| *\d+ +(\| *)?Ascend950\w* *\|'
+      # Each image has the kernels of one generation.
+      known_models_only: true
+      # A 950 has the last two in place of the first.
+      devices: [/dev/devmm_svm, /dev/ummu, /dev/uburma]
+      # verl asks npu-smi about card 1, and then about the first card named here.
+      nodes_variable: ASCEND_VISIBLE_DEVICES
       mounts:
         - /usr/local/dcmi
         - /usr/local/bin/npu-smi
+        - /usr/local/sbin/npu-smi
         - /usr/local/Ascend/driver
         - /etc/ascend_install.info
+        - /etc/hccl_rootinfo.json
+        - /etc/hixlep
+      # The filter of an old engine refuses the call with which a new glibc starts threads.
+      security_options: [seccomp=unconfined]
       host_ipc: true
     attention:
       - conformance.suite.attention_mask.adapters.ascend:BNSD
@@ -266,6 +289,7 @@ platforms:
     identity:
       marks: [{torch: '\+metax'}, {build: maca}, {device_name: '^(MetaX|MXC\d)'}]
     visible_devices: CUDA_VISIBLE_DEVICES
+    mask_variables: [MACA_VISIBLE_DEVICES, CUDA_VISIBLE_DEVICES]
     ray_resource: GPU
     env:
       MACA_PATH: /opt/maca
@@ -282,7 +306,7 @@ platforms:
       # The caller's value would be a path of the host.
       env: {MACA_PATH: /opt/maca}
     runner: [self-hosted, metax]
-    guide: https://github.com/verl-project/verl-hardware-plugin/blob/HEAD/docs/user_guide_metax/README.md
+    guide: https://github.com/verl-project/verl-hardware-plugin/blob/9fc0d31cde25faa9eb9a224be5c8a1613245c872/docs/accelerators/metax/README.md
     unconfirmed: [container.privileged]
 
   xpu:
@@ -293,9 +317,10 @@ platforms:
     host:
       devices: /dev/dri/renderD*
       pci_vendor: 0x8086
-      pci_ignore: ['0000:00:02.0']
+      # A processor's own graphics and neural unit.
+      pci_ignore: ['0000:00:02.0', '0000:00:0b.0']
       command: [xpu-smi, discovery]
-      lists: 'Device Name: Intel\(R\) (Data Center|Arc)'
+      lists: 'Device Name: Intel\(R\) (Data Center|Arc\S* (Pro )?[AB]\d)'
     visible_devices: ZE_AFFINITY_MASK
     # Otherwise it warns only once of a fallback to the CPU, and names no operator.
     env: {PYTORCH_DEBUG_XPU_FALLBACK: 1}
@@ -309,8 +334,8 @@ platforms:
       shm_size: 8g
     waivers: [*event-cast]
     runner: [self-hosted, xpu]
-    guide: https://github.com/verl-project/verl-hardware-plugin/blob/HEAD/docs/user_guide_xpu/README.md
-    unconfirmed: [container.image, host.lists]
+    guide: https://github.com/verl-project/verl-hardware-plugin/blob/482d5dd5c394ca07f5c71d22fa5e019c1e42dcd2/docs/accelerators/xpu/README.md
+    unconfirmed: [container.image, host.lists, host.pci_ignore]
 
   mlu:
     name: Cambricon
@@ -321,12 +346,17 @@ platforms:
     host:
       control: [/dev/cambricon_ctl]
       devices: /dev/cambricon_dev[0-9]*
+      pci_vendor: 0xcabc
       command: [cnmon]
       lists: '^\| *\d+ .*\bMLU\d+'
-      driver: 'Driver v(\S+)'
-    # torch_mlu reads this before MLU_VISIBLE_DEVICES, which verl's plugin names.
+      # cnmon 4 has it in each card's row, and later ones in the banner.
+      driver: '(?:Driver|\| On) +v(\d\S*)'
     visible_devices: CN_VISIBLE_DEVICES
+    # Older releases of torch_mlu do not read the last.
+    mask_variables: [CN_VISIBLE_DEVICES, MLU_VISIBLE_DEVICES, CUDA_VISIBLE_DEVICES]
     ray_resource: MLU
+    # verl's plugin asks for this one.
+    other_ray_resources: [GPU]
     interpreters: [/torch/venv3/pytorch_infer/bin/python]
     container:
       ask: Cambricon publishes no image; ask Cambricon for one with torch_mlu.
@@ -334,8 +364,8 @@ platforms:
       mounts: [/usr/bin/cnmon]
       shm_size: 32g
     runner: [self-hosted, mlu]
-    guide: https://github.com/verl-project/verl-hardware-plugin/blob/HEAD/docs/user_guide_mlu/README.md
-    unconfirmed: [ray_resource, host.lists, host.driver, container.privileged]
+    guide: https://github.com/verl-project/verl-hardware-plugin/blob/9fc0d31cde25faa9eb9a224be5c8a1613245c872/docs/accelerators/mlu/README.md
+    unconfirmed: [host.lists, host.driver, container.privileged]
 
   ppu:
     <<: [*flash, *nccl]
@@ -347,6 +377,7 @@ platforms:
     host:
       control: [/dev/alixpu, /dev/alixpu_ctl]
       devices: /dev/alixpu_ppu[0-9]*
+      pci_vendor: 0x1ded
       command: [ppu-smi]
       lists: '^\| *\d+ +PPU'
       driver: 'Driver Version: *(\S+)'
@@ -371,11 +402,13 @@ platforms:
     imports: [flagcx]
     backend: cpu:gloo,cuda:flagcx
     library: FlagCX
+    # Without it verl names nccl.
+    env: {USE_FLAGCX: 1}
     waivers: [*event-cast]
     container:
       image: harbor.baai.ac.cn/flagscale/flagscale-rl:dev-cu128-py3.12-20260402105433
     runner: [self-hosted, flagos]
-    guide: https://github.com/verl-project/verl-hardware-plugin/blob/HEAD/docs/user_guide_flagos/README.md
+    guide: https://github.com/verl-project/verl-hardware-plugin/blob/9fc0d31cde25faa9eb9a224be5c8a1613245c872/docs/integrations/flagos/README.md
 
   musa:
     name: Moore Threads
@@ -385,17 +418,22 @@ platforms:
     library: MCCL
     host:
       devices: /dev/mtgpu.[0-9]*
+      pci_vendor: 0x1ed5
       command: [mthreads-gmi]
       lists: '^\d+ +MTT '
       driver: 'Driver Version: *(\S+)'
     visible_devices: MUSA_VISIBLE_DEVICES
+    ray_resource: GPU
     container:
-      image: registry.mthreads.com/mcconline/musa-pytorch-release-public:latest
+      image: registry.mthreads.com/mcctest/training-suite:v2.1.7.rc3-ut-verify
+      ask: The image must suit the card and the driver; Moore Threads has others.
+      ulimits: {memlock: -1}
       devices: [/dev/dri/card*, /dev/dri/renderD*]
       all_devices: true
       shm_size: 16g
       env: {MTHREADS_VISIBLE_DEVICES: all, MTHREADS_DRIVER_CAPABILITIES: all}
     runner: [self-hosted, musa]
+    guide: https://github.com/verl-project/verl-hardware-plugin/blob/9fc0d31cde25faa9eb9a224be5c8a1613245c872/docs/accelerators/musa/README.md
     unconfirmed:
       [host.devices, host.lists, host.driver, container.devices, container.shm_size, container.privileged]
 
@@ -417,6 +455,7 @@ platforms:
       marks: [{package: xmlir, device_name: '^(GPU$|XPU|P800|Kunlun)'}]
     packages: [xmlir]
     visible_devices: CUDA_VISIBLE_DEVICES
+    mask_variables: [CUDA_VISIBLE_DEVICES, XPU_VISIBLE_DEVICES]
     ray_resource: GPU
     container:
       ask: Ask Kunlunxin for an image with its torch.
@@ -424,7 +463,7 @@ platforms:
       groups: [video]
       shm_size: 16g
     runner: [self-hosted, kunlunxin]
-    unconfirmed: [host.lists, host.driver, container.shm_size, container.privileged]
+    unconfirmed: [mask_variables, host.lists, host.driver, container.shm_size, container.privileged]
 
   iluvatar:
     <<: *nccl
@@ -436,18 +475,24 @@ platforms:
     host:
       control: [/dev/itrctl]
       devices: /dev/iluvatar[0-9]*
+      pci_vendor: 0x1e3e
       command: [ixsmi]
       lists: '^\| *\d+ +Iluvatar'
       driver: 'Driver Version: *(\S+)'
     identity:
       marks: [{torch: '\+corex'}, {device_name: '^Iluvatar'}]
     visible_devices: CUDA_VISIBLE_DEVICES
+    ray_resource: GPU
     container:
-      ask: Ask Iluvatar for a CoreX image with torch.
+      image: harbor.baai.ac.cn/flagos21-base/iluvatarcorex-4.4.0-ubuntu24-py312-base:20260601v1
+      # A node has the driver's minor number, which need not be the device's index.
+      all_devices: true
       mounts: [/lib/modules]
-      shm_size: 16g
+      host_ipc: true
+      ulimits: {memlock: -1}
     runner: [self-hosted, iluvatar]
-    unconfirmed: [backend, host.lists, host.driver, container.shm_size, container.privileged]
+    guide: https://github.com/verl-project/verl-hardware-plugin/blob/9fc0d31cde25faa9eb9a224be5c8a1613245c872/docs/accelerators/iluvatar/README.md
+    unconfirmed: [host.lists, host.driver, container.privileged]
 
   hygon:
     <<: *nccl
@@ -465,6 +510,8 @@ platforms:
       # Its torch is a HIP build, at times with no suffix.
       marks: [{torch: '\+das|[+.]dtk\d'}, {build: hip, device_name: '^(BW|K\d00|Z100|DCU|Hygon)'}]
     visible_devices: HIP_VISIBLE_DEVICES
+    mask_variables: [HIP_VISIBLE_DEVICES, CUDA_VISIBLE_DEVICES]
+    ray_resource: GPU
     setup: [/opt/dtk-26.04/env.sh]
     container:
       ask: Ask Hygon for a DTK image with torch.
@@ -472,7 +519,9 @@ platforms:
       groups: [video]
       shm_size: 16g
     runner: [self-hosted, hygon]
-    unconfirmed: [backend, library, identity, host.lists, container.shm_size, container.privileged]
+    unconfirmed:
+      [backend, library, identity, mask_variables, ray_resource, host.lists, container.shm_size,
+       container.privileged]
 
   enflame:
     name: Enflame
@@ -484,14 +533,76 @@ platforms:
       control: [/dev/gcuctl]
       devices: /dev/gcu[0-9]*
       command: [efsmi]
-      lists: 'EFSMI: \d'
+      lists: 'EFSMI:? +V?\d'
       driver: 'Driver Ver: *(\S+)'
     visible_devices: TOPS_VISIBLE_DEVICES
+    ray_resource: GPU
     container:
       ask: Ask Enflame for an image with torch_gcu.
       host_ipc: true
     runner: [self-hosted, enflame]
+    guide: https://github.com/verl-project/verl-hardware-plugin/blob/9fc0d31cde25faa9eb9a224be5c8a1613245c872/docs/accelerators/enflame/README.md
     unconfirmed: [host, container.privileged]
+
+  tpu:
+    name: Google TPU
+    models: [v6e]
+    device: tpu
+    imports: [torch_tpu]
+    # Its ranks need TORCH_TPU_TOPOLOGY and TORCH_TPU_SLICEBUILDER_ADDRESSES from their parent.
+    backend: tpu_dist
+    # From torch_tpu 0.2, their namesakes in torch.tpu raise unless torch itself calls them.
+    members:
+      device_count: torch.accelerator:device_count
+      is_available: torch.accelerator:is_available
+      set_device: torch.accelerator:set_device_index
+      current_device: torch.accelerator:current_device_index
+      device: torch.accelerator:device_index
+      synchronize: torch.accelerator:synchronize
+      current_stream: torch.accelerator:current_stream
+    host:
+      control: [/dev/vfio/vfio]
+      devices: /dev/vfio/[0-9]*
+      pci_vendor: 0x1ae0
+    packages: [libtpu]
+    visible_devices: TPU_VISIBLE_CHIPS
+    mask_variables: [TPU_VISIBLE_DEVICES, TPU_VISIBLE_CHIPS]
+    ray_resource: TPU
+    env:
+      PJRT_DEVICE: TPU
+      # Without it get_rng_state raises too, and torch 2.13 has no generic one.
+      TORCH_TPU_ALLOW_LEGACY_DEVICE_APIS: 1
+    container:
+      ask: Build an image with torch, torch-tpu and libtpu.
+      # The number of a VFIO group need not follow the chips' order.
+      all_devices: true
+      ulimits: {memlock: -1}
+    runner: [self-hosted, tpu]
+    guide: https://github.com/verl-project/verl-hardware-plugin/blob/9fc0d31cde25faa9eb9a224be5c8a1613245c872/docs/accelerators/tpu/README.md
+    unconfirmed: [container.ulimits, container.privileged]
+
+  supa:
+    name: Biren
+    device: supa
+    imports: [torch_supa]
+    backend: bccl
+    library: BCCL
+    host:
+      control: [/dev/biren-m]
+      devices: /dev/biren/card_[0-9]*
+      command: [brsmi]
+      lists: '^\| *\d+ +Biren'
+      driver: 'Driver Version: *(\S+)'
+    visible_devices: SUPA_VISIBLE_DEVICES
+    ray_resource: GPU
+    setup: [/usr/local/birensupa/all/latest/scripts/brsw_set_env.sh]
+    container:
+      ask: Biren offers images with torch_supa at developers.birentech.com.
+      shm_size: 100g
+      ulimits: {memlock: -1}
+    runner: [self-hosted, supa]
+    guide: https://github.com/verl-project/verl-hardware-plugin/blob/9fc0d31cde25faa9eb9a224be5c8a1613245c872/docs/accelerators/supa/README.md
+    unconfirmed: [host.control, host.lists, host.driver, container.privileged]
 
 # Defects of the frameworks themselves. docs/frameworks.md says how each one was seen.
 waivers:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import argparse
 
-from conformance.errors import ExitCode, UsageError, unknown_name
+from conformance.errors import EnvironmentFault, ExitCode, UsageError, unknown_name
 from conformance.launch.container import no_image
-from conformance.launch.recipe import choose_image, recipe_of
+from conformance.launch.recipe import choose_image, recipe_of, unknown_model
 from conformance.matrix import Matrix
 
 
@@ -21,6 +21,9 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     if options.model and options.model not in models:
         raise UsageError(unknown_name("model", options.model, models))
     image = choose_image(platform, options.model)
+    if image is None and unknown_model(platform):
+        advice = "This command takes a model with --model."
+        raise EnvironmentFault(f"{no_image(options.platform, platform)} {advice}")
     if image is None:
         raise UsageError(no_image(options.platform, platform))
     print(image)

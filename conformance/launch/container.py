@@ -15,7 +15,7 @@ from conformance.launch.detection import Detection
 from conformance.launch.engine import Engine, Image, find_engine, likely_engine
 from conformance.launch.interpreter import toolbox_paths
 from conformance.launch.passthrough import pass_devices
-from conformance.launch.recipe import engine_options, recipe_of
+from conformance.launch.recipe import engine_options, recipe_of, unknown_model
 from conformance.launch.scratch import scratch_folder
 from conformance.launch.target import Command
 from conformance.matrix import Platform
@@ -33,6 +33,10 @@ _ADVICE = {
     r"could not select device driver|CDI device": "Install the NVIDIA container toolkit.",
     r"(?i)unable to find group": "Take the group out of container.groups: the image lacks it.",
     r"(?i)rlimit": "Raise this user's hard limits, or lower container.ulimits.",
+    r"can't start new thread|pthread_create failed": (
+        "An old engine's filter may block threads: update it, or add seccomp=unconfined to "
+        "container.security_options."
+    ),
     r"bash.*(not found|no such file)": "The image needs bash.",
     r"exited with code 12[567]": "The container did not start; --dry-run prints its command.",
 }
@@ -119,7 +123,14 @@ class ContainerLauncher:
 
 
 def no_image(name: str, platform: Platform) -> str:
-    ask = recipe_of(platform).ask
+    recipe = recipe_of(platform)
+    if reason := unknown_model(platform):
+        models = ", ".join(f'"{model}"' for model in recipe.other_images)
+        return (
+            f"the matrix gives no image for {name} on this host: {reason}\n"
+            f"Name one with --image: a reference, or one of the models {models}."
+        )
+    ask = recipe.ask
     return f"the matrix has no image for {name}\n{f'{ask} ' if ask else ''}Name one with --image."
 
 

@@ -2,21 +2,46 @@
 
 from __future__ import annotations
 
-import contextlib
-import glob
 import os
 import re
-import subprocess
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Literal
 
+from conformance.launch import pci
+from conformance.launch.host import (
+    COMMAND_SECONDS,
+    ROOT_VARIABLE,
+    ask_tool,
+    host_glob,
+    host_path,
+    host_text,
+    tool_output,
+)
 from conformance.matrix import Platform
 from conformance.matrix.model import HostSignals
 
-# Another folder to take as `/` when looking for nodes. The preflight has the last word anyway.
-ROOT_VARIABLE = "CONFORMANCE_HOST_ROOT"
-COMMAND_SECONDS = 20
+# With the readers of the host, which callers import from here too.
+__all__ = [
+    "COMMAND_SECONDS",
+    "ROOT_VARIABLE",
+    "Detection",
+    "detect",
+    "driver_version",
+    "host_glob",
+    "host_path",
+    "host_text",
+    "inaccessible",
+    "tool_output",
+]
+
+_NODES_ADVICE = (
+    "This host has only some signs of {vendor}'s hardware. Check that its driver is loaded; "
+    "in a container, pass the missing nodes with --device."
+)
+_TOOL_ADVICE = (
+    "Run {tool} to see why it lists no device. If it does list one, correct `host.lists` in the "
+    "matrix. If this machine has no such card, name the platforms that you want to run."
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,29 +60,42 @@ class Detection:
 
 
 def detect(platform: Platform) -> Detection:
+    """Look for the hardware. Signals that half match count as present: the preflight decides."""
     signals = platform.host
     if signals is None:
         return Detection(hardware="present" if platform.role == "reference" else "unknown")
 
-    found = [node for node in signals.control if host_path(node).exists()]
-    missing = [node for node in signals.control if node not in found]
+    control = [node for node in signals.control if host_path(node).exists()]
+    missing = [node for node in signals.control if node not in control]
     nodes = _device_nodes(signals)
     if signals.devices and not nodes:
-        vendor = f" of PCI vendor {signals.pci_vendor}" if signals.pci_vendor else ""
+        told_by_vendor = signals.pci_vendor and pci.is_shared(signals.devices)
+        vendor = f" of PCI vendor {signals.pci_vendor}" if told_by_vendor else ""
         missing.append(signals.devices + vendor)
-    found += nodes
-    present = bool(found) and not missing
+    found = [*control, *nodes]
+    if found and not missing:
+        return Detection(hardware="present", found=tuple(found), device_nodes=tuple(nodes))
 
-    # A tool's name proves nothing: PPU ships an nvidia-smi, and two vendors ship an xpu-smi.
-    if not present and signals.command and signals.lists:
+    present = _nodes_half_match(signals, control, nodes)
+    advice = [_NODES_ADVICE.format(vendor=platform.name)] if missing else []
+    if signals.command and signals.lists:
         evidence = f"a device in `{' '.join(signals.command)}`"
-        present = bool(re.search(signals.lists, tool_output(signals.command), re.MULTILINE))
-        (found if present else missing).append(evidence)
+        answer = ask_tool(signals.command)
+        if re.search(signals.lists, answer.output, re.MULTILINE):
+            present = True
+            found.append(evidence)
+        elif answer.installed:
+            present = present or _tool_half_matches(signals)
+            missing.append(f"{evidence}, which {answer.trouble or 'lists none in a known layout'}")
+            advice.append(_TOOL_ADVICE.format(tool=signals.command[0]))
+        else:
+            missing.append(evidence)
     return Detection(
         hardware="present" if present else "absent",
         found=tuple(found),
         missing=tuple(missing),
         device_nodes=tuple(nodes),
+        advice=" ".join(advice) if present else "",
     )
 
 
@@ -87,34 +125,35 @@ def _device_nodes(signals: HostSignals) -> list[str]:
 
 def _is_vendors(node: str, signals: HostSignals) -> bool:
     """Four vendors share render nodes, and so does any laptop's integrated graphics."""
-    if signals.pci_vendor is None:
+    if signals.pci_vendor is None or not pci.is_shared(node):
         return True
-    device = f"/sys/class/drm/{Path(node).name}/device"
-    vendor = host_text(f"{device}/vendor").strip().lower()
-    address = host_path(device).resolve().name
-    return vendor == signals.pci_vendor.lower() and address not in signals.pci_ignore
+    return bool(_own(pci.behind(node), signals))
 
 
-def host_path(absolute: str) -> Path:
-    return Path(os.environ.get(ROOT_VARIABLE, "/")) / absolute.lstrip("/")
+def _nodes_half_match(signals: HostSignals, control: list[str], nodes: list[str]) -> bool:
+    """Whether an incomplete set of nodes shows this vendor's accelerator."""
+    if any(node not in signals.shared for node in control):
+        return True
+    if any(not pci.is_shared(node) for node in nodes):
+        return True
+    behind = _own([each for node in nodes for each in pci.behind(node)], signals)
+    if any(not each.is_graphics for each in behind):
+        return True
+    cards = _own(pci.bus(), signals)
+    return bool(control) and any(each.can_compute and not each.is_graphics for each in cards)
 
 
-def host_glob(pattern: str) -> list[str]:
-    """Matches in the order of their numbers."""
-    names = glob.glob(pattern.lstrip("/"), root_dir=host_path("/"))  # noqa: PTH207
-    return sorted((f"/{name}" for name in names), key=lambda node: (len(node), node))
+def _tool_half_matches(signals: HostSignals) -> bool:
+    """Whether a tool that is installed, and lists nothing, shows this vendor's accelerator."""
+    bus = pci.bus()
+    cards = _own(bus, signals)
+    # PPU ships an nvidia-smi, and two vendors ship an xpu-smi.
+    if signals.command[0] in signals.shared:
+        return any(each.can_compute for each in cards)
+    # A vendor's image has the tool on any machine. Only the bus can show that there is no card.
+    return bool(cards) or not (bus and signals.pci_vendor)
 
 
-def host_text(absolute: str) -> str:
-    with contextlib.suppress(OSError):
-        return host_path(absolute).read_text(errors="replace")
-    return ""
-
-
-def tool_output(command: list[str]) -> str:
-    with contextlib.suppress(OSError, subprocess.TimeoutExpired):
-        done = subprocess.run(
-            command, stdin=subprocess.DEVNULL, capture_output=True, timeout=COMMAND_SECONDS
-        )
-        return done.stdout.decode(errors="replace") if done.returncode == 0 else ""
-    return ""
+def _own(devices: list[pci.Device], signals: HostSignals) -> list[pci.Device]:
+    vendor = signals.pci_vendor and signals.pci_vendor.lower()
+    return [x for x in devices if x.vendor == vendor and x.address not in signals.pci_ignore]

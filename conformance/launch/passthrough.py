@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
+import re
 import stat
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from conformance.errors import EnvironmentFault
-from conformance.launch.detection import Detection, host_glob, host_path
+from conformance.launch.detection import Detection
+from conformance.launch.host import host_glob, host_path
 from conformance.launch.masks import callers_mask, chosen_ids
 from conformance.matrix import Platform
 from conformance.matrix.model import Container
@@ -19,6 +21,8 @@ _NUMBER = "[0-9]*"
 @dataclass(frozen=True, kw_only=True)
 class Passthrough:
     nodes: tuple[str, ...] = ()
+    # The numbers in the names of the per-device nodes among them.
+    numbers: tuple[str, ...] = ()
     # What to ask of the NVIDIA container toolkit.
     gpus: tuple[str, ...] = ()
     # For the visible-devices variable, where the container sees more than was chosen.
@@ -39,7 +43,7 @@ def pass_devices(
     platform: Platform, recipe: Container, detection: Detection, devices: list[int] | None
 ) -> Passthrough:
     chosen = _choose(platform, devices)
-    extras = [node for pattern in recipe.devices for node in host_glob(pattern)]
+    extras = [node for pattern in recipe.devices for node in _extra_nodes(pattern, detection)]
     separable = bool(chosen) and not (recipe.privileged or recipe.all_devices)
     mask = ",".join(chosen) or None
     if recipe.gpus and separable:
@@ -65,11 +69,25 @@ def pass_devices(
                 f"device {max(numbers)} was chosen, and this host has {len(own)}: {', '.join(own)}"
                 "\nDevices are counted from 0, in that order."
             )
-        own = [node for number in numbers for node in (own[number], *_cards(own[number]))]
-        return Passthrough(nodes=_unique(*control, *own, *extras), renumbered=True)
+        own = [own[number] for number in numbers]
+        paired = [each for node in own for each in (node, *_cards(node))]
+        nodes = _unique(*control, *paired, *extras)
+        return Passthrough(nodes=nodes, numbers=_numbers_in(own), renumbered=True)
+    nodes = _unique(*control, *own, *extras)
     if pattern and (folder := str(PurePosixPath(pattern).parent)) != "/dev":
-        own = [folder]
-    return Passthrough(nodes=_unique(*control, *own, *extras), mask=mask)
+        outside = [node for node in control if not node.startswith(f"{folder}/")]
+        nodes = _unique(*outside, folder, *extras)
+    return Passthrough(nodes=nodes, numbers=_numbers_in(own), mask=mask)
+
+
+def _extra_nodes(pattern: str, detection: Detection) -> list[str]:
+    # Without the hardware this is a dry run, which shows every node that has a plain name.
+    shown = detection.hardware == "absent" and not re.search(r"[*?\[]", pattern)
+    return [pattern] if shown else host_glob(pattern)
+
+
+def _numbers_in(nodes: list[str]) -> tuple[str, ...]:
+    return tuple(number for node in nodes for number in re.findall(r"\d+$", node))
 
 
 def _choose(platform: Platform, devices: list[int] | None) -> list[str]:

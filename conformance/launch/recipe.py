@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 import re
 
-from conformance.launch.detection import Detection, host_path, host_text, tool_output
+from conformance.launch.detection import Detection, detect
 from conformance.launch.engine import Engine
+from conformance.launch.host import ask_tool, host_path, host_text, tool_output
 from conformance.launch.passthrough import Passthrough
 from conformance.matrix import Platform
 from conformance.matrix.model import Container
@@ -26,7 +27,24 @@ def choose_image(platform: Platform, given: str | None = None) -> str | None:
         for model, pattern in recipe.image_when.items():
             if model in recipe.other_images and re.search(pattern, output, re.MULTILINE):
                 return recipe.other_images[model]
-    return recipe.image
+    return None if _needs_a_known_model(platform) else recipe.image
+
+
+def unknown_model(platform: Platform) -> str | None:
+    """Why this host's model has no image, where `choose_image` found none for that reason."""
+    if not (platform.host and platform.host.command and _needs_a_known_model(platform)):
+        return None
+    tool, answer = f"`{' '.join(platform.host.command)}`", ask_tool(platform.host.command)
+    if answer.trouble:
+        return f"the model is unknown, since {tool} {answer.trouble}"
+    if platform.host.lists and (row := re.search(platform.host.lists, answer.output, re.MULTILINE)):
+        return f"it has none for the model that {tool} lists: {' '.join(row[0].split())}"
+    return f"the model is unknown, since {tool} names none in a known layout"
+
+
+def _needs_a_known_model(platform: Platform) -> bool:
+    # A host without the hardware only prints or fetches the image, and gets the default.
+    return recipe_of(platform).known_models_only and detect(platform).hardware == "present"
 
 
 def engine_options(
@@ -78,9 +96,12 @@ def _gpus(engine: Engine, gpus: tuple[str, ...]) -> list[str]:
 def _variables(platform: Platform, passthrough: Passthrough) -> dict[str, str]:
     """Only those that the entry names: the caller's others describe the host, or are secret."""
     variables = {name: os.environ.get(name, value) for name, value in platform.env.items()}
-    if platform.visible_devices:
+    for name in platform.masks:
         # The host's numbers are wrong among renumbered devices.
-        variables.pop(platform.visible_devices, None)
-        if passthrough.mask:
-            variables[platform.visible_devices] = passthrough.mask
-    return {**variables, **recipe_of(platform).env}
+        variables.pop(name, None)
+    if platform.visible_devices and passthrough.mask:
+        variables[platform.visible_devices] = passthrough.mask
+    recipe = recipe_of(platform)
+    if recipe.nodes_variable and passthrough.numbers:
+        variables[recipe.nodes_variable] = ",".join(passthrough.numbers)
+    return {**variables, **recipe.env}

@@ -65,7 +65,7 @@ def _platforms(document: Document, entries: dict[str, Any]) -> dict[str, Platfor
             if len(chain) > MOST_ANCESTORS:
                 raise document.error(where, f"the chain is more than {MOST_ANCESTORS} long")
             # Parents first, so that a mistake is reported on the line where it was made.
-            entry = _merge(resolve(parent, chain), entry)
+            entry = _inherit(resolve(parent, chain), entry)
         if name not in platforms:
             data = _without_empty_keys(entry)
             platforms[name] = _validate(document, ("platforms", name), Platform, data)
@@ -74,6 +74,22 @@ def _platforms(document: Document, entries: dict[str, Any]) -> dict[str, Platfor
     for name in entries:
         resolve(name, ())
     return {name: platforms[name] for name in entries}
+
+
+def _inherit(parent: dict[str, Any], child: dict[str, Any]) -> Any:
+    """Merge an entry over its parent. Its own image outranks the parent's choice by model."""
+    own, inherited = child.get("container"), parent.get("container")
+    if isinstance(own, dict) and own.get("image") and inherited:
+        images = own.get("other_images")
+        # A model for which the child has its own image is still told by the parent's pattern.
+        patterns = {
+            model: pattern
+            for model, pattern in (inherited.get("image_when") or {}).items()
+            if isinstance(images, dict) and model in images
+        }
+        container = {**inherited, "image_when": patterns, "known_models_only": None}
+        parent = {**parent, "container": container}
+    return _merge(parent, child)
 
 
 def _merge(parent: Any, child: Any) -> Any:

@@ -48,8 +48,14 @@ class HostSignals(Entry):
 
     control: list[v.AbsolutePath] = _key("Nodes that must all exist.", [])
     devices: v.AbsolutePath | None = _key("Glob of the per-device nodes.")
-    pci_vendor: v.Text | None = _key("Count only the render nodes of this vendor, as 0x1002.")
+    pci_vendor: v.Text | None = _key(
+        "As 0x1002. It tells whose a render node, a VFIO group or a card on the bus is."
+    )
     pci_ignore: list[v.Text] = _key("PCI addresses of integrated graphics.", [])
+    shared: list[v.Words] = _key(
+        "Control nodes and tools that several vendors have, and that alone are no half match.",
+        ["/dev/kfd", "/dev/vfio/vfio", "nvidia-smi", "xpu-smi"],
+    )
     command: list[v.Words] = _key("The vendor's tool that lists devices.", [])
     lists: v.Regex | None = _key("What the command prints for this vendor's device alone.")
     driver: v.Regex | None = _key("Its first group is the driver's version.")
@@ -90,9 +96,11 @@ class Container(Entry):
     image: v.Image | None = _key("The default image, where the vendor has a public one.")
     other_images: dict[v.Words, v.Image] = _key("Images for other models, by model.", {})
     image_when: dict[v.Words, v.Regex] = _key("What host.command prints for such a model.", {})
+    known_models_only: bool = _key("Hardware that image_when does not match gets no image.", False)
     ask: v.Words | None = _key("Where to get an image that is not public.")
     devices: list[v.HostPath] = _key("Globs of further nodes to pass where they exist.", [])
     all_devices: bool = _key("Pass every device, and choose by visible_devices.", False)
+    nodes_variable: v.Variable | None = _key("Set to the numbers of the device nodes passed.")
     gpus: bool = _key("Let the NVIDIA container toolkit supply the devices.", False)
     mounts: list[v.HostPath] = _key("Host paths, mounted read-only where they exist.", [])
     groups: list[v.Words] = _key("Groups of the image, besides those that own the nodes.", [])

@@ -10,7 +10,7 @@ from conformance.runtime.digest import suite_digest
 from conformance.runtime.events import MARK
 
 DIGEST = "sha256:" + "ab" * 32
-ASCEND_NODES = ("davinci_manager", "devmm_svm", "hisi_hdc", *(f"davinci{n}" for n in range(12)))
+ASCEND_NODES = ("davinci_manager", "hisi_hdc", *(f"davinci{n}" for n in range(12)), "devmm_svm")
 ASCEND = {
     "device_type": "npu",
     "device_names": ["Ascend910B2"] * 2,
@@ -70,6 +70,10 @@ class Host:
 
     def ascend(self):
         self.files(*(f"dev/{name}" for name in ASCEND_NODES))
+        self.npu_smi("910B2")
+
+    def npu_smi(self, model):
+        self.script("npu-smi", f"echo '| 0     {model}           | OK   | 162.2   37    0 / 0 |'")
 
     def script(self, name, body):
         (self.bin / name).write_text(f"#!/bin/sh\n{body}\n")

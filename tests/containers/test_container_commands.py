@@ -8,10 +8,11 @@ from engine_fakes import ASCEND_NODES, values
 ASCEND_MOUNTS = [
     "/usr/local/dcmi",
     "/usr/local/bin/npu-smi",
+    "/usr/local/sbin/npu-smi",
     "/usr/local/Ascend/driver",
     "/etc/ascend_install.info",
 ]
-ASCEND_CONTROL = ["/dev/davinci_manager", "/dev/devmm_svm", "/dev/hisi_hdc"]
+ASCEND_CONTROL = ["/dev/davinci_manager", "/dev/hisi_hdc"]
 
 
 def metax(host):
@@ -35,6 +36,8 @@ def test_ascend_gets_its_recipe(host, engine):
     assert driver == [f"{path}:{path}:ro" for path in ASCEND_MOUNTS]
     assert harness.endswith(":ro")
     assert values(command, "ipc") == ["host"]
+    assert values(command, "security-opt") == ["seccomp=unconfined"]
+    assert "ASCEND_VISIBLE_DEVICES=0,1,2,3,4,5,6,7,8,9,10,11" in values(command, "env")
     assert not [word for word in command if word.startswith(("--priv", "--user", "--shm"))]
     inside = command[command.index("--entrypoint=bash") + 1 :]
     assert inside[0].startswith("quay.io/ascend/verl:")
@@ -67,10 +70,50 @@ def test_only_chosen_nodes_are_passed_and_the_hosts_numbers_stay_out(
     host, monkeypatch, by_variable
 ):
     host.ascend()
-    monkeypatch.setenv("ASCEND_RT_VISIBLE_DEVICES", "2,10" if by_variable else "5")
+    monkeypatch.setenv("ASCEND_RT_VISIBLE_DEVICES", "2,10" if by_variable else "2,5,10")
     command = host.command("npu", *([] if by_variable else ["--devices", "10,2"]))
-    assert values(command, "device") == [*ASCEND_CONTROL, "/dev/davinci2", "/dev/davinci10"]
-    assert not any("VISIBLE" in word for word in command)
+    chosen = ["/dev/davinci2", "/dev/davinci10"]
+    assert values(command, "device") == [*ASCEND_CONTROL, *chosen, "/dev/devmm_svm"]
+    assert not any("RT_VISIBLE" in word for word in command)
+
+
+def test_verl_is_told_the_number_of_a_card_that_the_container_has(host):
+    host.npu_smi("910B2")
+    host.files("dev/davinci_manager", "dev/hisi_hdc", "dev/davinci4", "dev/davinci6")
+    assert "ASCEND_VISIBLE_DEVICES=6" in values(host.command("npu", "--devices=1"), "env")
+
+
+def test_an_ascend_950_gets_its_nodes_and_its_topology_file(host):
+    host.npu_smi("| Ascend950PR")
+    host.files("dev/davinci_manager", "dev/hisi_hdc", "dev/davinci0", "etc/hccl_rootinfo.json")
+    host.files("dev/ummu/tid", "dev/uburma/udma0")
+    command = host.command("npu")
+    own = ["/dev/davinci0", "/dev/ummu", "/dev/uburma"]
+    assert values(command, "device") == [*ASCEND_CONTROL, *own]
+    assert "/etc/hccl_rootinfo.json:/etc/hccl_rootinfo.json:ro" in values(command, "volume")
+
+
+def test_a_dry_run_without_the_hardware_shows_the_whole_recipe(host):
+    command = host.command("npu")
+    assert {*ASCEND_CONTROL, "/dev/devmm_svm", "/dev/davinci0"} <= {*values(command, "device")}
+
+
+def test_an_iluvatar_device_is_chosen_by_index_and_not_by_node(host):
+    host.files("dev/itrctl", "dev/iluvatar0", "dev/iluvatar1")
+    command = host.command("iluvatar", "--devices=1")
+    assert values(command, "device") == ["/dev/itrctl", "/dev/iluvatar0", "/dev/iluvatar1"]
+    assert "CUDA_VISIBLE_DEVICES=1" in values(command, "env")
+
+
+def test_a_control_node_is_not_passed_again_inside_its_folder(host):
+    assert values(host.command("tpu", "--image=lab/tpu"), "device") == ["/dev/vfio"]
+
+
+def test_metaxs_own_variable_outranks_cudas(host, monkeypatch):
+    metax(host)
+    monkeypatch.setenv("MACA_VISIBLE_DEVICES", "1")
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "0")
+    assert "/dev/dri/renderD130" in values(host.command("metax"), "device")
 
 
 @pytest.mark.parametrize("key", ["privileged", "all_devices"])
@@ -99,14 +142,6 @@ def test_nvidia_devices_come_from_its_toolkit(host, engine, devices, required):
 def test_podman_under_dockers_name_is_recognised(host):
     host.engine("docker", version="podman version 4.9")
     assert values(host.command("cuda"), "device") == ["nvidia.com/gpu=all"]
-
-
-@pytest.mark.parametrize(("name", "tag"), [("910B2", "-910b-"), ("Ascend910", "-a3-")])
-def test_the_ascend_model_chooses_the_image(host, name, tag):
-    host.script("npu-smi", f"echo '| 0     {name}           | OK   | 162.2   37    0 / 0 |'")
-    assert any(tag in word for word in host.command("npu"))
-    assert host.cli("image", "npu") == 0
-    assert tag in host.out
 
 
 def test_an_image_can_be_named_by_model_or_by_the_runner(host, monkeypatch):

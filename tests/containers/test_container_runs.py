@@ -7,6 +7,7 @@ import pytest
 from engine_fakes import ASCEND, DIGEST, preflight
 
 GIB = 1 << 30
+NO_DEVICE = preflight("no-devices", "torch sees no device", None)
 
 
 @pytest.fixture(autouse=True)
@@ -63,6 +64,7 @@ def test_no_image_is_pulled_otherwise(host, arguments):
         ({"has_image": False, "pulls": False}, ["npu"], "access denied\nWith no network"),
         ({"has_image": False}, ["cpu"], "No registry has it"),
         ({"run": "echo exec format error; exit 1"}, ["npu"], "for another processor"),
+        ({"run": "echo pthread_create failed; exit 1"}, ["npu"], "may block threads"),
         ({"run": "exit 125"}, ["npu"], "The container did not start"),
         ({}, ["npu", "--devices=12"], "device 12 was chosen, and this host has 12"),
         ({}, ["mlu"], "ask Cambricon"),
@@ -111,6 +113,15 @@ def test_auto_does_not_hide_a_broken_stack_behind_a_container(host):
 def test_auto_with_neither_names_both(host):
     assert host.run("npu", "--python=auto") == 3
     assert "torch and torch_npu, or --container" in host.record("npu")["reason"]
+
+
+@pytest.mark.parametrize(("report", "code"), [(preflight(), 0), (NO_DEVICE, 3)])
+def test_the_preflight_has_the_last_word_on_a_half_match(host, report, code):
+    (host.root / "dev/hisi_hdc").unlink()
+    host.script("npu-smi", "exit 1")
+    host.python(report)
+    assert host.run("npu", "--python=python") == code
+    assert host.record("npu")["state"] != "skipped"
 
 
 def test_a_layer_whose_image_is_not_here_is_skipped(host):

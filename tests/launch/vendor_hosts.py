@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, field
 
+# PCI classes.
+ACCELERATOR, VGA, OTHER_DISPLAY, BRIDGE = "0x120000", "0x030000", "0x038000", "0x060000"
+
 
 @dataclass(frozen=True)
 class FakeHost:
@@ -10,6 +13,8 @@ class FakeHost:
     driver: str | None
     # The PCI vendor of two render nodes.
     render: str | None = None
+    # The PCI vendor of two VFIO groups.
+    vfio: str | None = None
     present: set[str] = field(default_factory=set)
 
 
@@ -29,7 +34,15 @@ HOSTS = {
         render="0x10de",
         present={"flagos"},
     ),
-    "rocm": FakeHost(["kfd"], {"rocm-smi": "Driver version: 6.12.12"}, "6.12.12", render="0x1002"),
+    "rocm": FakeHost(
+        ["kfd"],
+        {
+            "amd-smi": "AMDSMI Tool: 26.0.2+39589fda | AMDSMI Library version: 26.0.2 | "
+            "ROCm version: 7.0.2 | amdgpu version: 6.14.14 | amd_hsmp version: N/A"
+        },
+        "6.14.14",
+        render="0x1002",
+    ),
     "npu": FakeHost(
         ["davinci_manager", "devmm_svm", "hisi_hdc", "davinci4", "davinci5"],
         {
@@ -123,24 +136,47 @@ HCU   Temp   AvgPwr   Perf   PwrCap   VRAM%   HCU%   Mode
         },
         "1.9.10",
     ),
+    "tpu": FakeHost(["vfio/vfio"], {}, None, vfio="0x1ae0"),
+    "supa": FakeHost(
+        ["biren-m", "biren/card_0", "biren/card_1"],
+        # No public report shows this tool's layout: it is said to follow nvidia-smi's.
+        {"brsmi": "| BR-SMI 1.12.0   Driver Version: 1.12.0 |\n|   0  Biren166M   Off |"},
+        "1.12.0",
+    ),
 }
 
 
 def add_nodes(root, nodes):
-    (root / "dev").mkdir(exist_ok=True)
     for node in nodes:
+        (root / "dev" / node).parent.mkdir(parents=True, exist_ok=True)
         (root / "dev" / node).touch()
 
 
-def add_render_node(root, number, vendor, address):
-    (root / "dev/dri").mkdir(parents=True, exist_ok=True)
-    (root / f"dev/dri/renderD{number}").touch()
+def add_pci_device(root, vendor, address, kind=ACCELERATOR):
     device = root / "sys/devices" / address
     device.mkdir(parents=True)
     (device / "vendor").write_text(f"{vendor}\n")
-    card = root / f"sys/class/drm/renderD{number}"
-    card.mkdir(parents=True)
-    (card / "device").symlink_to(device)
+    (device / "class").write_text(f"{kind}\n")
+    _link(root / "sys/bus/pci/devices" / address, device)
+    return device
+
+
+def add_render_node(root, number, vendor, address, kind=ACCELERATOR):
+    add_nodes(root, [f"dri/renderD{number}"])
+    device = add_pci_device(root, vendor, address, kind)
+    _link(root / f"sys/class/drm/renderD{number}/device", device)
+    return device
+
+
+def add_vfio_group(root, number, vendor, address):
+    add_nodes(root, [f"vfio/{number}"])
+    device = add_pci_device(root, vendor, address)
+    _link(root / f"sys/kernel/iommu_groups/{number}/devices" / address, device)
+
+
+def _link(path, target):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.symlink_to(target)
 
 
 def add_tool(root, name, output, code=0):
@@ -155,5 +191,7 @@ def build(root, host, *, nodes=True, tools=True):
         add_nodes(root, host.nodes)
         for number in (128, 129) if host.render else ():
             add_render_node(root, number, host.render, f"0000:{number:02x}:00.0")
+        for number in (0, 1) if host.vfio else ():
+            add_vfio_group(root, number, host.vfio, f"0000:00:0{number + 4}.0")
     for name, output in host.tools.items() if tools else ():
         add_tool(root, name, output)

@@ -116,7 +116,7 @@ def test_extends_merges_mappings_replaces_lists_and_drops_empty_keys(load):
         (ACME.replace("[torch_acme]", "torch_acme"), 6, "found 'torch_acme', required a list"),
         (ACME.replace("acmeccl", "[acmeccl]"), 7, "found a list, required text"),
         (ACME.replace("acmeccl", "5"), 7, "required a backend string"),
-        (ACME.replace("    backend: acmeccl\n", ""), 3, "backend: this key is required"),
+        (ACME.replace("    device: acme\n", ""), 3, "device: this key is required"),
         (ACME.replace("[torch_acme]", "[torch_acme"), 7, "from line 6"),
         (ACME.replace("    device", "\tdevice"), 5, "indent with spaces"),
         (ACME.replace("version: ", "version:\xa0"), 2, "no-break space"),
@@ -148,7 +148,7 @@ def test_a_mistake_is_named_with_its_line(refusal, content, line, words):
 
 
 def test_a_misspelt_key_is_not_also_called_missing(refusal):
-    assert len(refusal(ACME.replace("backend", "bakend")).splitlines()) == 1
+    assert len(refusal(ACME.replace("device", "devise")).splitlines()) == 1
 
 
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(20))

@@ -66,17 +66,18 @@ def assert_picked(rank: Rank, layer: Layer) -> None:
 
 def assert_agrees(rank: Rank, layer: Layer, name: str) -> None:
     require_picked(rank, layer)
-    found, required = getattr(layer, name), _in_matrix(rank.plan, name)
-    if required is None:
+    found, valid = getattr(layer, name), _in_matrix(rank.plan, name)
+    if not valid:
         raise Unavailable(f"the matrix gives no {name} to compare with {found!r}")
     rank.record(name, found)
     if name == "backend":
         found = backend_for(found, rank.plan.device)
     # HIP obeys two variables, and a framework may set one and look after the other.
-    if name == "variable" and f"{NOSET}{required}" in layer.noset:
+    if name == "variable" and f"{NOSET}{valid[0]}" in layer.noset:
         return
+    required = " or ".join(map(repr, valid))
     assert_true(
-        found == required, f"{layer.framework} names the {name} {found!r}, the matrix {required!r}"
+        found in valid, f"{layer.framework} names the {name} {found!r}, the matrix {required}"
     )
 
 
@@ -105,15 +106,18 @@ def _assert_variable_hides(rank: Rank, layer: Layer) -> None:
     own = rank.plan.visible_devices_variable
     mask = os.environ.get(own or "")
     card = mask.split(",")[rank.device.index].strip() if mask else str(rank.device.index)
-    # The platform's own variable would hide devices whatever the framework's does.
-    variables = {name: value for name, value in os.environ.items() if name != own}
+    # The platform's variables would hide devices whatever the framework's does.
+    masks = _in_matrix(rank.plan, "variable")
+    variables = {name: value for name, value in os.environ.items() if name not in masks}
     count = children.count_devices(rank.plan, {**variables, str(layer.variable): card})
     assert_equal(count, 1, f"devices that a process sees with {layer.variable}={card}")
 
 
-def _in_matrix(plan: Plan, name: str) -> str | None:
-    return {
-        "backend": plan.backend and backend_for(plan.backend, plan.device),
-        "variable": plan.visible_devices_variable,
-        "resource": plan.ray_resource,
-    }[name]
+def _in_matrix(plan: Plan, name: str) -> list[str]:
+    """The names that the matrix gives, its own choice first."""
+    names: dict[str, list[str | None]] = {
+        "backend": [plan.backend and backend_for(plan.backend, plan.device)],
+        "variable": [plan.visible_devices_variable, *plan.other_mask_variables],
+        "resource": [plan.ray_resource, *plan.other_ray_resources],
+    }
+    return [each for each in names[name] if each]

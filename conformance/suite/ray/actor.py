@@ -24,6 +24,7 @@ class Actor:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self._faults = contextlib.ExitStack()
+        self._other_variable: str | None = None
         self._address: str = load("ray").util.get_node_ip_address()
 
     def take_device(self, resource: str, slot: int, masked: bool) -> str:
@@ -35,6 +36,9 @@ class Actor:
         granted = load("ray").get_runtime_context().get_accelerator_ids().get(resource)
         if granted is not None:
             card = min(granted)
+            if (rays := _variable_of_ray(resource)) != variable:
+                # Its ids then count the visible devices, and are no entries of this mask.
+                self._other_variable, cards = rays, []
             slot = cards.index(card) if card in cards else int(card)
         elif masked and variable:
             os.environ[variable] = cards[slot] if cards else str(slot)
@@ -48,9 +52,14 @@ class Actor:
             )
         # Ray may have masked by a variable that the matrix does not name.
         alone = device.device_module(self._plan.device).device_count() == 1
-        self._index = 0 if (masked and variable) or alone else slot
+        hidden = masked and variable and not self._other_variable
+        self._index = 0 if hidden or alone else slot
         device.select_device(self._plan.device, self._index)
         return "the launcher" if granted is None else "Ray"
+
+    def other_variable(self) -> str | None:
+        """The variable by which Ray hides devices, if that is not the platform's."""
+        return self._other_variable
 
     def serve_store(self) -> tuple[str, int]:
         self._server = network.serve_store(self._address)
@@ -69,3 +78,10 @@ class Actor:
         result = job(self._rank)
         self._rank.synchronize()
         return result
+
+
+def _variable_of_ray(resource: str) -> str | None:
+    """Ray takes any GPU that it does not recognise for NVIDIA's, and masks it as one."""
+    manager = load("ray._private.accelerators:get_accelerator_manager_for_resource")(resource)
+    variable: str | None = manager.get_visible_accelerator_ids_env_var()
+    return variable

@@ -40,16 +40,24 @@ def _start(rank: Rank) -> Session:
 
     def describe(counted_by: str) -> Session:
         here = alive_nodes()[0]
+        # A user's cluster may have declared the devices under another of their names.
+        others = plan.other_ray_resources if plan.ray_address else []
+        name = next((x for x in (resource, *others) if here["Resources"].get(x)), resource)
         return Session(
-            resource=resource,
+            resource=name,
             address=here["NodeManagerAddress"],
-            advertised=here["Resources"].get(resource, 0),
+            advertised=here["Resources"].get(name, 0),
             counted_by=counted_by,
         )
 
     if plan.ray_address:
         connection.join(plan.ray_address)
         return describe("the cluster")
+    if resource == "TPU":
+        raise ClusterError(
+            "a Ray with TPUs asks the cloud's metadata host about them, so the harness starts "
+            "none; start one, and pass --ray-address"
+        )
     # Not the check's own folder, which is removed when the check ends.
     folder = rank.folder.parent / "ray"
     if plan.ray_resource:

@@ -22,6 +22,8 @@ NOSET = "RAY_EXPERIMENTAL_NOSET_"
 @dataclass(frozen=True)
 class Team:
     actors: list[Any]
+    # The variable by which Ray hides devices, if that is not the platform's.
+    other_variable: str | None = None
 
     def run(self, job: Callable[[Rank], T]) -> list[T]:
         """Run `job` on every actor at once."""
@@ -71,9 +73,9 @@ def _team(
     except ClusterError as error:
         raise Unavailable(str(error)) from None
 
-    variable = plan.visible_devices_variable
-    variables = {x: os.environ[x] for x in plan.variables if x in os.environ and x != variable}
-    if variable:
+    masks = list(filter(None, [plan.visible_devices_variable, *plan.other_mask_variables]))
+    variables = {x: os.environ[x] for x in plan.variables if x in os.environ and x not in masks}
+    for variable in masks:
         # Empty rather than absent: some images set it for every process.
         variables[NOSET + variable] = "" if masked else "1"
     try:
@@ -86,9 +88,11 @@ def _team(
             for index, actor in enumerate(actors)
         ]
         rank.record("devices assigned by", ray.get(choices)[0])
+        if other_variable := ray.get(actors[0].other_variable.remote()):
+            rank.record("variable that Ray sets", other_variable)
         store = ray.get(actors[0].serve_store.remote())
         ray.get([x.meet.remote(index, len(actors), store) for index, x in enumerate(actors)])
-        yield Team(actors)
+        yield Team(actors, other_variable)
     finally:
         # This ends its actors too.
         ray.util.remove_placement_group(group)

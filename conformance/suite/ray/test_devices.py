@@ -55,7 +55,14 @@ def _views(rank: Rank, *, masked: bool) -> tuple[list[jobs.View], list[str]]:
     if not _everything:
         _everything.extend(_all_devices(rank))
     with teams.one_for_each_device(rank, masked=masked) as team:
-        return team.run(jobs.look), _everything
+        views = team.run(jobs.look)
+    if masked and team.other_variable and all(view.uuids == _everything for view in views):
+        raise Unavailable(
+            f"Ray hid no device from its actors: it set {team.other_variable}, and this stack "
+            f"obeys {rank.plan.visible_devices_variable}. Ray does not recognise these devices; "
+            "it needs the vendor's package for that (dpctl for Intel), or has no support for them"
+        )
+    return views, _everything
 
 
 def _assert_each_has_its_own(rank: Rank, views: list[jobs.View], everything: list[str]) -> None:

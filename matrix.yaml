@@ -15,27 +15,6 @@ x-flash-attention: &flash
     - conformance.suite.attention_mask.adapters.flash:DENSE
     - conformance.suite.attention_mask.adapters.flash:VARLEN
     - conformance.suite.attention_mask.adapters.megatron:SOFTMAX
-x-event-cast: &event-cast
-  checks: ["device/test_event_records_on_a_generic_stream[*"]
-  reason: Event.record casts a generic stream unchecked, and may crash.
-  link: https://github.com/pytorch/pytorch/issues/173792
-  versions: {torch: "<2.12"}
-# Defects of torch's ProcessGroupNCCL, whichever library is behind it. They are known from the
-# reports and the source; a run says so if a waiver turns out not to be needed.
-x-nccl: &nccl
-  waivers:
-    - *event-cast
-    - checks:
-        - collective/test_strided_view[world=2-collective=reduce_scatter_tensor]
-        - collective/test_transposed_view[world=2-collective=reduce_scatter_tensor]
-        - collective/test_strided_view[world=2-collective=scatter]
-      reason: ProcessGroupNCCL does not check that these collectives' tensors are contiguous.
-      link: https://github.com/pytorch/pytorch/issues/128066
-      versions: {torch: "<2.15"}
-    - checks: ["collective/test_strided_view[world=2-collective=gather]"]
-      reason: ProcessGroupNCCL's gather sends the wrong elements of a non-contiguous input.
-      link: https://github.com/pytorch/pytorch/issues/159548
-      versions: {torch: "<2.9"}
 x-reference: &reference
   image: localhost/rl-conformance-reference
 
@@ -49,71 +28,6 @@ platforms:
     container: *reference
     not_applicable:
       offload: the host has no device memory to free
-    waivers:
-      - checks:
-          - collective/test_strided_view[world=2-collective=broadcast]
-          - collective/test_strided_view[world=2-collective=scatter]
-          - collective/test_strided_view[world=2-collective=reduce]
-          - collective/test_strided_view[world=2-collective=all_reduce]
-          - collective/test_strided_view[world=2-collective=reduce_scatter]
-        reason: gloo reads and writes a strided tensor as dense memory.
-        link: https://github.com/pytorch/pytorch/issues/192920
-        versions: {torch: "<2.15"}
-      - checks:
-          - collective/test_polling[world=2-collective=batch_isend_irecv]
-          - collective/test_polling[world=2-collective=reduce_scatter_tensor]
-        reason: gloo's is_completed() stays false until wait() is called.
-        link: https://github.com/pytorch/pytorch/issues/30723
-        versions: {torch: "<2.15"}
-      - checks:
-          - collective/test_all_to_all[*
-          - collective/*-collective=all_to_all]
-        reason: gloo has no all_to_all of lists.
-        link: https://github.com/pytorch/pytorch/pull/165435
-        versions: {torch: "<2.12"}
-      - checks:
-          - collective/test_reduce_scatter*-op=AVG-*
-          - collective/test_reduce_scatter*-op=MIN-*
-          - collective/test_reduce_scatter*-op=MAX-*
-          - collective/test_reduce_scatter*-op=PRODUCT-*
-          - collective/test_average_by_size[*-collective=reduce_scatter_tensor-*
-          - collective/test_fsdp2_gradients[world=2-*
-          - collective/test_fsdp2_gradients[world=all-*
-        reason: gloo's reduce-scatter returns the sum for every operation, FSDP2's average included.
-        link: https://github.com/pytorch/pytorch/issues/162338
-        versions: {torch: "<2.9"}
-      - checks:
-          - collective/test_strided_view[world=2-collective=gather]
-          - collective/test_transposed_view[world=2-collective=gather]
-        reason: gloo's gather sends the wrong elements of a non-contiguous input.
-        link: https://github.com/pytorch/pytorch/issues/158902
-        versions: {torch: "<2.9"}
-      - checks:
-          - collective/test_all_reduce[*-op=AVG-*
-          - collective/test_average_by_size[*-collective=all_reduce-*
-        reason: gloo refuses AVG in all_reduce.
-        link: https://github.com/pytorch/pytorch/pull/149781
-        versions: {torch: "<2.8"}
-      - checks:
-          - collective/test_strided_view[world=2-collective=all_to_all_single]
-          - collective/test_transposed_view[world=2-collective=all_to_all_single]
-        reason: gloo's all_to_all_single takes a non-contiguous tensor as dense memory.
-        versions: {torch: "<2.8"}
-      - checks: ["attention-mask/test_sdpa_keeps_nan[world=1-length=3-*"]
-        reason: The fused CPU kernel turns a NaN query into zeros when there are few keys.
-        link: https://github.com/pytorch/pytorch/issues/141128
-        versions: {torch: "<2.15"}
-      - checks: ["attention-mask/test_sdpa_keeps_nan[world=1-length=64-*"]
-        reason: The fused CPU kernel turns a NaN query into zeros in long rows too.
-        link: https://github.com/pytorch/pytorch/issues/141128
-        versions: {torch: "<2.8"}
-      - checks: ["attention-mask/test_sdpa_mask_of_another_dtype[*-dtype=float64-*"]
-        reason: The fused CPU kernel misreads an fp32 mask beside float64 queries, so future keys leak.
-        versions: {torch: "<2.15"}
-      - checks: ["numerics/test_impossible_tokens_are_never_drawn[world=1-dtype=float16]"]
-        reason: The fp16 sampler's noise can be exactly 0, which picks a token of probability zero.
-        link: https://github.com/pytorch/pytorch/issues/192812
-        versions: {torch: "<2.15"}
 
   sim:
     name: Simulated accelerator
@@ -143,7 +57,7 @@ platforms:
     env: {SIM_PROFILE: strict}
 
   cuda:
-    <<: [*flash, *nccl]
+    <<: *flash
     name: NVIDIA
     device: cuda
     backend: nccl
@@ -167,10 +81,19 @@ platforms:
       image: verlai/verl:vllm024.latest
       gpus: true
       host_ipc: true
+    waivers:
+      - checks:
+          - attention-mask/test_sdpa_mask_of_another_dtype[*-dtype=bfloat16-*
+          - attention-mask/test_sdpa_mask_of_another_dtype[*-dtype=float16-*
+          - attention-mask/test_sdpa_forced_backend[*-backend=cudnn-problems=mask_dtype]
+        reason: The cuDNN backend of SDPA reads an fp32 mask as 16-bit numbers.
+        link: https://github.com/pytorch/pytorch/pull/191612
+        message: wrong element
+        versions: {torch: "<2.15"}
     runner: [self-hosted, cuda]
 
   rocm:
-    <<: [*flash, *nccl]
+    <<: *flash
     name: AMD
     models: [Instinct MI300]
     device: cuda
@@ -266,13 +189,15 @@ platforms:
       - conformance.suite.attention_mask.adapters.ascend:TND
       - conformance.suite.attention_mask.adapters.megatron:SOFTMAX
     waivers:
-      # torch_npu has its own copy of that code.
-      - {<<: *event-cast, versions: {torch_npu: "<2.15"}}
+      - checks: ["device/test_event_records_on_a_generic_stream[*"]
+        reason: torch_npu has its own copy of torch's unchecked cast of a generic stream.
+        link: https://github.com/pytorch/pytorch/issues/173792
+        versions: {torch_npu: "<2.15"}
     runner: [self-hosted, npu]
     guide: https://github.com/Ascend/pytorch/blob/HEAD/README.md
 
   metax:
-    <<: [*flash, *nccl]
+    <<: *flash
     name: MetaX
     models: [C500, C550]
     device: cuda
@@ -332,7 +257,12 @@ platforms:
       image: intel/intel-extension-for-pytorch:2.8.10-xpu
       mounts: [/dev/dri/by-path]
       shm_size: 8g
-    waivers: [*event-cast]
+    waivers:
+      - checks: ["device/test_free_memory_follows_an_allocation[*"]
+        reason: On some Arc cards mem_get_info reports the same free memory whatever is allocated.
+        link: https://github.com/pytorch/pytorch/issues/161381
+        message: allocating a block
+        versions: {torch: "<2.15"}
     runner: [self-hosted, xpu]
     guide: https://github.com/verl-project/verl-hardware-plugin/blob/482d5dd5c394ca07f5c71d22fa5e019c1e42dcd2/docs/accelerators/xpu/README.md
     unconfirmed: [container.image, host.lists, host.pci_ignore]
@@ -368,7 +298,7 @@ platforms:
     unconfirmed: [host.lists, host.driver, container.privileged]
 
   ppu:
-    <<: [*flash, *nccl]
+    <<: *flash
     name: T-Head PPU
     models: [PPU-ZW810E]
     device: cuda
@@ -404,7 +334,6 @@ platforms:
     library: FlagCX
     # Without it verl names nccl.
     env: {USE_FLAGCX: 1}
-    waivers: [*event-cast]
     container:
       image: harbor.baai.ac.cn/flagscale/flagscale-rl:dev-cu128-py3.12-20260402105433
     runner: [self-hosted, flagos]
@@ -438,7 +367,6 @@ platforms:
       [host.devices, host.lists, host.driver, container.devices, container.shm_size, container.privileged]
 
   kunlunxin:
-    <<: *nccl
     name: Kunlunxin
     models: [P800]
     device: cuda
@@ -466,7 +394,6 @@ platforms:
     unconfirmed: [mask_variables, host.lists, host.driver, container.shm_size, container.privileged]
 
   iluvatar:
-    <<: *nccl
     name: Iluvatar
     models: [BI-V150]
     device: cuda
@@ -495,7 +422,6 @@ platforms:
     unconfirmed: [host.lists, host.driver, container.privileged]
 
   hygon:
-    <<: *nccl
     name: Hygon DCU
     device: cuda
     backend: nccl
@@ -604,8 +530,111 @@ platforms:
     guide: https://github.com/verl-project/verl-hardware-plugin/blob/9fc0d31cde25faa9eb9a224be5c8a1613245c872/docs/accelerators/supa/README.md
     unconfirmed: [host.control, host.lists, host.driver, container.privileged]
 
-# Defects of the frameworks themselves. docs/frameworks.md says how each one was seen.
 waivers:
+  # Defects of torch, for every platform that is built on it. Those of the CPU and of gloo were
+  # reproduced; the others are known from the reports and the source.
+  - checks: ["device/test_event_records_on_a_generic_stream[*"]
+    reason: Event.record casts a generic stream unchecked, and may crash.
+    link: https://github.com/pytorch/pytorch/issues/173792
+    versions: {torch: "<2.12"}
+  - checks:
+      - collective/test_polling[world=2-collective=batch_isend_irecv]
+      - collective/test_polling[world=2-collective=reduce_scatter_tensor]
+    reason: gloo's is_completed() stays false until wait() is called.
+    link: https://github.com/pytorch/pytorch/issues/30723
+    backend: gloo
+    versions: {torch: "<2.15"}
+  - checks:
+      - collective/test_all_to_all[*
+      - collective/*-collective=all_to_all]
+    reason: gloo has no all_to_all of lists.
+    link: https://github.com/pytorch/pytorch/pull/165435
+    backend: gloo
+    versions: {torch: "<2.12"}
+  - checks:
+      - collective/test_reduce_scatter*-op=AVG-*
+      - collective/test_reduce_scatter*-op=MIN-*
+      - collective/test_reduce_scatter*-op=MAX-*
+      - collective/test_reduce_scatter*-op=PRODUCT-*
+      - collective/test_average_by_size[*-collective=reduce_scatter_tensor-*
+      - collective/test_fsdp2_gradients[world=2-*
+      - collective/test_fsdp2_gradients[world=all-*
+    reason: gloo's reduce-scatter returns the sum for every operation, FSDP2's average included.
+    link: https://github.com/pytorch/pytorch/issues/162338
+    backend: gloo
+    versions: {torch: "<2.9"}
+  - checks:
+      - collective/test_all_reduce[*-op=AVG-*
+      - collective/test_average_by_size[*-collective=all_reduce-*
+    reason: gloo refuses AVG in all_reduce.
+    link: https://github.com/pytorch/pytorch/pull/149781
+    backend: gloo
+    versions: {torch: "<2.8"}
+  - checks: ["attention-mask/test_sdpa_keeps_nan[world=1-length=3-*"]
+    reason: The fused CPU kernel turns a NaN query into zeros when there are few keys.
+    link: https://github.com/pytorch/pytorch/issues/141128
+    device: cpu
+    versions: {torch: "<2.15"}
+  - checks: ["attention-mask/test_sdpa_keeps_nan[world=1-length=64-*"]
+    reason: The fused CPU kernel turns a NaN query into zeros in long rows too.
+    link: https://github.com/pytorch/pytorch/issues/141128
+    device: cpu
+    versions: {torch: "<2.8"}
+  - checks: ["attention-mask/test_sdpa_mask_of_another_dtype[*-dtype=float64-*"]
+    reason: The fused CPU kernel misreads an fp32 mask beside float64 queries, so future keys leak.
+    device: cpu
+    versions: {torch: "<2.15"}
+  - checks: ["numerics/test_impossible_tokens_are_never_drawn[world=1-dtype=float16]"]
+    reason: The fp16 sampler's noise can be exactly 0, which picks a token of probability zero.
+    link: https://github.com/pytorch/pytorch/issues/192812
+    device: cpu
+    versions: {torch: "<2.15"}
+
+  # These cases are hazards from suite 2 on. Runs of suite 1 need the waivers to verify.
+  - checks:
+      - collective/test_strided_view[world=2-collective=broadcast]
+      - collective/test_strided_view[world=2-collective=scatter]
+      - collective/test_strided_view[world=2-collective=reduce]
+      - collective/test_strided_view[world=2-collective=all_reduce]
+      - collective/test_strided_view[world=2-collective=reduce_scatter]
+    reason: gloo reads and writes a strided tensor as dense memory.
+    link: https://github.com/pytorch/pytorch/issues/192920
+    backend: gloo
+    versions: {torch: "<2.15"}
+  - checks:
+      - collective/test_strided_view[world=2-collective=gather]
+      - collective/test_transposed_view[world=2-collective=gather]
+    reason: gloo's gather sends the wrong elements of a non-contiguous input.
+    link: https://github.com/pytorch/pytorch/issues/158902
+    backend: gloo
+    versions: {torch: "<2.9"}
+  - checks:
+      - collective/test_strided_view[world=2-collective=all_to_all_single]
+      - collective/test_transposed_view[world=2-collective=all_to_all_single]
+    reason: gloo's all_to_all_single takes a non-contiguous tensor as dense memory.
+    backend: gloo
+    versions: {torch: "<2.8"}
+  - checks:
+      - collective/test_strided_view[world=2-collective=reduce_scatter_tensor]
+      - collective/test_transposed_view[world=2-collective=reduce_scatter_tensor]
+      - collective/test_strided_view[world=2-collective=scatter]
+    reason: ProcessGroupNCCL does not check that these collectives' tensors are contiguous.
+    link: https://github.com/pytorch/pytorch/issues/128066
+    backend: nccl
+    versions: {torch: "<2.15"}
+  - checks: ["collective/test_strided_view[world=2-collective=gather]"]
+    reason: ProcessGroupNCCL's gather sends the wrong elements of a non-contiguous input.
+    link: https://github.com/pytorch/pytorch/issues/159548
+    backend: nccl
+    versions: {torch: "<2.9"}
+
+  # Defects of the frameworks. docs/frameworks.md says how each one was seen.
+  - checks:
+      - verl/test_shared_memory_transfer_carries_every_bit[*-kind=odd-offsets]
+      - verl/test_shared_memory_transfer_carries_every_bit[*-kind=fp8]
+      - verl/test_shared_memory_transfer_carries_every_bit[*-kind=strided]
+    reason: verl's bucketed transfer views tensors that it has not aligned or made contiguous.
+    versions: {verl: "<=0.8.0"}
   - checks: ["verl/test_chunks_carry_every_bit[*-kind=strided]"]
     reason: verl's split_weight_chunks flattens with view(), which a transposed tensor refuses.
     versions: {verl: "<=0.9.1"}

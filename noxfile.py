@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import argparse
+import json
 import os
 import shutil
 import sys
@@ -72,10 +74,23 @@ def run(session: nox.Session, name: str, *arguments: str) -> None:
     conformance(session, "run", name, *arguments, *given)
 
 
+def _reports(session: nox.Session) -> str:
+    parser = argparse.ArgumentParser(add_help=False)
+    parser.add_argument("--out", default="reports/local")
+    return str(parser.parse_known_args(session.posargs)[0].out)
+
+
+def _was_skipped(session: nox.Session, name: str) -> bool:
+    records = Path(_reports(session), name).glob("*/run.json")
+    newest = max(records, key=lambda path: path.stat().st_mtime_ns, default=None)
+    return newest is None or json.loads(newest.read_bytes())["state"] == "skipped"
+
+
 def add_session(name: str, platform: dict[str, Any], feature: str | None) -> None:
     def check(session: nox.Session) -> None:
         run(session, name, *(["--feature", feature] if feature else []))
-        if platform["hardware"] == "absent":
+        # The stack of a given --python may have devices that the listing could not see.
+        if platform["hardware"] == "absent" and _was_skipped(session, name):
             session.skip(f"no hardware: missing {', '.join(platform['missing'])}")
 
     check.__doc__ = f"Check {feature or 'every feature'} on {platform['name']}."
@@ -95,8 +110,8 @@ def everything_present(session: nox.Session) -> None:
             run(session, name)
         except nox.command.CommandFailed:
             failed.append(name)
-    out = session.posargs.index("--out") + 1 if "--out" in session.posargs else None
-    conformance(session, "table", *(session.posargs[out : out + 1] if out else []))
+    given = any(word.startswith("--out") for word in session.posargs)
+    conformance(session, "table", *([_reports(session)] if given else []))
     if failed:
         session.error(f"failed: {', '.join(failed)}")
 

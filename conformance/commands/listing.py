@@ -8,7 +8,8 @@ import json
 from conformance.errors import ExitCode
 from conformance.evidence.mustpass import current_list
 from conformance.features import FEATURES
-from conformance.launch.detection import detect
+from conformance.launch.interpreter import interpreters_to_try
+from conformance.launch.presence import find_hardware
 from conformance.matrix import Matrix
 
 
@@ -23,7 +24,10 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
         for feature in FEATURES
         if (checks := suite.checks([feature]))
     }
-    detections = {name: detect(platform) for name, platform in matrix.platforms.items()}
+    detections = {
+        name: find_hardware(matrix, name, interpreters_to_try(platform))
+        for name, platform in matrix.platforms.items()
+    }
     if options.json:
         platforms = {
             name: {

@@ -42,6 +42,7 @@ class Recorder:
         vocabulary = (name, platform.device, platform.backend or "", "rank", "test")
         self._redact = Redactor.for_this_host(keep=vocabulary, env=platform.env)
         self._waivers = matrix.waivers_for(name)
+        self._shared_waivers = matrix.waivers
         self._left_out = platform.not_applicable
         self._rerun = ["conformance", "run", name, *rerun]
         self._checks = {check.id: check for check in current_list().checks(selection.features)}
@@ -136,7 +137,10 @@ class Recorder:
             elif waiver in self._record.waivers and all(
                 result and result.outcome is Outcome.PASSED for result in results
             ):
-                notes.append(f"{title} is obsolete: its checks pass")
+                # Another platform may still need a waiver that all of them share.
+                shared = waiver in self._shared_waivers
+                verdict = "was not needed here" if shared else "is obsolete"
+                notes.append(f"{title} {verdict}: its checks pass")
         return notes
 
     def _save(self, cause: Cause, reason: str) -> Run:

@@ -47,9 +47,9 @@ class LauncherSite(LocalSite):
 
     def start(self, shape: Shape, call: Call) -> Iterator[Process]:
         self._folder = Path(tempfile.mkdtemp(prefix="ranks-", dir=self._scratch))
-        command = self._command(shape.world_size)
         ranks: dict[int, Handle] = {}
         try:
+            command = self._command(shape.world_size)
             with self._listening() as listener:
                 log = self._folder / "launcher.log"
                 self._launcher = Child(_run_launcher, command, log=log, fork=True)

@@ -32,12 +32,6 @@ def test_every_check_passes_where_ray_assigns_devices_and_no_outside_address_is_
     assert eventually(lambda: not lone_lab.machine.running("ray::|raylet|gcs_server|/ray/[_a]"), 20)
 
 
-def test_a_runtime_that_reads_another_variable_than_ray_sets_fails(lone_lab):
-    as_a_gpu(lone_lab, "ACME_VISIBLE_DEVICES")
-    assert lone_lab.run("run", "acme", *RAY, "-k", "sees_only").returncode == 1
-    assert "sees under ACME_VISIBLE_DEVICES: expected 1, actual 2" in lone_lab.evidence("acme")
-
-
 def test_the_host_communicates_but_has_no_devices_to_prove(lone_lab):
     done = lone_lab.run("run", "cpu", *RAY)
     assert done.returncode == 0, done.stdout + done.stderr

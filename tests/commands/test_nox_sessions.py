@@ -1,9 +1,12 @@
 import json
 import shutil
+import sys
 
 import pytest
 from lab import CHECKOUT, Lab
 from processes import carrying, eventually
+
+NO_NODES = {"control": ["/dev/no-such-node"]}
 
 
 @pytest.fixture
@@ -11,7 +14,7 @@ def lab(tmp_path):
     """A checkout with a matrix of its own."""
     shutil.copy(CHECKOUT / "noxfile.py", tmp_path)
     lab = Lab(tmp_path)
-    lab.vendor(host={"control": ["/dev/no-such-node"]}, not_applicable={"weight-sync": "none"})
+    lab.vendor(host=NO_NODES, imports=["torch_missing"], not_applicable={"weight-sync": "none"})
     return lab
 
 
@@ -33,6 +36,26 @@ def test_absent_hardware_skips_and_installs_nothing(lab):
     assert "skipped: no hardware: missing /dev/no-such-node" in done.stderr
     assert lab.record("acme")["selection"]["features"] == ["collective"]
     assert not list(lab.folder.glob(".nox/*/bin"))
+
+
+def test_a_stack_that_only_the_given_python_has_is_not_called_absent(lab):
+    lab.vendor(host=NO_NODES)
+    (lab.folder / "site").mkdir()
+    (lab.folder / "torch_acme.py").rename(lab.folder / "site" / "torch_acme.py")
+    python = lab.folder / "python"
+    python.write_text(f'#!/bin/sh\nPYTHONPATH=$PYTHONPATH:site exec {sys.executable} "$@"\n')
+    python.chmod(0o755)
+    assert json.loads(lab.run("list", "--json").stdout)["platforms"]["acme"]["hardware"] == "absent"
+    chosen = (f"--python={python}", "-k", "test_barrier")
+    done = nox(lab, "-s", "conformance-acme-collective", "--", *chosen)
+    assert "Session conformance-acme-collective was successful" in done.stderr
+    assert lab.record("acme")["counts"]["passed"] > 0
+
+
+def test_a_stack_without_its_host_signals_is_listed_as_present(lab):
+    lab.vendor(host=NO_NODES)
+    listed = json.loads(lab.run("list", "--json").stdout)["platforms"]["acme"]
+    assert listed["hardware"] == "present"
 
 
 def test_arguments_go_to_run(lab):

@@ -96,7 +96,7 @@ def test_a_run_waits_only_for_devices_that_another_holds(
     tmp_path, monkeypatch, capsys, held, wanted, mask, waits
 ):
     monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path / "leases"))
-    monkeypatch.setenv(NPU.visible_devices, mask or "")
+    monkeypatch.delenv(NPU.visible_devices, raising=False)
     entered, said = threading.Event(), []
 
     def second_run():
@@ -108,6 +108,8 @@ def test_a_run_waits_only_for_devices_that_another_holds(
         return entered.is_set() or "waiting for" in "".join(said)
 
     with leased(NPU, held):
+        if mask:
+            monkeypatch.setenv(NPU.visible_devices, mask)
         threading.Thread(target=second_run, daemon=True).start()
         assert eventually(has_settled)
         assert entered.is_set() is not waits

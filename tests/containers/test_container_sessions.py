@@ -11,7 +11,7 @@ from lab import CHECKOUT, Lab
 def test_nox_lets_only_a_named_platform_pull(tmp_path, selection, may_pull):
     shutil.copy(CHECKOUT / "noxfile.py", tmp_path)
     lab = Lab(tmp_path)
-    lab.vendor(host={"control": ["/dev/no-such-node"]})
+    lab.vendor(host={"control": ["/dev/no-such-node"]}, imports=["torch_missing"])
     log = lab.run(*selection, module="nox").stderr
     (command,) = [line for line in log.splitlines() if "conformance run acme" in line]
     assert "--python auto" in command

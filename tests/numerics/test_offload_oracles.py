@@ -42,7 +42,7 @@ def test_no_oracle_passes_on_the_host(rank, oracle):
 
 
 def test_the_leak_oracle_does_not_pass_on_the_host(rank):
-    with pytest.raises(Unavailable, match="no device memory figures"):
+    with pytest.raises(Unavailable, match="the host is not a device"):
         growth.assert_steady(rank, trainer(rank, torch.float32).cycle, "offloads")
 
 

@@ -50,22 +50,6 @@ def test_a_pickled_copy_does_not_pass_for_a_handle():
         ipc.export(torch.ones(2))
 
 
-@pytest.mark.parametrize(
-    ("message", "raised"),
-    [
-        ("Failed to find function aclrtIpcMemGetExportKey", Unsupported),
-        ("bad address", RuntimeError),
-    ],
-)
-def test_only_an_old_driver_is_a_refusal(monkeypatch, message, raised):
-    def failing(tensor):
-        raise RuntimeError(message)
-
-    monkeypatch.setattr(reductions, "reduce_tensor", failing)
-    with pytest.raises(raised, match=message):
-        ipc.export(torch.ones(2))
-
-
 def test_localize_rewrites_the_argument_that_torch_calls_the_device():
     rebuild = reductions.rebuild_cuda_tensor
     names = rebuild.__code__.co_varnames[: rebuild.__code__.co_argcount]

@@ -76,16 +76,19 @@ def start_local(folder: Path, resources: dict[str, int]) -> None:
     # With any /dev/accel* or /dev/vfio/N, Ray would ask a metadata host which TPU that is.
     custom = {"TPU": 0, **resources}
     with without_api_server():
-        _init(
-            address="local",
-            num_gpus=custom.pop("GPU", None),
-            num_cpus=custom.pop("CPU", 1),
-            resources=custom,
-            include_dashboard=False,
-            object_store_memory=OBJECT_STORE_BYTES,
-            _node_ip_address="127.0.0.1",
-            _temp_dir=short,
-        )
+        try:
+            _init(
+                address="local",
+                num_gpus=custom.pop("GPU", None),
+                num_cpus=custom.pop("CPU", 1),
+                resources=custom,
+                include_dashboard=False,
+                object_store_memory=OBJECT_STORE_BYTES,
+                _node_ip_address="127.0.0.1",
+                _temp_dir=short,
+            )
+        except Exception as error:  # Ray's time-out on a busy host is a plain Exception.
+            raise ClusterError(f"a local Ray did not start: {error}") from error
 
 
 @contextlib.contextmanager

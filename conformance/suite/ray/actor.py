@@ -51,10 +51,11 @@ class Actor:
                 load(f"{self._plan.faults_module}:applied")(self._plan.fault)
             )
         # Ray may have masked by a variable that the matrix does not name.
-        alone = device.device_module(self._plan.device).device_count() == 1
+        api = device.DeviceApi(self._plan)
+        alone = api.device_count() == 1
         hidden = masked and variable and not self._other_variable
         self._index = 0 if hidden or alone else slot
-        device.select_device(self._plan.device, self._index)
+        api.select(self._index)
         return "the launcher" if granted is None else "Ray"
 
     def other_variable(self) -> str | None:
@@ -76,7 +77,7 @@ class Actor:
 
     def run(self, job: Callable[[Rank], Any]) -> Any:
         result = job(self._rank)
-        self._rank.synchronize()
+        self._rank.settle()
         return result
 
 

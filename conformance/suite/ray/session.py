@@ -66,5 +66,5 @@ def _start(rank: Rank) -> Session:
             return session
         import_ray().shutdown()
     # What users of a device that Ray cannot find do: `ray start --resources` or `--num-gpus`.
-    connection.start_local(folder, {resource: rank.module.device_count()})
+    connection.start_local(folder, {resource: rank.api.device_count()})
     return describe("declaration")

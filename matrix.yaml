@@ -56,6 +56,62 @@ platforms:
     name: Simulated accelerator, strict
     env: {SIM_PROFILE: strict}
 
+  # A stack that others wrote. Its waivers are for what was seen with torch-xla 2.9.0.
+  xla-cpu:
+    name: torch_xla on the CPU
+    role: simulated
+    device: xla
+    imports: [torch_xla]
+    # No backend: its collectives abort on this device, under its own launcher too.
+    members:
+      device_count: torch_xla:device_count
+      synchronize: torch_xla:sync(wait=True)
+      manual_seed: torch_xla:manual_seed
+      get_rng_state: torch_xla.core.xla_model:get_rng_state
+      set_rng_state: torch_xla.core.xla_model:set_rng_state
+    env:
+      PJRT_DEVICE: CPU
+      CPU_NUM_DEVICES: 2
+      # It would otherwise ask a cloud's metadata host for TPUs.
+      TPU_SKIP_MDS_QUERY: 1
+    timeout: 900
+    guide: https://github.com/pytorch/xla/blob/v2.9.0/README.md
+    waivers:
+      - checks:
+          - device/test_round_trip_keeps_every_bit[*-dtype=float16]
+          - weight-sync/test_shared_host_memory_carries_every_bit[*
+          - weight-sync/test_checkpoint_keeps_every_bit[*
+        reason: A copy to the device replaces the payload of an fp16 NaN.
+        message: 'expected nan \(0x\w{4}\), actual nan'
+        versions: &xla {torch-xla: "2.9"}
+      - checks: ["device/test_core_operator_matches_the_host[*-operator=sum-dtype=bfloat16]"]
+        reason: A bf16 sum errs several times as much as one that accumulates in fp32.
+        message: wrong element
+        versions: *xla
+      - checks: ["device/test_seed_decides_the_numbers[*"]
+        reason: torch.manual_seed does not seed the device; only torch_xla.manual_seed does.
+        message: a draw with the same seed
+        versions: *xla
+      - checks: ["device/test_own_generator_is_independent[*"]
+        reason: There is no torch.Generator for the device.
+        message: not an accelerator
+        versions: *xla
+      - checks: ["device/test_a_moved_model_keeps_its_ties[*"]
+        reason: Module.to makes new parameters on this device, one for each module.
+        link: https://github.com/pytorch/xla/issues/7042
+        message: two parameters
+        versions: *xla
+      - checks:
+          - offload/test_work_continues[*-mechanism=module-*
+          - offload/test_work_continues[*-mechanism=master_weights-*
+        reason: Module.to makes new parameters, and the optimizer goes on updating the old ones.
+        message: output of step 1
+        versions: *xla
+      - checks: ["offload/*"]
+        reason: Its tensors have no storage that could be addressed, resized or replaced.
+        message: invalid python storage|incompatible tensor type
+        versions: *xla
+
   cuda:
     <<: *flash
     name: NVIDIA

@@ -49,6 +49,25 @@ def with_frameworks(session: nox.Session) -> str:
     return environment(CHECKOUT, "frameworks", "--no-compile", "--no-deps", *FRAMEWORKS)
 
 
+def from_conda(session: nox.Session, name: str, *packages: str) -> str:
+    """An environment from conda-forge, which has older Pythons and CPU builds of older torch."""
+    prefix = CHECKOUT / ".nox" / name
+    if not (prefix / "bin" / "python").exists():
+        tool = next(filter(shutil.which, ["micromamba", "mamba", "conda"]), None)
+        if tool is None:
+            session.error("this session needs micromamba, mamba or conda on PATH")
+        create = ["create", "--yes", "--quiet", "--prefix", str(prefix), "--channel", "conda-forge"]
+        session.run(tool, *create, *packages)
+    return str(prefix / "bin" / "python")
+
+
+def with_xla(session: nox.Session) -> str:
+    python = from_conda(session, "xla", "python=3.11", "pytorch-cpu=2.9", "numpy", "pip")
+    if not any(Path(python).parents[1].glob("lib/python3.*/site-packages/torch_xla-*")):
+        session.run(python, "-m", "pip", "install", "--quiet", "torch-xla==2.9.0")
+    return python
+
+
 def _relative(python: str) -> str:
     """A failure's rerun command goes into the evidence, where it should suit any clone."""
     return os.path.relpath(python, CHECKOUT)
@@ -62,14 +81,15 @@ def conformance(session: nox.Session, *arguments: str) -> None:
 def run(session: nox.Session, name: str, *arguments: str) -> None:
     platform = LISTING["platforms"][name]
     given = session.posargs
-    placed = any(word.startswith(("--python", "--container", "--image")) for word in given)
-    if not placed:
-        arguments += (
-            "--python",
-            "auto" if platform["role"] == "hardware" else _relative(reference()),
-        )
-    # Bare `nox` and `nox -t` name no platform, and so pull no image.
-    if f"conformance-{name}" not in " ".join([*sys.argv[1:], os.environ.get("NOXSESSION", "")]):
+    # Bare `nox` and `nox -t` name no platform, and so pull no image and install no other stack.
+    named = f"conformance-{name}" in " ".join([*sys.argv[1:], os.environ.get("NOXSESSION", "")])
+    if not any(word.startswith(("--python", "--container", "--image")) for word in given):
+        if platform["role"] == "hardware":
+            arguments += ("--python", "auto")
+        else:
+            xla = named and name == "xla-cpu"
+            arguments += ("--python", _relative(with_xla(session) if xla else reference()))
+    if not named:
         arguments += ("--no-pull",)
     conformance(session, "run", name, *arguments, *given)
 
@@ -136,15 +156,25 @@ def selftest(session: nox.Session) -> None:
 @nox.session(name="oldest-torch", default=False)
 def oldest_torch(session: nox.Session) -> None:
     """Check the CPU on the oldest supported stack, Python 3.10 with torch 2.5.1."""
-    prefix = CHECKOUT / ".nox" / "oldest-torch"
-    if not (prefix / "bin" / "python").exists():
-        # conda-forge has both that Python and a CPU build of that torch.
-        tool = next(filter(shutil.which, ["micromamba", "mamba", "conda"]), None)
-        if tool is None:
-            session.error("this session needs micromamba, mamba or conda on PATH")
-        create = ["create", "--yes", "--quiet", "--prefix", str(prefix), "--channel", "conda-forge"]
-        session.run(tool, *create, "python=3.10", "pytorch-cpu=2.5.1", "numpy")
-    conformance(session, "run", "cpu", "--python", str(prefix / "bin" / "python"), *session.posargs)
+    python = from_conda(session, "oldest-torch", "python=3.10", "pytorch-cpu=2.5.1", "numpy")
+    conformance(session, "run", "cpu", "--python", python, *session.posargs)
+
+
+@nox.session(default=False)
+def habits(session: nox.Session) -> None:
+    """Show that stacks with vendors' habits are Supported, and that faults are still caught."""
+    common = (f"--matrix={CHECKOUT / 'tests' / 'stacks' / 'habits.yaml'}", "--python", reference())
+    with tempfile.TemporaryDirectory() as out:
+        conformance(session, "run", "habits", *common, "--out", out, "--require-supported")
+        conformance(session, "run", "generic", *common, "--out", out)
+    conformance(session, "selftest", "faulty-habits", *common)
+
+
+@nox.session(default=False)
+def launchers(session: nox.Session) -> None:
+    """Test ranks that mpirun and torchrun start. Needs Open MPI."""
+    arguments = ("-m", "pytest", "tests/runtime/test_launcher.py", *session.posargs)
+    session.run(reference("test"), *arguments, env={"CONFORMANCE_TEST_LAUNCHERS": "1"})
 
 
 @nox.session(default=False)

@@ -65,7 +65,9 @@ def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
         shuffle=request.shuffle,
         workers=request.workers,
         ports=platform.ports,
-        timeout=request.timeout or (HARDWARE_TIMEOUT if platform.is_hardware else HOST_TIMEOUT),
+        timeout=request.timeout
+        or platform.timeout
+        or (HARDWARE_TIMEOUT if platform.is_hardware else HOST_TIMEOUT),
         startup_timeout=Plan.startup_timeout if platform.is_hardware else HOST_TIMEOUT,
         startup_retry=Plan.startup_retry if platform.is_hardware else 0.0,
     )

@@ -146,6 +146,9 @@ class Platform(Entry):
     ports: dict[v.Variable, v.Words] = _key(
         "Set for each parallel worker, with {first} and {last} as its own range of ports.", {}
     )
+    timeout: int | None = _key(
+        "Seconds for each check, for a stack that compiles each new shape.", ge=1, le=86_400
+    )
     setup: list[v.AbsolutePath] = _key("Shell scripts, sourced where they exist.", [])
     setup_done: v.Variable | None = _key("If this variable is set, they have been sourced.")
     interpreters: list[v.AbsolutePath] = _key("Where the vendor's Python may be, off PATH.", [])

@@ -114,6 +114,13 @@ class LanguageModel(nn.Module):
         table = torch.randn(config.longest, config.width, generator=generator(0)) / 8
         self.register_buffer("position_table", table, persistent=False)
 
+    def place(self, device: torch.device, dtype: torch.dtype | None = None) -> LanguageModel:
+        """Move to a device, and tie again. One check of `device` judges a move that unties."""
+        self.to(device, dtype)
+        if self.config.tied:
+            self.head.weight = self.embedding.weight
+        return self
+
     def forward(
         self,
         tokens: torch.Tensor,

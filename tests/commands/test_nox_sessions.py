@@ -43,7 +43,9 @@ def test_a_stack_that_only_the_given_python_has_is_not_called_absent(lab):
     (lab.folder / "site").mkdir()
     (lab.folder / "torch_acme.py").rename(lab.folder / "site" / "torch_acme.py")
     python = lab.folder / "python"
-    python.write_text(f'#!/bin/sh\nPYTHONPATH=$PYTHONPATH:site exec {sys.executable} "$@"\n')
+    python.write_text(
+        f'#!/bin/sh\nPYTHONPATH=$PYTHONPATH:{lab.folder}/site exec {sys.executable} "$@"\n'
+    )
     python.chmod(0o755)
     assert json.loads(lab.run("list", "--json").stdout)["platforms"]["acme"]["hardware"] == "absent"
     chosen = (f"--python={python}", "-k", "test_barrier")

@@ -5,6 +5,8 @@ import shlex
 import shutil
 import sys
 
+# Before a test replaces sys.executable, which this reads once.
+import conformance.launch.interpreter  # noqa: F401
 from conformance.cli import main
 from conformance.runtime.digest import suite_digest
 from conformance.runtime.events import MARK

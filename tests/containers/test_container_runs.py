@@ -136,7 +136,7 @@ def test_a_layer_whose_image_is_not_here_is_skipped(host):
     [
         ({"devices": {"0": [29 * GIB, 32 * GIB]}, "shared_memory": GIB}, None, None),
         ({"devices": {"0": [-1, 32 * GIB], "1": [9, 0]}}, None, None),
-        ({"devices": {"1": [10 * GIB, 32 * GIB]}}, None, "device 1 has 22528 of 32768 MiB in use"),
+        ({"devices": {"1": [6 * GIB, 32 * GIB]}}, None, "device 1 has 26624 of 32768 MiB in use"),
         ({"devices": {"0": [0, 32 * GIB]}}, "broken", "a device is busy"),
         ({"shared_memory": 64 << 20}, None, "found 64 MiB free, required 1024 MiB"),
     ],

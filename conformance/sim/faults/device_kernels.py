@@ -129,6 +129,15 @@ def zeroing_is_a_memset(patch: pytest.MonkeyPatch) -> None:
     _alter_operands(patch, "zero_", _packed)
 
 
+@fault(
+    caught_by=["device/test_a_moved_model_keeps_its_ties*"],
+    source="https://github.com/pytorch/xla/issues/7042",
+)
+def moving_a_model_unties_it(patch: pytest.MonkeyPatch) -> None:
+    """The device's tensors cannot take the place of the host's, so each module gets a new one."""
+    patch.setattr(torch, "_has_compatible_shallow_copy_type", lambda first, second: False)
+
+
 @fault(caught_by=[CORE.format("softmax")])
 def softmax_reads_a_view_as_dense(patch: pytest.MonkeyPatch) -> None:
     """The softmax kernel ignores the strides of its input."""

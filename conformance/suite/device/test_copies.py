@@ -9,9 +9,11 @@ import torch
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_on, assert_same_bits
+from conformance.suite.assertions import assert_on, assert_same_bits, assert_true
 from conformance.suite.device.layouts import BUFFER, LAYOUTS
 from conformance.suite.inputs import TRAINING_DTYPES, integers, random_bits
+from conformance.suite.model import LanguageModel
+from conformance.suite.presence import require_accelerator
 
 DTYPES = (*TRAINING_DTYPES, torch.int32, torch.int64, torch.uint8, torch.bool)
 
@@ -65,6 +67,16 @@ def test_fill_follows_strides(rank: Rank, dtype: torch.dtype) -> None:
         expected = background.clone()
         expected[view(torch.arange(BUFFER))] = value
         assert_same_bits(target, expected, f"the buffer after filling a {layout} view with {value}")
+
+
+@check(level="must", ranks=1, group=False, guards="models whose head is their embedding")
+def test_a_moved_model_keeps_its_ties(rank: Rank) -> None:
+    """A weight that two modules share is still one parameter after `Module.to`."""
+    require_accelerator(rank)
+    model = LanguageModel().to(rank.device)
+    assert_on(model.head.weight, rank.device, "the head")
+    tied = model.head.weight is model.embedding.weight
+    assert_true(tied, f"the move to {rank.device} made two parameters of one tied weight")
 
 
 def _values(dtype: torch.dtype, *, seed: int) -> torch.Tensor:

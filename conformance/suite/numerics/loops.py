@@ -21,7 +21,7 @@ def grpo(rank: Rank, dtype: torch.dtype) -> tuple[Run, list[Rollout]]:
     """On each rank a trainer and an engine take turns. Returns this rank's rollouts too."""
     route = Route(rank, "pageable")
     trainer = Trainer(rank, dtype, tasks.GRPO_RATE)
-    engine = LanguageModel(tasks.CONFIG, seed=1).to(rank.device, dtype)
+    engine = LanguageModel(tasks.CONFIG, seed=1).place(rank.device, dtype)
     sleeper = sleep.prepare(route, engine, [], level=2)
     rollouts = []
     rank.seed(rank.index)

@@ -29,7 +29,7 @@ def test_cached_decoding_matches_full_forward(
 ) -> None:
     """Tokens that are sampled one by one from a key-value cache have the log-probabilities that
     one forward pass gives them, on the device and on the host."""
-    model = LanguageModel(CONFIG).to(rank.device, dtype)
+    model = LanguageModel(CONFIG).place(rank.device, dtype)
     rank.seed(0)
     prompts = integers(rows, prompt, low=0, high=CONFIG.vocabulary, seed=0)
     rollout = decoding.generate(model, rank.put(prompts), RESPONSE)
@@ -54,7 +54,7 @@ def test_packed_matches_separate(rank: Rank, dtype: torch.dtype) -> None:
 
 
 def _assert_as_alone(rank: Rank, dtype: torch.dtype, layout: str) -> None:
-    model, policy = LanguageModel(CONFIG).to(rank.device, dtype), reference.model(CONFIG, dtype)
+    model, policy = LanguageModel(CONFIG).place(rank.device, dtype), reference.model(CONFIG, dtype)
     sequences = [integers(length, low=0, high=CONFIG.vocabulary, seed=length) for length in LENGTHS]
     found = {name: getattr(scoring, name)(rank, model, sequences) for name in (layout, "alone")}
     exact = torch.cat([reference.logprobs(policy, sequence[None])[0] for sequence in sequences])

@@ -30,7 +30,7 @@ def test_forward_and_backward_match_the_host(
     """In each training dtype, and under autocast, a language model's log-probabilities and every
     gradient match float64."""
     tokens = integers(3, 34, low=0, high=CONFIG.vocabulary, seed=0)
-    model, placed = LanguageModel(CONFIG).to(rank.device, stored), rank.put(tokens)
+    model, placed = LanguageModel(CONFIG).place(rank.device, stored), rank.put(tokens)
     mixed = stored is not computed
     with torch.autocast(rank.device.type, computed) if mixed else contextlib.nullcontext():
         logprobs = vocabulary.logprobs(model(placed[:, :-1]), placed[:, 1:])

@@ -79,7 +79,7 @@ def test_truncation_keeps_the_likeliest_tokens(rank: Rank, dtype: torch.dtype) -
 @check(level="must", ranks=1, group=False, guards="reproducing a run")
 def test_a_seed_repeats_its_rollout(rank: Rank) -> None:
     """One seed gives the same tokens again, while the next draw and another seed give others."""
-    model = LanguageModel(tasks.CONFIG).to(rank.device)
+    model = LanguageModel(tasks.CONFIG).place(rank.device)
     prompts = rank.put(tasks.prompts(0, 0))
 
     def rollout(seed: int | None) -> decoding.Rollout:

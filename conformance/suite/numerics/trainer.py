@@ -18,7 +18,7 @@ class Trainer:
         self.rank = rank
         self.model = LanguageModel(tasks.CONFIG).to(dtype)
         self.start = torch.cat([each.detach().flatten() for each in self.model.parameters()])
-        self.model.to(rank.device)
+        self.model.place(rank.device)
         self.optimizer = MasterAdam(self.model.parameters(), rate)
         self.steps: list[Step] = []
 

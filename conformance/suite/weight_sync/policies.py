@@ -20,7 +20,7 @@ def on_host(version: int, dtype: torch.dtype = torch.bfloat16) -> LanguageModel:
 
 
 def on_device(rank: Rank, version: int, dtype: torch.dtype = torch.bfloat16) -> LanguageModel:
-    return on_host(version, dtype).to(rank.device)
+    return on_host(version, dtype).place(rank.device)
 
 
 @functools.lru_cache(maxsize=8)

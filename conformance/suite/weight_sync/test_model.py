@@ -58,7 +58,7 @@ def test_receiver_logits_equal_the_trainers(rank: Rank, dtype: torch.dtype) -> N
     assert_output(actual, policies.reference_logits(values), rank.device, "receiver's logits")
     control = policies.on_host(policies.STALE, dtype)
     control.load_state_dict(values)
-    control.to(rank.device)
+    control.place(rank.device)
     repeats = all(torch.equal(policies.logits(rank, control).cpu(), trainers) for _ in range(2))
     rank.record("two devices give the same logits", repeats)
     if repeats:

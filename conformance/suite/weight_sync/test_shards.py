@@ -88,7 +88,7 @@ def test_fsdp_shards_feed_a_tensor_parallel_engine(rank: Rank, even: bool) -> No
     config = Config(vocabulary=96) if even else Config(width=33, heads=3, hidden=45)
     fully_shard = need_fsdp("fully_shard")
     values = LanguageModel(config, seed=1).state_dict()
-    model = LanguageModel(config, seed=1).to(rank.device)
+    model = LanguageModel(config, seed=1).place(rank.device)
     mesh = _mesh(rank)
     for module in (*model.blocks, model):
         fully_shard(module, mesh=mesh)

@@ -1,0 +1,33 @@
+# The simulator with the habits of real vendors. `nox -s habits` runs these entries.
+version: 1
+
+platforms:
+  # For the self-test, some of whose faults show only in the driver's figure of free memory.
+  faulty-habits:
+    name: Simulated accelerator with vendors' habits
+    role: simulated
+    device: sim
+    imports: [conformance.sim.torch_sim]
+    backend: simccl
+    visible_devices: SIM_VISIBLE_DEVICES
+    faults: conformance.sim.faults.registry
+    attention:
+      - conformance.sim.standins.adapters:FLASH
+      - conformance.sim.standins.adapters:FLASH_VARLEN
+      - conformance.sim.standins.adapters:BNSD
+      - conformance.sim.standins.adapters:TND
+      - conformance.sim.standins.adapters:MEGATRON
+    env:
+      SIM_PROFILE: task-queue,odd-refusals,unchecked-strides,bad-opt-in-backend,short-kernels
+
+  # Every cell must be supported.
+  habits:
+    extends: faulty-habits
+    env:
+      SIM_PROFILE: task-queue,odd-refusals,unchecked-strides,bad-opt-in-backend,short-kernels,no-free-memory
+
+  # Nothing may fail. FSDP2 asks torch.sim itself for streams, so its checks do not run.
+  generic:
+    extends: faulty-habits
+    env:
+      SIM_PROFILE: generic-interface,neighbour

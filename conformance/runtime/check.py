@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import importlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
@@ -99,6 +100,17 @@ class NotJoined(Unavailable):
 
 class Unsupported(Exception):
     """A check has seen that the stack does not offer this. A *must* check fails."""
+
+
+@contextlib.contextmanager
+def probing(capability: str) -> Iterator[None]:
+    """Mark the one step of a check that is optional: any error in it means unsupported."""
+    try:
+        yield
+    except (AssertionError, Unavailable, Unsupported):
+        raise
+    except Exception as error:
+        raise Unsupported(f"no {capability}: {type(error).__name__}: {error}") from error
 
 
 def load(path: str) -> Any:

@@ -110,3 +110,18 @@ def test_torchs_generic_interface_is_enough_for_streams_and_memory(lab):
     lab.simulated_vendor("generic-interface")
     found = lab.outcomes("device", k="stream or events or memory or peaks or figures")
     assert set(kinds(found)) == {"passed"}
+
+
+def test_a_driver_that_opens_no_handle_is_unsupported_under_any_device_list(lab):
+    source = """
+        from conformance.sim import ipc
+
+        def rebuild_tensor(*arguments):
+            raise RuntimeError("error 507899")
+
+        ipc.rebuild_tensor = rebuild_tensor
+    """
+    lab.simulated_vendor(source=source)
+    ((kind, message),) = lab.outcomes("weight-sync", k="ipc_crosses").values()
+    assert kind == "unsupported/refused"
+    assert "error 507899" in message

@@ -8,7 +8,7 @@ from collections.abc import Callable
 import pytest
 import torch.distributed as dist
 
-from conformance.runtime.check import check
+from conformance.runtime.check import check, probing
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_equal
 from conformance.suite.collective.buffers import Buffers
@@ -62,16 +62,23 @@ def test_subgroup_recreated(rank: Rank) -> None:
 
 
 @check(level="should", ranks=2, group=False, guards="restarting a job's workers in place")
-@pytest.mark.optional
 def test_default_group_recreated(rank: Rank) -> None:
     """The default group works again after it has been destroyed and initialised anew."""
     buffers = Buffers(rank)
-    for cycle in range(CYCLES):
+
+    def live(cycle: int) -> None:
         rank.join_group(f"cycle-{cycle}")
         Exchange(rank=rank, buffers=buffers, seed=cycle).complete("all_reduce")
         rank.synchronize()
         dist.destroy_process_group()
         rank.meet(f"destroyed-{cycle}")
+
+    live(0)
+    # A backend may allow one life only. One that allows two must not run out later.
+    with probing("second default group"):
+        live(1)
+    for cycle in range(2, CYCLES):
+        live(cycle)
     buffers.verify()
 
 

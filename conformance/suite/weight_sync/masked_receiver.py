@@ -31,10 +31,17 @@ def read_and_double(rank: Rank, handle: ipc.Handle) -> Report:
     return masks.call_under(rank, variables, [cards[rank.device.index]], _serve, sealed)
 
 
-def _serve(plan: Plan, sealed: bytes) -> Report:
+def open_unmasked(rank: Rank, handle: ipc.Handle) -> None:
+    """The same in a process that sees every card that this rank sees."""
+    variable = rank.plan.visible_devices_variable or ""
+    variables, cards = masks.in_force(variable, rank.plan.device, rank.api.device_count())
+    masks.call_under(rank, variables, cards, _serve, pickle.dumps(handle), rank.device.index)
+
+
+def _serve(plan: Plan, sealed: bytes, index: int = 0) -> Report:
     import_vendor(plan)
     api = DeviceApi(plan)
-    api.select(0)
+    api.select(index)
     tensor = ipc.attach(pickle.loads(sealed))
     values = tensor.tolist()
     tensor.mul_(2)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import pytest
 import torch
 
-from conformance.runtime.check import Unavailable, check
+from conformance.runtime.check import Unavailable, check, probing
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_equal, assert_exact
 from conformance.suite.presence import require_accelerator
@@ -106,7 +106,6 @@ def test_ipc_handles_keep_offsets_and_strides(rank: Rank) -> None:
     one_node=True,
     guards="engines that see only their own card",
 )
-@pytest.mark.optional
 def test_ipc_crosses_visible_device_lists(rank: Rank) -> None:
     """A process that knows the exporter's card by another index reads and writes its memory."""
     require_accelerator(rank)
@@ -116,7 +115,15 @@ def test_ipc_crosses_visible_device_lists(rank: Rank) -> None:
     values = torch.arange(1, 65, dtype=torch.int32)
     tensor = rank.put(values)
     rank.synchronize()
-    report = masked_receiver.read_and_double(rank, ipc.export(tensor))
+    with probing("sharing of device memory"):
+        handle = ipc.export(tensor)
+    try:
+        report = masked_receiver.read_and_double(rank, handle)
+    except RuntimeError:
+        # The other list is to blame only if a process with the same list can open a handle.
+        with probing("sharing of device memory"):
+            masked_receiver.open_unmasked(rank, ipc.export(tensor))
+        raise
     if report.devices != 1:
         raise Unavailable(f"a list of one card left {report.devices} visible")
     assert_equal(report.device, f"{rank.device.type}:0", "device of the opened tensor")

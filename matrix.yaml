@@ -84,9 +84,11 @@ platforms:
         reason: A copy to the device replaces the payload of an fp16 NaN.
         message: 'expected nan \(0x\w{4}\), actual nan'
         versions: &xla {torch-xla: "2.9"}
-      - checks: ["device/test_core_operator_matches_the_host[*-operator=sum-dtype=bfloat16]"]
+      - checks:
+          - device/test_core_operator_matches_the_host[*-operator=sum-dtype=bfloat16]
+          - device/test_core_operator_on_every_device[*-operator=sum]
         reason: A bf16 sum errs several times as much as one that accumulates in fp32.
-        message: wrong element
+        message: bfloat16 result .* wrong element
         versions: *xla
       - checks: ["device/test_seed_decides_the_numbers[*"]
         reason: torch.manual_seed does not seed the device; only torch_xla.manual_seed does.

@@ -10,6 +10,7 @@ import torch
 
 from conformance.runtime.check import Unavailable, Unsupported
 from conformance.runtime.messages import Reply
+from conformance.runtime.packages import FRAMEWORKS
 from conformance.runtime.rank import Rank
 from conformance.runtime.results import Cause, clip
 
@@ -50,6 +51,8 @@ def _explain(rank: Rank, error: BaseException, optional: bool) -> tuple[Cause, s
     # torch's FSDP2 and the frameworks ask `torch.DEVICE` for members themselves.
     if isinstance(error, AttributeError) and rank.module and error.obj is rank.module:
         return Cause.MISSING_MEMBER, f"torch.{rank.plan.device} lacks the member {error.name}"
+    if lack := _lack_of_a_framework(error):
+        return Cause.UNAVAILABLE, lack
     # torch 2.5 has FSDP2 for CUDA alone, and says so only at the first forward pass.
     if isinstance(error, RuntimeError) and "FSDP requires CUDA" in message:
         return Cause.UNAVAILABLE, str(error)
@@ -63,6 +66,18 @@ def _raised_by_us(error: BaseException) -> bool:
     """torch and vendors assert too, and that is an exception, not a judgement of an answer."""
     *_, (frame, _) = traceback.walk_tb(error.__traceback__)
     return not frame.f_globals.get("__name__", "").startswith(("torch", "conformance.sim"))
+
+
+def _lack_of_a_framework(error: BaseException) -> str | None:
+    """A framework may import a package at any time, also in a coroutine or a generator."""
+    if not isinstance(error, ModuleNotFoundError) or not error.name or "." in error.name:
+        return None
+    frames = traceback.walk_tb(error.__traceback__)
+    callers = {frame.f_globals.get("__name__", "").partition(".")[0] for frame, _ in frames}
+    for package in FRAMEWORKS.values():
+        if package.module in callers:
+            return f"{package.distribution} needs {error.name} here, which is not installed"
+    return None
 
 
 def _foreign_bytes(rank: Rank) -> int:

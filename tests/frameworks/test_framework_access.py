@@ -1,9 +1,12 @@
+import asyncio
 import os
 from unittest import mock
 
 import pytest
 
 from conformance.runtime.check import Unavailable
+from conformance.runtime.replies import attempt
+from conformance.runtime.results import Cause
 from conformance.suite.frameworks.access import VERL
 
 FILES = {
@@ -65,3 +68,18 @@ def test_a_file_is_read_without_its_package():
     assert VERL.read("engine/plain.py").VALUE == 3
     with pytest.raises(Unavailable, match=r"API drift in verl 7\.1: there is no file"):
         VERL.read("engine/moved.py")
+
+
+@pytest.mark.parametrize(
+    ("caller", "missing", "cause"),
+    [
+        ("verl.workers.sender", "no_such_package", Cause.UNAVAILABLE),
+        ("verl.workers.sender", "json.no_such_part", Cause.EXCEPTION),
+        ("torch_acme", "no_such_package", Cause.EXCEPTION),
+    ],
+)
+def test_a_package_that_a_coroutine_imports_late_is_a_missing_dependency(caller, missing, cause):
+    module = {"__name__": caller}
+    exec(f"async def send():\n    import {missing}", module)
+    reply = attempt(None, lambda: asyncio.run(module["send"]()))
+    assert (reply.cause, missing in reply.message) == (cause, True)

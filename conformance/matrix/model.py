@@ -146,9 +146,7 @@ class Platform(Entry):
     ports: dict[v.Variable, v.Words] = _key(
         "Set for each parallel worker, with {first} and {last} as its own range of ports.", {}
     )
-    timeout: int | None = _key(
-        "Seconds for each check, for a stack that compiles each new shape.", ge=1, le=86_400
-    )
+    timeout: v.Seconds | None = _key("Seconds for each check, where first calls compile.")
     setup: list[v.AbsolutePath] = _key("Shell scripts, sourced where they exist.", [])
     setup_done: v.Variable | None = _key("If this variable is set, they have been sourced.")
     interpreters: list[v.AbsolutePath] = _key("Where the vendor's Python may be, off PATH.", [])

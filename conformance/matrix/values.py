@@ -6,7 +6,7 @@ import re
 from typing import Annotated, Any
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
-from pydantic import AfterValidator, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
 from conformance.errors import unknown_name
 from conformance.features import FEATURES
@@ -36,6 +36,12 @@ def _regex(pattern: str) -> str:
     except re.error as error:
         raise ValueError(f"{pattern!r} is not a regular expression: {error}") from None
     return pattern
+
+
+def _seconds(value: object) -> object:
+    if not (re.fullmatch(r"[0-9]{1,5}", str(value)) and 1 <= int(str(value)) <= 86_400):
+        raise ValueError(f"found {value!r}, required whole seconds from 1 to 86400")
+    return value
 
 
 def _feature(name: str) -> str:
@@ -110,6 +116,7 @@ Feature = Annotated[str, AfterValidator(_feature), WithJsonSchema({"enum": list(
 MemberName = Annotated[str, AfterValidator(_member_name), WithJsonSchema({"enum": list(MEMBERS)})]
 Member = Annotated[str, AfterValidator(_member)]
 Launcher = Annotated[list[Words], AfterValidator(_launcher)]
+Seconds = Annotated[int, BeforeValidator(_seconds)]
 CheckPattern = Annotated[str, AfterValidator(_check_pattern)]
 VersionRange = Annotated[str, AfterValidator(_version_range), _ANY_SCALAR]
 

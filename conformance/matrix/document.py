@@ -74,10 +74,19 @@ def _read_text(path: Path) -> str:
         raise MatrixError(f"{path}:{line}: this is not UTF-8; save the file as UTF-8") from None
 
 
+class _Loader(yaml.SafeLoader):
+    """Stops at once in deep brackets, where the scanner's time grows with the depth squared."""
+
+    def fetch_flow_collection_start(self, kind: Any) -> None:
+        if self.flow_level > MOST_DEPTH:
+            raise RecursionError
+        super().fetch_flow_collection_start(kind)
+
+
 def _compose(path: Path, text: str) -> yaml.Node | None:
     try:
         # Not the C loader, which overflows its stack on deep nesting.
-        node: yaml.Node | None = yaml.compose(text, Loader=yaml.SafeLoader)
+        node: yaml.Node | None = yaml.compose(text, Loader=_Loader)
         return node
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1

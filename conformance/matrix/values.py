@@ -61,6 +61,12 @@ def _member(text: str) -> str:
     return text
 
 
+def _quoted(word: object) -> object:
+    if isinstance(word, dict):
+        raise ValueError('found braces without quotes, required a word as in "{ranks}"')
+    return word
+
+
 def _launcher(words: list[str]) -> list[str]:
     if words and not any("{ranks}" in word for word in words):
         raise ValueError('found no {ranks}, required a command as in [mpirun, -n, "{ranks}"]')
@@ -115,7 +121,7 @@ Regex = Annotated[Words, AfterValidator(_regex)]
 Feature = Annotated[str, AfterValidator(_feature), WithJsonSchema({"enum": list(FEATURES)})]
 MemberName = Annotated[str, AfterValidator(_member_name), WithJsonSchema({"enum": list(MEMBERS)})]
 Member = Annotated[str, AfterValidator(_member)]
-Launcher = Annotated[list[Words], AfterValidator(_launcher)]
+Launcher = Annotated[list[Annotated[Words, BeforeValidator(_quoted)]], AfterValidator(_launcher)]
 Seconds = Annotated[int, BeforeValidator(_seconds)]
 CheckPattern = Annotated[str, AfterValidator(_check_pattern)]
 VersionRange = Annotated[str, AfterValidator(_version_range), _ANY_SCALAR]

@@ -130,6 +130,7 @@ def test_extends_merges_mappings_replaces_lists_and_drops_empty_keys(load):
         (ACME.replace("version: 1\n", ""), 1, "version: this key is required"),
         (ACME + "    timeout: 15m\n", 8, "found '15m', required whole seconds"),
         (ACME + "    timeout: 0\n", 8, "found '0', required whole seconds"),
+        (ACME + "    launcher: [mpirun, -n, {ranks}]\n", 8, "braces without quotes"),
         (ACME + WAIVER, 9, "needs a bound"),
         (ACME + WAIVER + "        versions: {torch: old}\n", 11, "a version or a range"),
         (ACME + WAIVER + "        expires: 01/02/2030\n", 11, "YYYY-MM-DD"),

@@ -14,7 +14,7 @@ from conformance.evidence.consistency import attempted, count_outcomes, list_use
 from conformance.evidence.folder import Run
 from conformance.evidence.mustpass import current_list
 from conformance.evidence.record import Record
-from conformance.runtime.results import NOT_IMPORTED, Cause, Outcome, Result
+from conformance.runtime.results import NOT_IMPORTED, RAISED, Cause, Outcome, Result
 
 
 class Status(str, Enum):
@@ -116,6 +116,19 @@ def _completeness(cell: Cell) -> tuple[int, bool, int]:
     return _ELOQUENCE.index(cell.status), ran_through, cell.counts[Outcome.PASSED]
 
 
+def _adapter_gaps(results: Mapping[str, Result]) -> Iterator[str]:
+    """A listed adapter may refuse some problems, and must be right on at least one."""
+
+    def named(key: str) -> set[str]:
+        lists = {result.properties.get(key, "") for result in results.values()}
+        return {name for text in lists for name in text.split(", ") if name}
+
+    for name in sorted(named(NOT_IMPORTED)):
+        yield f"the adapter {name} could not be imported"
+    for name in sorted(named(RAISED) - named("adapters")):
+        yield f"the adapter {name} raised on every problem"
+
+
 def _gaps(
     record: Record, feature: str, results: Mapping[str, Result], others: Mapping[str, Result]
 ) -> Iterator[str]:
@@ -134,6 +147,8 @@ def _gaps(
             shortfall["check(s) need a member that the stack lacks"] += 1
         elif result.cause is Cause.NO_BACKEND:
             shortfall["check(s) need a backend"] += 1
+        elif result.cause is Cause.MEMORY_HELD:
+            shortfall["check(s) ran out of memory that torch did not hold"] += 1
         elif check.level == "must" and result.outcome is Outcome.WAIVED:
             shortfall["must check(s) were waived"] += 1
         elif check.level == "must" and check.devices > devices:
@@ -150,7 +165,6 @@ def _gaps(
 
     yield from (f"{count} {what}" for what, count in shortfall.items() if count)
     if feature == "attention-mask":
-        names = {result.properties.get(NOT_IMPORTED) for result in results.values()}
-        yield from (f"the adapter {x} could not be imported" for x in sorted(filter(None, names)))
+        yield from _adapter_gaps(results)
     if not any(check.level == "must" for check in checks.values()):
         yield "the feature has no must check"

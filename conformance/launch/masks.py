@@ -11,8 +11,8 @@ from conformance.matrix import Platform
 def callers_mask(platform: Platform) -> tuple[str, list[str]] | None:
     """The strongest mask variable that the caller has set, and the ids that it lists."""
     for variable in platform.masks:
-        if (mask := os.environ.get(variable)) is not None:
-            return variable, _ids(mask)
+        if (mask := os.environ.get(variable)) not in (None, "all"):
+            return variable, _ids(mask or "")
     return None
 
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import dataclasses
+import os
 import subprocess
+from pathlib import Path
 
 from conformance.launch.admission import examine
 from conformance.launch.detection import Detection, detect
@@ -27,9 +29,13 @@ def find_hardware(matrix: Matrix, name: str, interpreters: list[Interpreter]) ->
     if detection.hardware != "absent" or not platform.imports:
         return detection
     packages = [module.partition(".")[0] for module in platform.imports]
+    # A set-up script may put the package on the path.
+    scripted = any(Path(script).exists() for script in platform.setup)
+    variables = {**platform.env, **os.environ}
     for interpreter in interpreters:
         asking = [interpreter.python, "-c", _FINDS_ALL, *packages]
-        if subprocess.run(asking, stdin=subprocess.DEVNULL, capture_output=True).returncode:
+        asked = subprocess.run(asking, stdin=subprocess.DEVNULL, capture_output=True, env=variables)
+        if asked.returncode and not scripted:
             continue
         admission = examine(matrix, name, detection, interpreter)
         if admission.observed and admission.problem != "identity":

@@ -109,7 +109,7 @@ def _events(command: Command, plan: Plan) -> Generator[dict[str, Any], None, Non
         ending = f"was killed by signal {-code}" if code < 0 else f"exited with code {code}"
         raise EnvironmentFault("\n".join([f"the target process {ending}", *last_words]))
     finally:
-        _stop(process)
+        _stop(process, supervised=command.supervised)
 
 
 def _lines(process: subprocess.Popen[bytes], patience: float) -> Iterator[str]:
@@ -133,7 +133,7 @@ def _lines(process: subprocess.Popen[bytes], patience: float) -> Iterator[str]:
             return
 
 
-def _stop(process: subprocess.Popen[bytes]) -> None:
+def _stop(process: subprocess.Popen[bytes], *, supervised: bool = False) -> None:
     assert process.stdin
     assert process.stdout
     try:
@@ -142,6 +142,11 @@ def _stop(process: subprocess.Popen[bytes]) -> None:
         with contextlib.suppress(subprocess.TimeoutExpired):
             process.wait(STOP_SECONDS)
     finally:
+        if supervised and process.poll() is None:
+            # After a second interrupt. Only the supervisor can find the orphans.
+            process.send_signal(signal.SIGALRM)
+            with contextlib.suppress(subprocess.TimeoutExpired, KeyboardInterrupt):
+                process.wait(1)
         with contextlib.suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
         with contextlib.suppress(BrokenPipeError):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import importlib
+import traceback
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
@@ -102,14 +103,27 @@ class Unsupported(Exception):
     """A check has seen that the stack does not offer this. A *must* check fails."""
 
 
+def is_judgement(error: BaseException) -> bool:
+    """Say whether the suite, or the check's own module, failed an assertion, and not a library."""
+    frames = traceback.walk_tb(error.__traceback__)
+    modules = [frame.f_globals.get("__name__", "") for frame, _ in frames]
+    ours = ("conformance.runtime.", "conformance.suite.")
+    of_check = next((name for name in modules if not name.startswith(ours[0])), None)
+    return isinstance(error, AssertionError) and (
+        modules[-1] == of_check or modules[-1].startswith(ours)
+    )
+
+
 @contextlib.contextmanager
 def probing(capability: str) -> Iterator[None]:
     """Mark the one step of a check that is optional: any error in it means unsupported."""
     try:
         yield
-    except (AssertionError, Unavailable, Unsupported):
+    except (Unavailable, Unsupported):
         raise
     except Exception as error:
+        if is_judgement(error):
+            raise
         raise Unsupported(f"no {capability}: {type(error).__name__}: {error}") from error
 
 

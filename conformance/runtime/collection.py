@@ -109,8 +109,7 @@ def pytest_itemcollected(item: pytest.Item) -> None:
     ranks = world if isinstance(world, int) else MUST_DEVICES
     devices = max(spec.devices, 1 if spec.shares_devices else ranks)
     hazard = item.get_closest_marker("hazard")
-    # A backend may decline a world size that is no power of two.
-    optional = bool(hazard or item.get_closest_marker("optional")) or ranks.bit_count() > 1
+    optional = bool(hazard or item.get_closest_marker("optional"))
     should = optional or devices > MUST_DEVICES or item.get_closest_marker("should")
     module: str = item.function.__module__
     summary = (inspect.getdoc(item.function) or "").partition("\n\n")[0]

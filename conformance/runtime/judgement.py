@@ -9,7 +9,7 @@ from conformance.runtime.check import Level
 from conformance.runtime.messages import Reply
 from conformance.runtime.results import Cause, Outcome, Result
 
-_NOT_RUN = (Cause.MISSING_MEMBER, Cause.NO_BACKEND, Cause.UNAVAILABLE)
+_NOT_RUN = (Cause.MISSING_MEMBER, Cause.NO_BACKEND, Cause.MEMORY_HELD, Cause.UNAVAILABLE)
 
 
 @dataclass(frozen=True, kw_only=True)

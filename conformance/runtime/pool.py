@@ -23,6 +23,7 @@ from conformance.runtime.sites import LocalSite, Process, Site, SiteError
 
 # How long the other ranks may go on after one has failed.
 GRACE_SECONDS = 2.0
+RESTARTED = "\nThe ranks did not work after this, and were restarted."
 HEALTH_SECONDS = 5.0
 EXIT_SECONDS = 10.0
 LEAST_FREE_BYTES = 1 << 20
@@ -91,6 +92,8 @@ class RankPool:
         self._site.remove("check")
         if result.outcome is not Outcome.PASSED and not self._survived(endings):
             self._kill()
+            if result.outcome is Outcome.UNSUPPORTED:
+                result = dataclasses.replace(result, message=result.message + RESTARTED)
         if call.hazard and result.cause is Cause.WRONG_ANSWER:
             message = f"{result.message}\nHazard: {call.hazard}"
             result = dataclasses.replace(

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import torch
 
-from conformance.runtime.check import Unavailable, Unsupported
+from conformance.runtime.check import Unavailable, Unsupported, is_judgement
 from conformance.runtime.messages import Reply
 from conformance.runtime.packages import FRAMEWORKS
 from conformance.runtime.rank import Rank
@@ -45,7 +45,7 @@ def is_out_of_memory(error: BaseException) -> bool:
 def _explain(rank: Rank, error: BaseException, optional: bool) -> tuple[Cause, str]:
     if isinstance(error, Unavailable):
         return error.cause, str(error)
-    if isinstance(error, AssertionError) and _raised_by_us(error):
+    if isinstance(error, AssertionError) and _raised_by_us(error, optional):
         return Cause.WRONG_ANSWER, str(error)
     message = f"{type(error).__name__}: {error}"
     # torch's FSDP2 and the frameworks ask `torch.DEVICE` for members themselves.
@@ -57,14 +57,17 @@ def _explain(rank: Rank, error: BaseException, optional: bool) -> tuple[Cause, s
     if isinstance(error, RuntimeError) and "FSDP requires CUDA" in message:
         return Cause.UNAVAILABLE, str(error)
     if is_out_of_memory(error) and (foreign := _foreign_bytes(rank)):
-        return Cause.UNAVAILABLE, f"other processes hold {foreign >> 20} MiB of the card: {message}"
+        holder = f"another job, or a library, holds {foreign >> 20} MiB of the card"
+        return Cause.MEMORY_HELD, f"{holder}: {message}"
     refused = isinstance(error, Unsupported) or (optional and isinstance(error, Exception))
     return Cause.REFUSED if refused else Cause.EXCEPTION, message
 
 
-def _raised_by_us(error: BaseException) -> bool:
+def _raised_by_us(error: BaseException, optional: bool) -> bool:
     """torch and vendors assert too, and that is an exception, not a judgement of an answer."""
     *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+    if optional:
+        return is_judgement(error)
     return not frame.f_globals.get("__name__", "").startswith(("torch", "conformance.sim"))
 
 

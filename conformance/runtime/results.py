@@ -8,6 +8,8 @@ from typing import Any
 
 # The property under which a check names the listed attention adapters that would not load.
 NOT_IMPORTED = "adapters not imported"
+# The same for those that raised.
+RAISED = "adapters that raised"
 
 
 class Outcome(str, Enum):
@@ -38,6 +40,8 @@ class Cause(str, Enum):
     NOT_INSTALLED = "not-installed"
     MISSING_MEMBER = "missing-member"
     NO_BACKEND = "no-backend"
+    # Memory ran out while much of the card was held outside torch's allocator.
+    MEMORY_HELD = "memory-held"
     TOO_FEW_DEVICES = "too-few-devices"
     FILTERED = "filtered"
     NOT_APPLICABLE = "not-applicable"

@@ -70,12 +70,11 @@ def task_queue() -> None:
         return issue(group, "barrier", [], [], rest[0])
 
     @_wrap(kernels, "attention")
-    def _(
-        attend: Any, query: Any, key: Any, value: Any, mask: Any = None, *a: Any, **k: Any
-    ) -> Any:
+    def _(attend: Any, query: Any, key: Any, value: Any, *rest: Any, **options: Any) -> Any:
+        mask = rest[0] if rest else options.get("attn_mask")
         if mask is not None and mask.dtype is torch.bool and mask.shape[-2] < query.shape[-2]:
             stop()
-        return attend(query, key, value, mask, *a, **k)
+        return attend(query, key, value, *rest, **options)
 
 
 def odd_refusals() -> None:

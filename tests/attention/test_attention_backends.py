@@ -86,3 +86,9 @@ def test_a_backend_that_refuses_everything_does_not_pass(monkeypatch):
     without_flash(monkeypatch, lambda output: {}["plan"])
     with pytest.raises(AdapterError, match="KeyError: 'plan'"):
         force("math")
+
+
+def test_a_backend_that_refuses_one_problem_does_not_pass(monkeypatch):
+    without_flash(monkeypatch, lambda output: output if output.shape[2] > 5 else {}["plan"])
+    with pytest.raises(AdapterError, match="length=5"):
+        force("math")

@@ -1,6 +1,8 @@
 """What the caller and the vendor have set fails no sound stack, and hides no faulty one."""
 
 import resource
+import signal
+import time
 
 import pytest
 from lab import Lab, kinds
@@ -127,3 +129,22 @@ def test_a_vendors_daemon_ends_with_the_run(lab, killed):
             process.kill()
         assert process.wait() == (-9 if killed else 0)
     assert eventually(lambda: not carrying(lab.marker), 15 if killed else 0)
+
+
+def test_a_second_interrupt_leaves_no_daemon(lab):
+    source = """
+        import pathlib, signal, subprocess, time
+        subprocess.run(["sh", "-c", "setsid sleep 600 &"])
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        pathlib.Path(__file__ + ".up").touch()
+        time.sleep(600)
+    """
+    lab.vendor(source, role="reference")
+    lab.before_exec = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    with lab.start("doctor", "acme") as process:
+        assert eventually((lab.folder / "torch_acme.py.up").exists)
+        for _ in range(2):
+            process.send_signal(signal.SIGINT)
+            time.sleep(0.3)
+        process.wait()
+    assert eventually(lambda: not carrying(lab.marker), 5)

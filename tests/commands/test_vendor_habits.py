@@ -94,8 +94,8 @@ def test_running_out_of_memory_beside_another_job_is_not_the_cards_failure(lab):
     """
     lab.simulated_vendor(source=source)
     ((kind, message),) = lab.outcomes("device", k="results_take_device_memory").values()
-    assert kind == "not-run/unavailable"
-    assert "other processes hold 1024 MiB" in message
+    assert kind == "not-run/memory-held"
+    assert "holds 1024 MiB" in message
 
 
 def test_a_collective_that_skips_its_wait_is_caught_although_kernels_are_short(lab):

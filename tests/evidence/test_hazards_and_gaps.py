@@ -5,7 +5,7 @@ import dataclasses
 import pytest
 from desk import CHECKS, DIGEST, FAIL, MUST, PASS, SHOULD, waiver
 
-from conformance.runtime.results import NOT_IMPORTED, Cause, Outcome, Result
+from conformance.runtime.results import NOT_IMPORTED, RAISED, Cause, Outcome, Result
 
 HAZARD = Result(outcome=Outcome.HAZARD, cause=Cause.WRONG_ANSWER, message="found 3\nHazard: why")
 
@@ -65,3 +65,15 @@ def test_an_adapter_that_could_not_be_imported_leaves_the_cell_partial(desk):
     cell = desk.cell("attention-mask")
     assert cell["status"] == "partial"
     assert cell["reasons"] == ["the adapter flash-attn could not be imported"]
+
+
+@pytest.mark.parametrize(("ran", "status"), [("sdpa", "partial"), ("sdpa, fused", "supported")])
+def test_an_adapter_that_raises_must_be_right_somewhere(desk, ran, status):
+    mixed = dataclasses.replace(PASS, properties={RAISED: "fused", "adapters": ran})
+    desk.make({"attention-mask/test_edge": mixed})
+    assert desk.cell("attention-mask")["status"] == status
+
+
+def test_running_out_of_memory_that_torch_does_not_hold_is_never_supported(desk):
+    desk.make({SHOULD: Result.not_run(Cause.MEMORY_HELD, "out of memory")})
+    assert desk.cell()["status"] == "partial"

@@ -21,6 +21,7 @@ PLATFORM = Platform(
         ({"STRONG": "2,3", "PLAIN": "0,1"}, None, "2,3"),
         ({"STRONG": "2,3", "PLAIN": "0,1"}, [3], "3"),
         ({"WEAK": "2,3"}, None, "2,3"),
+        ({"PLAIN": "all"}, [0, 1], "0,1"),
         ({"STRONG": "", "PLAIN": "0"}, None, ""),
     ],
 )

@@ -2,7 +2,8 @@
 version: 1
 
 platforms:
-  # For the self-test, some of whose faults show only in the driver's figure of free memory.
+  # For the self-test. It lacks the two habits that the self-test injects itself, as faults, and
+  # keeps the driver's figure of free memory, in which alone some faults show.
   faulty-habits:
     name: Simulated accelerator with vendors' habits
     role: simulated
@@ -18,7 +19,7 @@ platforms:
       - conformance.sim.standins.adapters:TND
       - conformance.sim.standins.adapters:MEGATRON
     env:
-      SIM_PROFILE: task-queue,odd-refusals,unchecked-strides,bad-opt-in-backend,short-kernels
+      SIM_PROFILE: task-queue,odd-refusals,short-kernels
 
   # Every cell must be supported.
   habits:

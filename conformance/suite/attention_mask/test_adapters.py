@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import pytest
+
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.attention_mask import cases
@@ -13,6 +15,7 @@ from conformance.suite.attention_mask.trials import listed
 
 @check(level="should", ranks=1, group=False, guards="training with fused and packed attention")
 @cases.each(cases.ADAPTED)
+@pytest.mark.optional
 def test_adapters_match_reference(rank: Rank, problem: Problem) -> None:
     """Every listed entry point that can express the case agrees with float64, in its outputs and
     its gradients."""
@@ -21,6 +24,7 @@ def test_adapters_match_reference(rank: Rank, problem: Problem) -> None:
 
 @check(level="should", ranks=1, group=False, guards="packed samples not seeing each other")
 @cases.each(cases.ADAPTED_LEAKS)
+@pytest.mark.optional
 def test_adapters_hide_masked_keys(rank: Rank, problem: Problem) -> None:
     """In every listed entry point that can express the case, changing a masked key or value
     changes no bit of the output, and it gets no gradient."""

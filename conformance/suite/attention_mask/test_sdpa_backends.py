@@ -61,20 +61,17 @@ def _sweep(rank: Rank, adapter: Adapter, oracle: Oracle, problems: list[Problem]
             right += 1
         except AssertionError as error:
             wrong.append(f"{error} in {problem.id}")
-        except AdapterError as error:
-            refused.append(f"{error} in {problem.id}")
-            if not still_computes(rank):
-                right = 0
-                break
         except Unavailable as error:
             not_run = error
+        except Exception as error:
+            refused.append(f"{error} in {problem.id}")
+            if not still_computes(rank):
+                break
 
     rank.record("problems", f"{right} right, {len(wrong)} wrong, {len(refused)} refused")
-    if refused:
-        rank.record("first refusal", refused[0][:300])
     if wrong:
         raise AssertionError("\n".join(wrong))
-    if refused and not right:
-        raise AdapterError(refused[-1])
+    if refused:
+        raise AdapterError(refused[0])
     if not_run and not right:
         raise not_run

@@ -10,9 +10,10 @@ import torch
 from conformance.runtime.check import Unavailable, load
 from conformance.runtime.health import still_computes
 from conformance.runtime.rank import Rank
-from conformance.runtime.results import NOT_IMPORTED
+from conformance.runtime.results import NOT_IMPORTED, RAISED
 from conformance.suite.assertions import assert_equal, assert_on
 from conformance.suite.attention_mask.adapters import Adapter, NotImported, NotOffered
+from conformance.suite.attention_mask.adapters.sdpa import Sdpa
 from conformance.suite.attention_mask.problems import Inputs, Layout, Problem
 from conformance.suite.attention_mask.reference import Results
 
@@ -60,6 +61,9 @@ def try_each(rank: Rank, adapters: Sequence[Adapter], trial: Callable[[Adapter],
         rank.record("adapters", ", ".join(ran))
     if absent := [name for name, error in errors.items() if isinstance(error, NotImported)]:
         rank.record(NOT_IMPORTED, ", ".join(absent))
+    listed_names = {each.name for each in adapters if not isinstance(each, Sdpa)}
+    if raised := [x for x in errors if x in listed_names and isinstance(errors[x], AdapterError)]:
+        rank.record(RAISED, ", ".join(raised))
     failures = {name: x for name, x in errors.items() if not isinstance(x, Unavailable)}
     for name, reason in errors.items():
         if name not in failures and not isinstance(reason, NotOffered):

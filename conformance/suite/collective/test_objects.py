@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
+import traceback
+from collections.abc import Iterator
 from typing import Any
 
 import pytest
@@ -65,7 +68,10 @@ def test_gather_object(rank: Rank) -> None:
     everyone = range(rank.world_size)
     received: list[Any] = [None] * rank.world_size
     for dst in everyone:
-        dist.gather_object(payload(rank.index, dst), received if dst == rank.index else None, dst)
+        with _intact():
+            dist.gather_object(
+                payload(rank.index, dst), received if dst == rank.index else None, dst
+            )
     assert_payloads(received, [payload(src, rank.index) for src in everyone])
 
 
@@ -78,7 +84,8 @@ def test_scatter_object_list(rank: Rank) -> None:
     for src in everyone:
         slot: list[Any] = [None]
         objects = [payload(src, dst) for dst in everyone] if src == rank.index else None
-        dist.scatter_object_list(slot, objects, src)
+        with _intact():
+            dist.scatter_object_list(slot, objects, src)
         received += slot
     assert_payloads(received, [payload(src, rank.index) for src in everyone])
 
@@ -94,3 +101,15 @@ def test_send_recv_object_list(rank: Rank) -> None:
         else:
             dist.recv_object_list(received, peer)
     assert_payloads(received, [payload(peer, rank.index)])
+
+
+@contextlib.contextmanager
+def _intact() -> Iterator[None]:
+    """An error while torch unpickles what has arrived is a wrong answer, and no refusal."""
+    try:
+        yield
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        if any(frame.name == "_tensor_to_object" for frame in frames):
+            raise AssertionError(f"an object arrived damaged: {error!r}") from error
+        raise

@@ -12,6 +12,7 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from conformance.runtime.rank import Rank
+from conformance.suite.assertions import assert_true
 from conformance.suite.device.layouts import COLUMNS, ROWS
 from conformance.suite.inputs import integers, normal
 
@@ -49,7 +50,10 @@ def _away_from_zero(values: Tensor) -> Tensor:
 def _largest(matrix: Tensor) -> Tensor:
     """The values that argmax points at, looked up on the host."""
     places = matrix.argmax(-1, True)
-    return matrix.cpu().gather(-1, places.cpu()).to(places.device)
+    found = places.cpu()
+    inside = (found >= 0) & (found < matrix.shape[-1])
+    assert_true(inside.all(), f"argmax points outside its row: {found[~inside][:4].tolist()}")
+    return matrix.cpu().gather(-1, found).to(places.device)
 
 
 def _batches(matrix: Tensor) -> Tensor:

@@ -74,6 +74,8 @@ platforms:
       CPU_NUM_DEVICES: 2
       # It would otherwise ask a cloud's metadata host for TPUs.
       TPU_SKIP_MDS_QUERY: 1
+      # Each compiled graph holds memory maps, and a whole run would pass Linux's limit on them.
+      XLA_COMPILATION_CACHE_SIZE: 64
     timeout: 900
     guide: https://github.com/pytorch/xla/blob/v2.9.0/README.md
     waivers:

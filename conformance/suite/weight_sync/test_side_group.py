@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import torch
 import torch.distributed as dist
 
-from conformance.runtime.check import check
+from conformance.runtime.check import check, probing
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_exact
 from conformance.suite.weight_sync import policies, shard_layouts, shards, side_group, transfer
@@ -49,6 +49,9 @@ def test_side_group_feeds_several_receivers(rank: Rank) -> None:
         shards.drain(shards.gather_all(held))
     else:
         with side_group.join(rank, (0, 2, 3)) as link:
+            with probing("group of three ranks"):
+                dist.broadcast(rank.put(torch.zeros(1)), 0, link.group)
+                rank.settle()
             if trains:
                 transfer.send(link, shards.gather_all(held))
             else:

@@ -10,6 +10,7 @@ from conformance.commands.run import _exit_code
 from conformance.errors import ExitCode
 from conformance.evidence.mustpass import current_list
 from conformance.evidence.verdict import Cell, Status, attempted
+from conformance.features import CORE_FEATURES
 from conformance.generate import CHECKOUT
 from conformance.matrix import load_matrix
 from conformance.runtime.check import Spec
@@ -61,6 +62,9 @@ def test_the_frameworks_waivers_are_bound_to_their_versions_and_spare_must_check
     for waiver in load_matrix(CHECKOUT / "matrix.yaml").waivers:
         for pattern in waiver.checks:
             feature = pattern.partition("/")[0]
+            if feature in CORE_FEATURES:
+                assert "torch" in waiver.versions
+                continue
             assert FRAMEWORKS[feature].distribution in waiver.versions
             checks = current_list().checks([feature])
             assert {each.level for each in checks if matches_any([pattern])(each.id)} == {"should"}

@@ -20,7 +20,7 @@ from conformance.evidence.folder import RECORD, save_run
 from conformance.evidence.mustpass import SUITE_VERSION, Check, MustPassList
 from conformance.evidence.record import Observed, Record, Selection, Suite
 from conformance.features import CORE_FEATURES
-from conformance.runtime.results import Cause, Outcome, Result
+from conformance.protocol.results import Cause, Outcome, Result
 
 RUNS_PER_STACK = 10
 LIMIT_SECONDS = 3.0

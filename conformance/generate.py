@@ -13,10 +13,10 @@ from conformance.evidence.folder import find_runs, open_run
 from conformance.evidence.mustpass import LISTS, SUITE_VERSION, Check, MustPassList
 from conformance.features import FEATURES
 from conformance.matrix.schema import schema_text
+from conformance.protocol.digest import PACKAGE, suite_digest
+from conformance.protocol.faults import Fault
 from conformance.render.catalogue import render_catalogue
 from conformance.runtime import collection
-from conformance.runtime.digest import PACKAGE, suite_digest
-from conformance.runtime.faults import Fault
 from conformance.sim.faults import registry
 
 CHECKOUT = PACKAGE.parent

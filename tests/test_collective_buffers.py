@@ -4,7 +4,7 @@ import pytest
 import torch
 import torch.distributed as dist
 
-from conformance.runtime.plan import Plan
+from conformance.protocol.plan import Plan
 from conformance.runtime.rank import Rank
 from conformance.suite.collective.buffers import LAYOUTS, Buffers
 from conformance.suite.inputs import random_bits

@@ -14,6 +14,7 @@ from conformance.evidence.files import file_digest
 TARGET_MAY_IMPORT = (
     "torch",
     "pytest",
+    "conformance.protocol",
     "conformance.runtime",
     "conformance.suite",
     "conformance.features",

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from conformance.bench.points import Point, obstacle, points, size_words
+from conformance.protocol.plan import Plan
+from conformance.protocol.results import Cause, Outcome, Result
 from conformance.runtime.check import NoBackend
 from conformance.runtime.messages import Call, Shape, largest_world
-from conformance.runtime.plan import Plan
 from conformance.runtime.pool import BrokenEnvironment, RankPool
-from conformance.runtime.results import Cause, Outcome, Result
 
 
 def run(plan: Plan, emit: Callable[..., None]) -> None:

@@ -9,9 +9,9 @@ from conformance.ci.github import Annotation
 from conformance.evidence.folder import Run
 from conformance.evidence.table import Table
 from conformance.evidence.verdict import Status
+from conformance.protocol.results import clip
 from conformance.render import marks
 from conformance.render.markdown import escape, render_markdown
-from conformance.runtime.results import clip
 
 
 def findings(table: Table, runs: Sequence[Run], expected: Sequence[str]) -> list[Annotation]:

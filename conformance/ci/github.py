@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from conformance.runtime.results import clip
+from conformance.protocol.results import clip
 from conformance.text import printable
 
 # Of each level, in one step. The rest would be dropped without a word.

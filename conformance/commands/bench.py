@@ -9,19 +9,19 @@ import sys
 from typing import Any
 
 from conformance.bench.points import SMALLEST, ladder
-from conformance.commands import placement, running
+from conformance.commands import device_options, placement
 from conformance.errors import EnvironmentFault, ExitCode
 from conformance.evidence.bench.folder import save_bench
 from conformance.evidence.bench.record import Bench
 from conformance.evidence.bench.recorder import BenchRecorder
-from conformance.launch.admission import admit
 from conformance.launch.planning import Request, make_plan
+from conformance.launch.preflight_verdict import admit
 from conformance.launch.target import launch
 from conformance.matrix import Matrix
+from conformance.protocol.results import Result
 from conformance.render.bench.text import bench_data, print_bench
 from conformance.render.data import to_json
 from conformance.render.progress import Progress
-from conformance.runtime.results import Result
 
 MOST_BYTES = 8 << 30
 
@@ -30,7 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("platform", metavar="PLATFORM")
     placement.add_options(parser)
-    running.add_options(parser, each="figure")
+    device_options.add_options(parser, each="figure")
     about = "a power of two; default: 256M on hardware, and 1M elsewhere"
     add("--max-size", type=_size, metavar="SIZE", help=about)
     add("--json", action="store_true", help="print the figures as JSON")
@@ -66,7 +66,7 @@ def _measure(
     """Return the state in which the benchmark ended, and why."""
     name, devices = options.platform, options.devices
     platform = matrix.platform(name)
-    detection = running.detect_for(options, matrix, name)
+    detection = device_options.detect_for(options, matrix, name)
     if detection.hardware == "absent":
         return "skipped", detection.reason
     launcher = placement.choose_launcher(options, matrix, name, detection)

@@ -13,9 +13,9 @@ from conformance.evidence.changes import Change, Changes, compare
 from conformance.evidence.folder import runs_under
 from conformance.evidence.table import Row, load_table
 from conformance.matrix import Matrix
+from conformance.protocol.results import Result
 from conformance.render import marks
 from conformance.render.data import to_json
-from conformance.runtime.results import Result
 
 MOST_LISTED = 25
 

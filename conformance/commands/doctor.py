@@ -10,15 +10,15 @@ import shlex
 import textwrap
 from dataclasses import dataclass, field
 
-from conformance.commands import placement, running
+from conformance.commands import device_options, placement
 from conformance.errors import ExitCode
 from conformance.evidence.identity import lacks_identity
 from conformance.evidence.record import Observed
-from conformance.launch.admission import examine
 from conformance.launch.detection import inaccessible
+from conformance.launch.preflight_verdict import examine
 from conformance.matrix import Matrix, Platform
+from conformance.protocol.members import MEMBERS
 from conformance.render import marks
-from conformance.runtime.members import MEMBERS
 from conformance.text import printable
 
 
@@ -58,7 +58,7 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
 
 def _diagnose(options: argparse.Namespace, matrix: Matrix, name: str) -> Diagnosis:
     platform = matrix.platform(name)
-    detection = running.detect_for(options, matrix, name)
+    detection = device_options.detect_for(options, matrix, name)
     found, advice = list(detection.found), []
     if detection.hardware == "absent":
         advice.append(

@@ -7,10 +7,10 @@ import os
 import re
 
 from conformance.errors import UsageError
-from conformance.launch.choice import find_launcher
 from conformance.launch.container import ContainerLauncher
 from conformance.launch.detection import Detection
 from conformance.launch.engine import ENGINES
+from conformance.launch.find_interpreter import find_launcher
 from conformance.launch.interpreter import Interpreter
 from conformance.launch.recipe import choose_image
 from conformance.launch.target import Launcher

@@ -7,8 +7,8 @@ import dataclasses
 import shlex
 from pathlib import Path
 
-from conformance.commands import cluster, placement, running
-from conformance.commands.rerun import narrow_to_failures
+from conformance.commands import cluster, device_options, placement
+from conformance.commands.only_failed import narrow_to_failures
 from conformance.errors import ExitCode, UsageError
 from conformance.evidence.folder import Run
 from conformance.evidence.mustpass import current_list
@@ -21,9 +21,9 @@ from conformance.launch.planning import Request
 from conformance.launch.selftest import find_faults
 from conformance.launch.session import Session
 from conformance.matrix import Matrix
+from conformance.protocol.selection import matches_any, selector
 from conformance.render.progress import Progress
 from conformance.render.terminal import print_table
-from conformance.runtime.selection import matches_any, selector
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,7 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--only-failed", type=Path, metavar="RUN", help="only the checks that failed in RUN")
     placement.add_options(parser)
     cluster.add_options(parser)
-    running.add_options(parser, each="check")
+    device_options.add_options(parser, each="check")
     add(
         "--workers", type=_workers, default=1, metavar="N", help="or auto; each has its own devices"
     )
@@ -116,7 +116,7 @@ def _with_fault(
 
 
 def _run_platform(options: argparse.Namespace, matrix: Matrix, name: str, request: Request) -> Run:
-    detection = running.detect_for(options, matrix, name)
+    detection = device_options.detect_for(options, matrix, name)
     selection = Selection.model_validate(request, from_attributes=True)
     rerun = _rerun_options(options)
     recorder = Recorder(matrix, name, selection, out=options.out, rerun=rerun, fault=request.fault)

@@ -14,11 +14,11 @@ from conformance.features import CORE_FEATURES, FEATURES
 from conformance.launch.detection import detect
 from conformance.launch.selftest import Trial, find_faults, run_trials
 from conformance.matrix import Matrix
+from conformance.protocol.faults import Fault
+from conformance.protocol.results import Outcome, Result
+from conformance.protocol.selection import matches_any
 from conformance.render.progress import Progress
 from conformance.render.terminal import print_grid
-from conformance.runtime.faults import Fault
-from conformance.runtime.results import Outcome, Result
-from conformance.runtime.selection import matches_any
 
 # These frameworks take no new platform, and no inference engine runs on the simulator.
 BEYOND_THE_SIMULATOR = (

@@ -14,7 +14,7 @@ from conformance.evidence.table import build_table
 from conformance.evidence.verdict import Status
 from conformance.matrix import Matrix
 from conformance.render import marks
-from conformance.render.bench.words import describe_bench
+from conformance.render.bench.labels import describe_bench
 from conformance.render.terminal import print_table
 
 MOST_CAUSES = 20

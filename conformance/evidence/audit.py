@@ -15,7 +15,7 @@ from conformance.evidence.mustpass import list_for
 from conformance.evidence.record import Record
 from conformance.matrix import Matrix
 from conformance.matrix.waivers import WAIVED, in_force, waiver_for
-from conformance.runtime.results import Cause, Outcome, Result
+from conformance.protocol.results import Cause, Outcome, Result
 
 _NO_FAILURE = (Outcome.NOT_RUN, Outcome.UNSUPPORTED, Outcome.HAZARD)
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from conformance.evidence.mustpass import current_list
-from conformance.runtime.results import Outcome, Result
-from conformance.runtime.selection import matches_any
+from conformance.protocol.results import Outcome, Result
+from conformance.protocol.selection import matches_any
 
 
 def blame(counterpart: str, results: Mapping[str, Result]) -> str:

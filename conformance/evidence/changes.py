@@ -8,7 +8,7 @@ from enum import Enum
 from conformance.evidence.consistency import list_used
 from conformance.evidence.table import Row
 from conformance.evidence.verdict import Status
-from conformance.runtime.results import Outcome, Result
+from conformance.protocol.results import Outcome, Result
 
 Facts = dict[str, str | None]
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from conformance.evidence.mustpass import MustPassList, list_for
 from conformance.evidence.record import Record
 from conformance.features import FEATURES
-from conformance.runtime.results import Cause, Outcome, Result
+from conformance.protocol.results import Cause, Outcome, Result
 
 _FAILURE_CAUSES = {Cause.WRONG_ANSWER, Cause.EXCEPTION, Cause.REFUSED}
 _CAUSES: dict[Outcome, set[Cause]] = {

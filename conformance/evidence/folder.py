@@ -22,7 +22,7 @@ from conformance.evidence.files import (
 )
 from conformance.evidence.junit import TITLE, read_junit, write_junit
 from conformance.evidence.record import FORMAT, Record
-from conformance.runtime.results import Result
+from conformance.protocol.results import Result
 from conformance.text import printable
 
 RECORD = "run.json"

@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 
 from junitparser import Error, Failure, JUnitXml, Properties, Property, Skipped, TestCase, TestSuite
 
-from conformance.runtime.results import Cause, Outcome, Result
+from conformance.protocol.results import Cause, Outcome, Result
 from conformance.text import printable
 
 _ELEMENTS = {

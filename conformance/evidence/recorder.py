@@ -16,9 +16,9 @@ from conformance.evidence.record import Observed, Record, Selection, State, Suit
 from conformance.evidence.redaction import Redactor
 from conformance.matrix import Matrix
 from conformance.matrix.waivers import WAIVED, in_force, waiver_for
-from conformance.runtime.digest import suite_digest
-from conformance.runtime.results import Cause, Outcome, Result, clip
-from conformance.runtime.selection import matches_any, selector
+from conformance.protocol.digest import suite_digest
+from conformance.protocol.results import Cause, Outcome, Result, clip
+from conformance.protocol.selection import matches_any, selector
 
 DETAILS_LIMIT = 16_000
 LOG_LIMIT = 1_000_000

@@ -10,7 +10,7 @@ from conformance.evidence.files import BadRun, read_file
 from conformance.evidence.folder import JUNIT, RECORD, Run
 from conformance.evidence.junit import shows_a_failure
 from conformance.evidence.record import Record
-from conformance.runtime.results import Outcome
+from conformance.protocol.results import Outcome
 
 _FAILURES = [each.value for each in Outcome if each.is_failure or each is Outcome.WAIVED]
 _PLATFORM = re.compile(rb'"platform": *"([\w.-]{1,64})"|classname="([\w.-]{1,64})\.[\w-]{1,64}"')

@@ -14,7 +14,7 @@ from conformance.evidence.consistency import attempted, count_outcomes, list_use
 from conformance.evidence.folder import Run
 from conformance.evidence.mustpass import current_list
 from conformance.evidence.record import Record
-from conformance.runtime.results import NOT_IMPORTED, RAISED, Cause, Outcome, Result
+from conformance.protocol.results import NOT_IMPORTED, RAISED, Cause, Outcome, Result
 
 
 class Status(str, Enum):

@@ -19,8 +19,8 @@ from conformance.launch.recipe import engine_options, recipe_of, unknown_model
 from conformance.launch.scratch import scratch_folder
 from conformance.launch.target import Command
 from conformance.matrix import Platform
-from conformance.runtime.digest import PACKAGE
-from conformance.runtime.toolbox import TOOLBOX_VARIABLE
+from conformance.protocol.digest import PACKAGE
+from conformance.runtime.fallback_pytest import TOOLBOX_VARIABLE
 
 MOUNT = "/mnt/rl-conformance"
 LABEL = "rl-conformance"

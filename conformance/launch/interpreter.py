@@ -16,8 +16,8 @@ from conformance.launch.planning import platform_variables
 from conformance.launch.scratch import scratch_folder
 from conformance.launch.target import Command, target_arguments
 from conformance.matrix import Platform
-from conformance.runtime.digest import PACKAGE
-from conformance.runtime.toolbox import TOOLBOX_VARIABLE
+from conformance.protocol.digest import PACKAGE
+from conformance.runtime.fallback_pytest import TOOLBOX_VARIABLE
 
 # pytest, xdist and all that they import, less what torch itself requires. All is pure Python.
 TOOLBOX = (

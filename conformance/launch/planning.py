@@ -8,8 +8,8 @@ from typing import Literal
 
 from conformance.launch.masks import chosen_ids
 from conformance.matrix import Matrix, Platform
+from conformance.protocol.plan import Plan
 from conformance.runtime.packages import RECORDED
-from conformance.runtime.plan import Plan
 
 HARDWARE_TIMEOUT = 300.0
 HOST_TIMEOUT = 120.0

@@ -7,9 +7,9 @@ import os
 import subprocess
 from pathlib import Path
 
-from conformance.launch.admission import examine
 from conformance.launch.detection import Detection, detect
 from conformance.launch.interpreter import Interpreter
+from conformance.launch.preflight_verdict import examine
 from conformance.matrix import Matrix
 
 # Takes milliseconds, where importing torch would make every skip take seconds.

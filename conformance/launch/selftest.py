@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 from conformance.errors import EnvironmentFault, UsageError, unknown_name
 from conformance.evidence.mustpass import Check
-from conformance.launch.admission import examine
 from conformance.launch.detection import detect
 from conformance.launch.planning import Request, make_plan
+from conformance.launch.preflight_verdict import examine
 from conformance.launch.target import Launcher, launch
 from conformance.matrix import Matrix
-from conformance.runtime.faults import Fault
+from conformance.protocol.faults import Fault
 
 
 @dataclass(frozen=True, kw_only=True)

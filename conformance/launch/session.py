@@ -11,14 +11,14 @@ from conformance.evidence.folder import Run
 from conformance.evidence.mustpass import Check
 from conformance.evidence.record import State
 from conformance.evidence.recorder import Recorder
-from conformance.launch.admission import admit
-from conformance.launch.concealment import Concealer
 from conformance.launch.detection import Detection
 from conformance.launch.planning import Request, make_plan
+from conformance.launch.preflight_verdict import admit
+from conformance.launch.redaction import Concealer
 from conformance.launch.target import Command, Launcher, launch
 from conformance.matrix import Matrix
+from conformance.protocol.results import Result
 from conformance.render.progress import Progress
-from conformance.runtime.results import Result
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -18,15 +18,16 @@ from typing import Any, Protocol
 from conformance.errors import EnvironmentFault
 from conformance.launch.leases import leased
 from conformance.matrix import Platform
-from conformance.runtime.events import parse_event
-from conformance.runtime.plan import Plan
+from conformance.protocol.digest import PACKAGE
+from conformance.protocol.events import parse_event
+from conformance.protocol.plan import Plan
 
 STOP_SECONDS = 5
 # Beyond the target's own deadlines, which should always fire first.
 SLACK_SECONDS = 60
 
 SOURCE_THEN_RUN = Path(__file__).with_name("source.sh")
-SUPERVISOR = [sys.executable, "-I", "-S", str(Path(__file__).with_name("supervisor.py").absolute())]
+SUPERVISOR = [sys.executable, "-I", "-S", str(PACKAGE.absolute() / "runtime" / "supervisor.py")]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,8 +9,8 @@ from pydantic import BaseModel, ValidationError
 
 from conformance.errors import unknown_name
 from conformance.features import FEATURES
-from conformance.matrix.complaints import complain
 from conformance.matrix.document import Document, Location, read_document
+from conformance.matrix.errors import complain
 from conformance.matrix.model import VERSION, Matrix, Platform
 
 Model = TypeVar("Model", bound=BaseModel)

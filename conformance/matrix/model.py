@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from conformance.errors import UsageError, unknown_name
 from conformance.matrix import values as v
-from conformance.runtime.plan import backend_for
+from conformance.protocol.plan import backend_for
 
 VERSION = 1
 

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
 from conformance.errors import unknown_name
 from conformance.features import FEATURES
-from conformance.runtime.members import MEMBERS, parse_member
+from conformance.protocol.members import MEMBERS, parse_member
 
 _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 

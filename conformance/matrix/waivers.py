@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from packaging.specifiers import SpecifierSet
 
 from conformance.matrix.model import Waiver
-from conformance.runtime.selection import matches_any
+from conformance.protocol.selection import matches_any
 
 # Stands between a waived failure's own message and the waiver's reason.
 WAIVED = "\nWaived: "

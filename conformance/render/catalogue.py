@@ -6,8 +6,8 @@ import itertools
 from collections.abc import Sequence
 
 from conformance.evidence.mustpass import Check, MustPassList
-from conformance.runtime.faults import Fault
-from conformance.runtime.selection import matches_any
+from conformance.protocol.faults import Fault
+from conformance.protocol.selection import matches_any
 
 _HEAD = """\
 # Checks and faults

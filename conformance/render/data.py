@@ -8,8 +8,8 @@ from typing import Any
 
 from conformance.evidence.table import Row, Table
 from conformance.evidence.verdict import Cell
+from conformance.protocol.results import Outcome
 from conformance.render import marks
-from conformance.runtime.results import Outcome
 
 
 def render_json(table: Table) -> str:

@@ -7,7 +7,7 @@ import re
 from conformance.evidence.record import Observed
 from conformance.evidence.table import Row
 from conformance.evidence.verdict import Cell, Status
-from conformance.runtime.results import Outcome
+from conformance.protocol.results import Outcome
 from conformance.text import printable
 
 MARKS = {

@@ -5,8 +5,8 @@ from __future__ import annotations
 from conformance.evidence.junit import TITLE, write_suites
 from conformance.evidence.table import Table
 from conformance.evidence.verdict import Status
+from conformance.protocol.results import Outcome, Result
 from conformance.render import marks
-from conformance.runtime.results import Outcome, Result
 
 
 def render_junit(table: Table) -> str:

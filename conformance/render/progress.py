@@ -11,9 +11,9 @@ from rich import progress as bars
 
 from conformance.evidence.folder import Run
 from conformance.evidence.record import Observed
+from conformance.protocol.results import Outcome, Result, clip
 from conformance.render import marks
 from conformance.render.terminal import console
-from conformance.runtime.results import Outcome, Result, clip
 from conformance.text import printable
 
 LOG_LINE_SECONDS = 5

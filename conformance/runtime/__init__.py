@@ -1,6 +1,4 @@
-"""The target side: what runs in the vendor's interpreter.
+"""The target side: the rank pool and its plugins, which run in the vendor's interpreter.
 
-It imports only torch, pytest and the standard library. The host may import the modules that
-need neither torch nor pytest: `digest`, `events`, `faults`, `members`, `plan`, `results`
-and `selection`.
+It imports only torch, pytest, the standard library and `conformance.protocol`.
 """

@@ -12,19 +12,19 @@ import signal
 import sys
 from pathlib import Path
 
+from conformance.protocol.digest import suite_digest
+from conformance.protocol.events import EventWriter
+from conformance.protocol.faults import Fault
+from conformance.protocol.plan import Plan
 from conformance.runtime.check import load
 from conformance.runtime.child import tidy_up_after
 from conformance.runtime.cluster.reservation import reservation
 from conformance.runtime.cluster.survey import survey
-from conformance.runtime.digest import suite_digest
-from conformance.runtime.events import EventWriter
-from conformance.runtime.faults import Fault
-from conformance.runtime.lifeline import die_with
-from conformance.runtime.plan import Plan
+from conformance.runtime.device_partition import worker_count
+from conformance.runtime.fallback_pytest import ensure_pytest
+from conformance.runtime.parent_death import die_with
 from conformance.runtime.preflight import join_ranks, run_preflight
-from conformance.runtime.shares import worker_count
 from conformance.runtime.surroundings import keep_one_mask, prepare_process
-from conformance.runtime.toolbox import ensure_pytest
 
 
 def main() -> None:
@@ -64,9 +64,9 @@ def run_checks(plan: Plan, emit: EventWriter) -> None:
     import pytest
 
     from conformance.runtime import collection
+    from conformance.runtime.parallel_plugin import Controller, xdist_arguments
     from conformance.runtime.plugin import Runner
-    from conformance.runtime.trials import Trials
-    from conformance.runtime.workers import Controller, xdist_arguments
+    from conformance.runtime.selftest_plugin import Trials
 
     # Failures travel as events; pytest's own account of them would only repeat that.
     arguments = [*collection.command_line(plan.features), "--no-summary"]

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
-from conformance.runtime.results import Cause
+from conformance.protocol.results import Cause
 
 Level = Literal["must", "should"]
 # "all" is the largest power of two that the devices allow, and at least 2.
@@ -30,6 +30,7 @@ class Spec:
     one_node: bool = False
     counterpart: str | None = None
     shares_devices: bool = False
+    revision: int = 1
 
 
 def check(
@@ -42,6 +43,7 @@ def check(
     one_node: bool = False,
     counterpart: str | None = None,
     shares_devices: bool = False,
+    revision: int = 1,
 ) -> Callable[[Function], Function]:
     """Make `function(rank, **parameters)` a check that runs on every rank at once.
 
@@ -54,6 +56,8 @@ def check(
     counterpart: for a framework's check, the pattern of the core checks that do the same without
              the framework. `{name}` stands for the case's parameter of that name.
     shares_devices: whether its ranks take turns at the devices, so that one device is enough.
+    revision: raised by hand when the check's meaning changes. A result of the new revision then
+             takes the place of the old one's, a failure included.
     """
     worlds = (ranks,) if isinstance(ranks, (int, str)) else tuple(ranks)
     spec = Spec(
@@ -65,6 +69,7 @@ def check(
         one_node=one_node,
         counterpart=counterpart,
         shares_devices=shares_devices,
+        revision=revision,
     )
 
     def declare(function: Function) -> Function:

@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import Any
 from unittest import mock
 
-from conformance.runtime.lifeline import die_with
-from conformance.runtime.results import clip
+from conformance.protocol.results import clip
+from conformance.runtime.parent_death import die_with
 
 STACK_SIGNAL = signal.SIGUSR1
 OUTPUT_LIMIT = 20_000

@@ -9,8 +9,8 @@ from typing import Any
 
 import pytest
 
+from conformance.protocol.digest import PACKAGE
 from conformance.runtime.check import SPEC_ATTRIBUTE, Level, Spec, World, load
-from conformance.runtime.digest import PACKAGE
 from conformance.runtime.messages import Call, Shape, largest_world
 from conformance.runtime.packages import FRAMEWORKS
 

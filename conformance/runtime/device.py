@@ -11,9 +11,9 @@ from typing import Any
 
 import torch
 
+from conformance.protocol.members import MEMBERS, parse_member
+from conformance.protocol.plan import Plan
 from conformance.runtime.check import MissingMember, load
-from conformance.runtime.members import MEMBERS, parse_member
-from conformance.runtime.plan import Plan
 from conformance.runtime.surroundings import show_warnings
 
 # A member, and the name under which it was found.

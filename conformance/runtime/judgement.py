@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from conformance.protocol.results import Cause, Outcome, Result
 from conformance.runtime.check import Level
 from conformance.runtime.messages import Reply
-from conformance.runtime.results import Cause, Outcome, Result
 
 _NOT_RUN = (Cause.MISSING_MEMBER, Cause.NO_BACKEND, Cause.MEMORY_HELD, Cause.UNAVAILABLE)
 

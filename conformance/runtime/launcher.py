@@ -18,11 +18,11 @@ from collections.abc import Iterator
 from multiprocessing.connection import Connection, Pipe
 from pathlib import Path
 
-from conformance.runtime import worker
+from conformance.protocol.plan import Plan
+from conformance.runtime import rank_process
 from conformance.runtime.child import Child, Handle
 from conformance.runtime.launched import RANK_VARIABLES, exit_file, socket_path
 from conformance.runtime.messages import Call, Shape
-from conformance.runtime.plan import Plan
 from conformance.runtime.sites import LocalSite, Process, SiteError, rank_variables
 
 # How long a launcher may take to remove its files once its ranks are gone.
@@ -121,7 +121,7 @@ class LauncherSite(LocalSite):
                     socket.send_fds(link, [b"."], [theirs.fileno()])
             except (EOFError, OSError):
                 raise self._error("started a rank that ended at once") from None
-        job = pickle.dumps((worker.serve, self._plan, shape, index, self._folder))
+        job = pickle.dumps((rank_process.serve, self._plan, shape, index, self._folder))
         ranks[index].send((log, rank_variables(self._plan, shape, index), job))
 
     def _error(self, what: str) -> SiteError:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from conformance.runtime.results import Cause
+from conformance.protocol.results import Cause
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pytest
 
+from conformance.protocol.plan import Plan
+from conformance.protocol.results import Cause, Outcome, Result
+from conformance.protocol.selection import selector
 from conformance.runtime.check import NoBackend
 from conformance.runtime.collection import CASE, Case
 from conformance.runtime.packages import FRAMEWORKS, locate
-from conformance.runtime.plan import Plan
 from conformance.runtime.pool import BrokenEnvironment, RankPool
-from conformance.runtime.results import Cause, Outcome, Result
-from conformance.runtime.selection import selector
 
 
 class Runner:

@@ -11,14 +11,14 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from conformance.protocol.plan import Plan
+from conformance.protocol.results import Cause, Outcome, Result
 from conformance.runtime.check import Level, Unavailable, load
 from conformance.runtime.child import Gone
 from conformance.runtime.cluster.placement import Placement
 from conformance.runtime.judgement import Ending, judge
 from conformance.runtime.launcher import LauncherSite
 from conformance.runtime.messages import Call, Reply, Shape
-from conformance.runtime.plan import Plan
-from conformance.runtime.results import Cause, Outcome, Result
 from conformance.runtime.sites import LocalSite, Process, Site, SiteError
 
 # How long the other ranks may go on after one has failed.

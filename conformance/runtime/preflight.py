@@ -12,12 +12,12 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, Literal, cast
 
+from conformance.protocol.faults import Fault
+from conformance.protocol.plan import Plan
+from conformance.protocol.results import Outcome
 from conformance.runtime.check import load
 from conformance.runtime.child import Child, wait_for_any
-from conformance.runtime.faults import Fault
 from conformance.runtime.messages import Shape
-from conformance.runtime.plan import Plan
-from conformance.runtime.results import Outcome
 
 Problem = Literal["no-torch", "no-module", "no-devices", "broken", "cluster", "ranks"]
 

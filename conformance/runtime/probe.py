@@ -15,10 +15,10 @@ from typing import Any
 import torch
 import torch.distributed as dist
 
+from conformance.protocol.plan import Plan
 from conformance.runtime import health
 from conformance.runtime.device import DeviceApi, select_device, torch_device
 from conformance.runtime.packages import FRAMEWORKS, version_of
-from conformance.runtime.plan import Plan
 
 # The CPU has no devices to count. Four ranks cover every world size that a check names.
 CPU_RANKS = 4

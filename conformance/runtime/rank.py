@@ -11,9 +11,9 @@ from typing import Any
 import torch
 import torch.distributed as dist
 
+from conformance.protocol.plan import Plan
 from conformance.runtime.check import NoBackend, NotJoined, Unavailable
 from conformance.runtime.device import DeviceApi, device_module, torch_device
-from conformance.runtime.plan import Plan
 
 
 @dataclass(frozen=True, kw_only=True)

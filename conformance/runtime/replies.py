@@ -8,11 +8,11 @@ from collections.abc import Callable
 
 import torch
 
+from conformance.protocol.results import Cause, clip
 from conformance.runtime.check import Unavailable, Unsupported, is_judgement
 from conformance.runtime.messages import Reply
 from conformance.runtime.packages import FRAMEWORKS
 from conformance.runtime.rank import Rank
-from conformance.runtime.results import Cause, clip
 
 MESSAGE_LIMIT = 2_000
 TRACEBACK_LIMIT = 12_000

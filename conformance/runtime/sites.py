@@ -8,10 +8,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Protocol, cast
 
+from conformance.protocol.plan import Plan
 from conformance.runtime.check import load
 from conformance.runtime.child import Child, Handle, wait_for_any
 from conformance.runtime.messages import Call, Shape
-from conformance.runtime.plan import Plan
 
 
 class SiteError(Exception):
@@ -72,7 +72,7 @@ def start_rank(
 ) -> Child:
     return Child(
         # Loaded late: a node's keeper imports this module before its variables are set.
-        load("conformance.runtime.worker:serve"),
+        load("conformance.runtime.rank_process:serve"),
         *(plan, shape, index, folder, store),
         log=folder / f"rank-{index}.log",
         fork=fork,

@@ -7,7 +7,7 @@ import resource
 import sys
 import warnings
 
-from conformance.runtime.plan import Plan
+from conformance.protocol.plan import Plan
 
 ENOUGH_OPEN_FILES = 1 << 16
 

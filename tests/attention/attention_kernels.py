@@ -6,7 +6,7 @@ from pathlib import Path
 import torch
 import torch.distributed as dist
 
-from conformance.runtime.plan import Plan
+from conformance.protocol.plan import Plan
 from conformance.runtime.rank import Rank
 
 

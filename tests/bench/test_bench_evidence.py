@@ -12,7 +12,7 @@ from conformance.evidence.mustpass import current_list
 from conformance.evidence.record import Observed, Selection
 from conformance.evidence.recorder import Recorder
 from conformance.matrix import load_matrix
-from conformance.runtime.results import Outcome, Result
+from conformance.protocol.results import Outcome, Result
 
 FAILED = figure(None, outcome="failed", message="<script>wrong</script>")
 

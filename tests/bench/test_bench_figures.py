@@ -10,8 +10,8 @@ from conformance.bench import driver, measurement, timing
 from conformance.bench.points import Point, ladder, obstacle, points
 from conformance.evidence.bench.changes import pairs
 from conformance.evidence.bench.record import Figure
+from conformance.protocol.results import Outcome, Result
 from conformance.runtime.check import Unavailable
-from conformance.runtime.results import Outcome, Result
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ from processes import carrying, eventually
 
 from conformance.launch.leases import FOLDER_VARIABLE, leased
 from conformance.matrix import load_matrix
-from conformance.runtime.plan import Plan
-from conformance.runtime.shares import share_of, worker_count
+from conformance.protocol.plan import Plan
+from conformance.runtime.device_partition import share_of, worker_count
 
 NPU = load_matrix().platform("npu")
 

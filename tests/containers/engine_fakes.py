@@ -8,8 +8,8 @@ import sys
 # Before a test replaces sys.executable, which this reads once.
 import conformance.launch.interpreter  # noqa: F401
 from conformance.cli import main
-from conformance.runtime.digest import suite_digest
-from conformance.runtime.events import MARK
+from conformance.protocol.digest import suite_digest
+from conformance.protocol.events import MARK
 
 DIGEST = "sha256:" + "ab" * 32
 ASCEND_NODES = ("davinci_manager", "hisi_hdc", *(f"davinci{n}" for n in range(12)), "devmm_svm")

@@ -8,7 +8,7 @@ import torch
 
 from conformance.launch.resources import GIB, find_shortage
 from conformance.matrix import Platform
-from conformance.runtime.plan import Plan
+from conformance.protocol.plan import Plan
 from conformance.runtime.probe import free_memory
 
 

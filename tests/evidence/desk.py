@@ -14,8 +14,8 @@ from conformance.evidence.mustpass import Check, MustPassList
 from conformance.evidence.record import Observed, Selection
 from conformance.features import CORE_FEATURES
 from conformance.matrix import load_matrix
-from conformance.runtime.results import Cause, Outcome, Result
-from conformance.runtime.selection import selector
+from conformance.protocol.results import Cause, Outcome, Result
+from conformance.protocol.selection import selector
 
 DIGEST = "d" * 64
 SHAPES = [("test_one", "must", 1), ("test_pair[world=2]", "must", 2)]

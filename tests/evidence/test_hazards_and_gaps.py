@@ -5,7 +5,7 @@ import dataclasses
 import pytest
 from desk import CHECKS, DIGEST, FAIL, MUST, PASS, SHOULD, waiver
 
-from conformance.runtime.results import NOT_IMPORTED, RAISED, Cause, Outcome, Result
+from conformance.protocol.results import NOT_IMPORTED, RAISED, Cause, Outcome, Result
 
 HAZARD = Result(outcome=Outcome.HAZARD, cause=Cause.WRONG_ANSWER, message="found 3\nHazard: why")
 

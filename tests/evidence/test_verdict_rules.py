@@ -19,7 +19,7 @@ from evidence.desk import (
 )
 
 from conformance.evidence.mustpass import Check
-from conformance.runtime.results import Cause, Result
+from conformance.protocol.results import Cause, Result
 
 
 @pytest.mark.parametrize(

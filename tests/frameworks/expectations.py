@@ -8,8 +8,8 @@ from pathlib import Path
 
 from conformance.evidence.folder import find_runs, open_run
 from conformance.evidence.mustpass import current_list
-from conformance.runtime.results import Outcome
-from conformance.runtime.selection import matches_any
+from conformance.protocol.results import Outcome
+from conformance.protocol.selection import matches_any
 
 FEATURES = ("verl", "twinkle", "megatron")
 BLAMED = "The framework's failure, not the device's"

@@ -4,9 +4,9 @@ from unittest import mock
 
 import pytest
 
+from conformance.protocol.results import Cause
 from conformance.runtime.check import Unavailable
 from conformance.runtime.replies import attempt
-from conformance.runtime.results import Cause
 from conformance.suite.frameworks.access import VERL
 
 FILES = {

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from conformance.protocol.plan import Plan
 from conformance.runtime.check import Unavailable
-from conformance.runtime.plan import Plan
 from conformance.suite.frameworks import children, layers
 from conformance.suite.frameworks.access import RELAX
 from conformance.suite.verl.layer import ask

@@ -13,14 +13,14 @@ from conformance.evidence.verdict import Cell, Status, attempted
 from conformance.features import CORE_FEATURES
 from conformance.generate import CHECKOUT
 from conformance.matrix import load_matrix
+from conformance.protocol.plan import Plan
+from conformance.protocol.results import Cause, Outcome, Result
+from conformance.protocol.selection import matches_any
 from conformance.runtime.check import Spec
 from conformance.runtime.collection import Case
 from conformance.runtime.messages import Call
 from conformance.runtime.packages import FRAMEWORKS
-from conformance.runtime.plan import Plan
 from conformance.runtime.plugin import Runner
-from conformance.runtime.results import Cause, Outcome, Result
-from conformance.runtime.selection import matches_any
 
 ABSENT = Result.not_run(Cause.NOT_INSTALLED, "roll is not installed")
 

@@ -3,10 +3,10 @@
 import pytest
 from lab import Lab
 
-from conformance.launch.concealment import Concealer
+from conformance.launch.redaction import Concealer
+from conformance.protocol.digest import suite_digest
 from conformance.runtime.cluster.keeper import Inspection
 from conformance.runtime.cluster.survey import combine
-from conformance.runtime.digest import suite_digest
 from conformance.runtime.preflight import Preflight
 
 ADDRESS = ("--ray-address", "127.0.0.1:1")

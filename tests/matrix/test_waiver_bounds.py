@@ -5,7 +5,7 @@ import pytest
 from conformance.evidence.mustpass import current_list
 from conformance.matrix import Waiver, load_matrix
 from conformance.matrix.waivers import in_force, waiver_for
-from conformance.runtime.selection import matches_any
+from conformance.protocol.selection import matches_any
 
 DAY = datetime.date(2030, 1, 31)
 

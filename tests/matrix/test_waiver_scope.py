@@ -9,7 +9,7 @@ from conformance.features import FEATURES
 from conformance.launch.planning import Request, make_plan
 from conformance.matrix import load_matrix
 from conformance.matrix.waivers import in_force, waiver_for
-from conformance.runtime.selection import matches_any
+from conformance.protocol.selection import matches_any
 
 MATRIX = load_matrix()
 EVENT = "device/test_event_records_on_a_generic_stream[world=1]"

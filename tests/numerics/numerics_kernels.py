@@ -5,7 +5,7 @@ import torch.distributed as dist
 from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from conformance.runtime.plan import Plan
+from conformance.protocol.plan import Plan
 from conformance.runtime.rank import Rank
 
 PRODUCTS = (torch.ops.aten.mm.default, torch.ops.aten.bmm.default)

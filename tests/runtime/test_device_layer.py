@@ -3,10 +3,10 @@ from types import SimpleNamespace
 import pytest
 import torch
 
+from conformance.protocol.members import parse_member
+from conformance.protocol.plan import Plan
 from conformance.runtime.check import MissingMember
 from conformance.runtime.device import DeviceApi
-from conformance.runtime.members import parse_member
-from conformance.runtime.plan import Plan
 
 
 def unimplemented():

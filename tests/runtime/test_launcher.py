@@ -10,11 +10,11 @@ import pytest
 from lab import CHECKOUT, Lab
 from processes import carrying, eventually, is_running
 
+from conformance.protocol.plan import Plan
+from conformance.protocol.results import Outcome
 from conformance.runtime import pool as pool_module
 from conformance.runtime.messages import Call, Shape
-from conformance.runtime.plan import Plan
 from conformance.runtime.pool import RankPool, StartupError
-from conformance.runtime.results import Outcome
 
 PLAN = Plan(device="cpu", backend="gloo", devices=[0, 1], hardware=False, startup_retry=0)
 PAIR = Shape(world_size=2, group=True)

@@ -5,11 +5,11 @@ from types import SimpleNamespace
 import pytest
 from processes import eventually, is_running
 
+from conformance.protocol.plan import Plan
+from conformance.protocol.results import Cause, Outcome
 from conformance.runtime import pool as pool_module
 from conformance.runtime.messages import Call, Shape
-from conformance.runtime.plan import Plan
 from conformance.runtime.pool import BrokenEnvironment, RankPool, StartupError
-from conformance.runtime.results import Cause, Outcome
 
 PLAN = Plan(device="cpu", backend="gloo", devices=[0, 1, 2], hardware=False, startup_retry=0)
 PAIR = Shape(world_size=2, group=True)

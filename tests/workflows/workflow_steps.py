@@ -10,8 +10,8 @@ from pathlib import Path
 import yaml
 
 from conformance.evidence.mustpass import current_list
-from conformance.runtime.digest import suite_digest
-from conformance.runtime.events import MARK
+from conformance.protocol.digest import suite_digest
+from conformance.protocol.events import MARK
 
 CHECKOUT = Path(__file__).parents[2]
 FEATURE = "collective"

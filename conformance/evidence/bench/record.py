@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 from conformance.bench.points import Kind, bus_factor, size_words
 from conformance.evidence.record import Moment, Observed, Part, RunId
 from conformance.matrix.values import PlatformName
-from conformance.runtime.results import Outcome
+from conformance.protocol.results import Outcome
 
 FORMAT = 1
 FEWEST_SAMPLES = 5

@@ -11,8 +11,8 @@ from conformance.evidence.files import file_digest
 from conformance.evidence.record import Observed, new_id
 from conformance.evidence.redaction import Redactor
 from conformance.matrix import Platform
-from conformance.runtime.digest import PACKAGE, suite_digest
-from conformance.runtime.results import Result, clip
+from conformance.protocol.digest import PACKAGE, suite_digest
+from conformance.protocol.results import Result, clip
 
 DETAILS_LIMIT = 4_000
 OUTPUT_LIMIT = 50_000

@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable, Iterator
 
 from conformance.bench.points import size_words
-from conformance.render.bench.words import View
+from conformance.render.bench.labels import View
 from conformance.render.site.markup import Html, tag
 
 # A phone's width, so that the text is never scaled down.

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from conformance.evidence.bench.record import Bench
 from conformance.evidence.record import Observed
 from conformance.render import marks
+from conformance.render.bench.labels import LABELS, LEGEND, View, views
 from conformance.render.bench.plot import key, plot
-from conformance.render.bench.words import LABELS, LEGEND, View, views
 from conformance.render.site.markup import Html, facts, fold, join, tag
 
 MOST_REMARKS = 10

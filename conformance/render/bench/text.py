@@ -8,7 +8,7 @@ from typing import Any
 from conformance.evidence.bench.changes import Pair, differences, pairs
 from conformance.evidence.bench.record import Bench, Figure
 from conformance.render import marks
-from conformance.render.bench.words import LABELS, LEGEND, number, views
+from conformance.render.bench.labels import LABELS, LEGEND, number, views
 from conformance.render.terminal import print_grid
 
 MOST_LISTED = 25

@@ -11,9 +11,9 @@ from conformance.evidence.files import BadRun
 from conformance.evidence.folder import Run, log_name
 from conformance.evidence.mustpass import Check, current_list
 from conformance.evidence.verdict import Cell
+from conformance.protocol.results import Outcome, Result, clip
 from conformance.render import marks
 from conformance.render.site.markup import Html, facts, fold, join, status, tag
-from conformance.runtime.results import Outcome, Result, clip
 
 # The run folder holds the rest. These keep the page of a broken platform to a few megabytes.
 MOST_LOGS = 40

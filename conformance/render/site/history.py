@@ -6,10 +6,10 @@ from conformance.evidence.folder import Run
 from conformance.evidence.record import Stack
 from conformance.evidence.table import Row, build_table
 from conformance.matrix import Matrix
+from conformance.protocol.results import Outcome
 from conformance.render import marks
 from conformance.render.site.checks import tally
 from conformance.render.site.markup import Html, fold, join, status, tag
-from conformance.runtime.results import Outcome
 
 # A verdict means parsing runs, so older stacks are listed without one.
 MOST_JUDGED = 6

@@ -14,6 +14,7 @@ from conformance.evidence.table import Row, Table
 from conformance.evidence.verdict import Status
 from conformance.features import CORE_FEATURES
 from conformance.matrix import Matrix
+from conformance.protocol.results import Outcome
 from conformance.render import marks
 from conformance.render.badges import render_badges
 from conformance.render.bench.site import render_bench
@@ -21,7 +22,6 @@ from conformance.render.data import render_json
 from conformance.render.site.checks import MOST_LOGS, cell_id, read_log, render_cell
 from conformance.render.site.history import render_history
 from conformance.render.site.markup import Html, facts, fold, join, status, tag
-from conformance.runtime.results import Outcome
 
 TITLE = "RL conformance"
 # Those of the session and the ranks. A check's own log is shown with its failure.

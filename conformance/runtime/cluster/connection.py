@@ -15,10 +15,10 @@ from pathlib import Path
 from typing import Any
 from unittest import mock
 
+from conformance.protocol.digest import PACKAGE
 from conformance.runtime.check import load
-from conformance.runtime.digest import PACKAGE
+from conformance.runtime.fallback_pytest import TOOLBOX_VARIABLE
 from conformance.runtime.sites import SiteError
-from conformance.runtime.toolbox import TOOLBOX_VARIABLE
 
 CONNECT_SECONDS = 10.0
 SHIPPED_TOOLBOX = "conformance_toolbox"

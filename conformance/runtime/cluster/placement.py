@@ -6,11 +6,11 @@ import dataclasses
 from collections.abc import Iterator
 from pathlib import Path
 
+from conformance.protocol.plan import Plan
 from conformance.runtime.check import SPEC_ATTRIBUTE, Spec, Unavailable, load
 from conformance.runtime.cluster.reservation import reservation
 from conformance.runtime.cluster.site import ClusterSite, on_one_node
 from conformance.runtime.messages import Call, Shape, largest_world
-from conformance.runtime.plan import Plan
 from conformance.runtime.sites import LocalSite, Process, Site
 
 

@@ -7,12 +7,12 @@ import functools
 import os
 from typing import Any
 
+from conformance.protocol.plan import Plan
 from conformance.runtime.check import load
 from conformance.runtime.cluster import connection
 from conformance.runtime.cluster.connection import ClusterError, import_ray
 from conformance.runtime.cluster.keeper import Keeper
 from conformance.runtime.cluster.remote import Node
-from conformance.runtime.plan import Plan
 
 # Enough of a resource to ask for a place, without keeping anything from others.
 TOKEN = 0.001

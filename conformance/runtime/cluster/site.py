@@ -5,12 +5,12 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Iterator, Sequence
 
+from conformance.protocol.plan import Plan
 from conformance.runtime.cluster import network
 from conformance.runtime.cluster.connection import ClusterError
 from conformance.runtime.cluster.remote import Node, RemoteChild
 from conformance.runtime.cluster.reservation import reservation
 from conformance.runtime.messages import Call, Shape
-from conformance.runtime.plan import Plan
 from conformance.runtime.sites import Process
 
 

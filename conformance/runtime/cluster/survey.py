@@ -6,13 +6,13 @@ import dataclasses
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from conformance.protocol.digest import suite_digest
+from conformance.protocol.plan import Plan
 from conformance.runtime.cluster.connection import ClusterError, import_ray
 from conformance.runtime.cluster.keeper import Inspection
 from conformance.runtime.cluster.remote import ANSWER_SECONDS
 from conformance.runtime.cluster.reservation import reservation
-from conformance.runtime.digest import suite_digest
 from conformance.runtime.packages import RECORDED
-from conformance.runtime.plan import Plan
 from conformance.runtime.preflight import Preflight
 
 

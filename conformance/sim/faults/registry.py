@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from conformance.runtime.faults import Fault, Symptom
+from conformance.protocol.faults import Fault, Symptom
 
 Patcher = Callable[[pytest.MonkeyPatch], None]
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 import torch
 
+from conformance.protocol.results import NOT_IMPORTED, RAISED
 from conformance.runtime.check import Unavailable, load
 from conformance.runtime.health import still_computes
 from conformance.runtime.rank import Rank
-from conformance.runtime.results import NOT_IMPORTED, RAISED
 from conformance.suite.assertions import assert_equal, assert_on
 from conformance.suite.attention_mask.adapters import Adapter, NotImported, NotOffered
 from conformance.suite.attention_mask.adapters.sdpa import Sdpa

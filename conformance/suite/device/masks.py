@@ -11,9 +11,9 @@ from typing import Any, TypeVar, cast
 
 import torch
 
+from conformance.protocol.plan import Plan
 from conformance.runtime.child import Child, Gone, wait_for_any
 from conformance.runtime.device import DeviceApi, import_vendor
-from conformance.runtime.plan import Plan
 from conformance.runtime.rank import Rank
 
 T = TypeVar("T")

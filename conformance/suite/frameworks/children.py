@@ -9,10 +9,10 @@ import subprocess
 import sys
 from collections.abc import Mapping
 
+from conformance.protocol.plan import Plan
+from conformance.protocol.results import clip
 from conformance.runtime.check import Unavailable
-from conformance.runtime.plan import Plan
 from conformance.runtime.rank import Rank
-from conformance.runtime.results import clip
 from conformance.suite.assertions import assert_equal, assert_true
 from conformance.suite.frameworks.access import OFFLINE
 

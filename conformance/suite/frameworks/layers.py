@@ -11,8 +11,8 @@ import pytest
 import torch
 import torch.distributed as dist
 
+from conformance.protocol.plan import Plan, backend_for
 from conformance.runtime.check import Unavailable
-from conformance.runtime.plan import Plan, backend_for
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_equal, assert_exact, assert_on, assert_true
 from conformance.suite.frameworks import children

@@ -12,9 +12,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from conformance.protocol.plan import Plan
 from conformance.runtime.check import load
 from conformance.runtime.cluster import network
-from conformance.runtime.plan import Plan
 
 if TYPE_CHECKING:
     from conformance.runtime.rank import Rank

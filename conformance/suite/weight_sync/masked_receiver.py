@@ -5,9 +5,9 @@ from __future__ import annotations
 import pickle
 from dataclasses import dataclass
 
+from conformance.protocol.plan import Plan
 from conformance.runtime.check import Unavailable
 from conformance.runtime.device import DeviceApi, import_vendor
-from conformance.runtime.plan import Plan
 from conformance.runtime.rank import Rank
 from conformance.suite.device import masks
 from conformance.suite.weight_sync import ipc

@@ -7,11 +7,11 @@ from collections.abc import Callable
 
 import pytest
 
+from conformance.protocol.faults import Fault
+from conformance.protocol.results import Outcome, Result
+from conformance.protocol.selection import matches_any
 from conformance.runtime.collection import CASE, Case
-from conformance.runtime.faults import Fault
 from conformance.runtime.plugin import Runner
-from conformance.runtime.results import Outcome, Result
-from conformance.runtime.selection import matches_any
 
 
 class Trials:

@@ -1,4 +1,4 @@
-"""The digest that tells one suite from another. A wheel has no git revision to do that."""
+"""The digest of the target's source. It says which code ran, as a wheel has no git revision."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ PACKAGE = Path(__file__).parent.parent
 def suite_digest(package: Path = PACKAGE) -> str:
     sources = {
         path.relative_to(package).as_posix(): path
-        for folder in ("runtime", "suite")
+        for folder in ("protocol", "runtime", "suite")
         for path in (package / folder).rglob("*.py")
     }
     digest = hashlib.sha256()

@@ -14,7 +14,7 @@ from conformance.launch.planning import Request, make_plan
 from conformance.launch.resources import find_shortage
 from conformance.launch.target import Launcher, launch
 from conformance.matrix import Matrix, Platform
-from conformance.runtime.faults import Fault
+from conformance.protocol.faults import Fault
 
 _NOT_THERE = ("no-torch", "no-module", "no-devices", "identity")
 

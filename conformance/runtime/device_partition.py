@@ -6,7 +6,7 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from conformance.runtime.plan import Plan
+from conformance.protocol.plan import Plan
 
 # Above Linux's ephemeral ports. Each device has a block, so leases keep other runs' apart too.
 FIRST_PORT = 61_000

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from conformance.runtime.results import Cause, Outcome, Result
+from conformance.protocol.results import Cause, Outcome, Result
 
 Symptom = Literal["wrong-answer", "exception", "crashed", "timed-out", "hazard"]
 

@@ -6,10 +6,10 @@ import contextlib
 import dataclasses
 
 from conformance.errors import EnvironmentFault
-from conformance.launch.admission import examine
 from conformance.launch.container import ContainerLauncher
 from conformance.launch.engine import find_engine
 from conformance.launch.interpreter import interpreters_to_try
+from conformance.launch.preflight_verdict import examine
 from conformance.launch.target import Launcher
 from conformance.matrix import Matrix, Platform
 

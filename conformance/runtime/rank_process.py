@@ -13,11 +13,11 @@ from pathlib import Path
 import torch
 import torch.distributed as dist
 
+from conformance.protocol.plan import Plan
 from conformance.runtime.check import load
 from conformance.runtime.device import import_vendor, restore_defaults
 from conformance.runtime.health import probe, verify_sum
 from conformance.runtime.messages import Call, Reply, Shape
-from conformance.runtime.plan import Plan
 from conformance.runtime.rank import Rank
 from conformance.runtime.replies import MESSAGE_LIMIT as MESSAGE_LIMIT
 from conformance.runtime.replies import TRACEBACK_LIMIT as TRACEBACK_LIMIT

@@ -15,10 +15,10 @@ from typing import Any
 
 import pytest
 
+from conformance.protocol.plan import Plan
 from conformance.runtime.collection import CASE, Case
-from conformance.runtime.plan import Plan
+from conformance.runtime.device_partition import share_of, worker_count
 from conformance.runtime.plugin import Runner
-from conformance.runtime.shares import share_of, worker_count
 
 Event = tuple[str, dict[str, Any]]
 KEY = "conformance"

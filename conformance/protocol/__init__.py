@@ -1,0 +1,1 @@
+"""What the host and the target say to each other. It imports only the standard library."""

@@ -5,6 +5,9 @@ inputs:
   platform:
     description: An entry of the matrix, as npu.
     required: true
+  stack:
+    description: One of the entry's stacks. By default each of them in turn.
+    default: ""
   matrix:
     description: The matrix file. By default ./matrix.yaml, else the action's own.
     default: ""
@@ -18,7 +21,7 @@ inputs:
     description: More arguments for `conformance run`, as --feature collective --devices 0,1.
     default: ""
   artifact:
-    description: The artifact's name, unique in the workflow run. By default conformance-PLATFORM-ATTEMPT.
+    description: The artifact's name, unique in the workflow run. By default conformance-PLATFORM-ATTEMPT, with any stack after a plus sign.
     default: ""
 
 outputs:
@@ -40,6 +43,7 @@ runs:
       env:
         PLATFORM: ${{ inputs.platform }}
         MATRIX: ${{ inputs.matrix }}
+        STACK: ${{ inputs.stack }}
         TARGET: ${{ inputs.python }}
         IMAGE: ${{ inputs.image }}
         CONFORMANCE_ARGUMENTS: ${{ inputs.arguments }}
@@ -47,7 +51,7 @@ runs:
       run: >-
         exec "${CONFORMANCE_HOST_PYTHON:-python3}" "$GITHUB_ACTION_PATH/.github/harness.py"
         run "$PLATFORM" --require-hardware --out="$OUT" --python="${TARGET:-auto}"
-        ${MATRIX:+"--matrix=$MATRIX"} ${IMAGE:+"--image=$IMAGE"}
+        ${MATRIX:+"--matrix=$MATRIX"} ${IMAGE:+"--image=$IMAGE"} ${STACK:+"--stack=$STACK"}
 
     - name: Annotate and summarize
       if: ${{ !cancelled() }}
@@ -55,16 +59,18 @@ runs:
       env:
         PLATFORM: ${{ inputs.platform }}
         MATRIX: ${{ inputs.matrix }}
+        STACK: ${{ inputs.stack }}
         OUT: ${{ steps.folder.outputs.path }}
       run: >-
         exec "${CONFORMANCE_HOST_PYTHON:-python3}" "$GITHUB_ACTION_PATH/.github/harness.py"
         ci-report "$OUT" --expect="$PLATFORM" ${MATRIX:+"--matrix=$MATRIX"}
+        ${STACK:+"--stack=$STACK"}
 
     # Also after a time-out: the run's folder is whole from its first moment.
     - name: Keep the evidence
       if: ${{ always() && steps.folder.outputs.path != '' }}
       uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
       with:
-        name: ${{ inputs.artifact || format('conformance-{0}-{1}', inputs.platform, github.run_attempt) }}
+        name: ${{ inputs.artifact || format('conformance-{0}{1}{2}-{3}', inputs.platform, inputs.stack && '+' || '', inputs.stack, github.run_attempt) }}
         path: ${{ steps.folder.outputs.path }}
         if-no-files-found: error

@@ -78,13 +78,27 @@ def conformance(session: nox.Session, *arguments: str) -> None:
     session.run(HOST, "-m", "conformance", *arguments, env=env)
 
 
-def run(session: nox.Session, name: str, *arguments: str) -> None:
+def run(session: nox.Session, name: str, *arguments: str, stack: str | None = None) -> None:
+    """Run a platform: on one stack, or else on each that it has."""
+    chosen = any(word.startswith(("--python", "--image", "--stack")) for word in session.posargs)
+    failures = []
+    for each in [stack] if stack or chosen else LISTING["platforms"][name]["stacks"] or [None]:
+        try:
+            _run_stack(session, name, each, *arguments)
+        except nox.command.CommandFailed as failure:
+            failures.append(failure)
+    if failures:
+        raise failures[0]
+
+
+def _run_stack(session: nox.Session, name: str, stack: str | None, *arguments: str) -> None:
     platform = LISTING["platforms"][name]
     given = session.posargs
     # Bare `nox` and `nox -t` name no platform, and so pull no image and install no other stack.
     named = f"conformance-{name}" in " ".join([*sys.argv[1:], os.environ.get("NOXSESSION", "")])
+    arguments += (f"--stack={stack}",) if stack else ()
     if not any(word.startswith(("--python", "--container", "--image")) for word in given):
-        if platform["role"] == "hardware":
+        if platform["role"] == "hardware" or (stack and platform["stacks"][stack]["names_a_place"]):
             arguments += ("--python", "auto")
         else:
             xla = named and name == "xla-cpu"
@@ -106,15 +120,18 @@ def _was_skipped(session: nox.Session, name: str) -> bool:
     return newest is None or json.loads(newest.read_bytes())["state"] == "skipped"
 
 
-def add_session(name: str, platform: dict[str, Any], feature: str | None) -> None:
+def add_session(
+    name: str, platform: dict[str, Any], feature: str | None, stack: str | None = None
+) -> None:
     def check(session: nox.Session) -> None:
-        run(session, name, *(["--feature", feature] if feature else []))
+        run(session, name, *(["--feature", feature] if feature else []), stack=stack)
         # The stack of a given --python may have devices that the listing could not see.
         if platform["hardware"] == "absent" and _was_skipped(session, name):
             session.skip(f"no hardware: missing {', '.join(platform['missing'])}")
 
-    check.__doc__ = f"Check {feature or 'every feature'} on {platform['name']}."
-    title = "-".join(filter(None, ["conformance", name, feature]))
+    where = f"{platform['name']} with {stack}" if stack else platform["name"]
+    check.__doc__ = f"Check {feature or 'every feature'} on {where}."
+    title = "-".join(filter(None, ["conformance", name, feature or stack]))
     nox.session(name=title, tags=[feature] if feature else [], default=False)(check)
 
 
@@ -139,6 +156,8 @@ def everything_present(session: nox.Session) -> None:
 for _name, _platform in LISTING["platforms"].items():
     for _feature in (None, *_platform["features"]):
         add_session(_name, _platform, _feature)
+    for _stack in _platform["stacks"]:
+        add_session(_name, _platform, None, _stack)
 
 
 @nox.session(default=False)

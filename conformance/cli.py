@@ -32,6 +32,8 @@ COMMANDS = {
     "diff": ("diff", "say what broke, what was fixed and which versions changed"),
     "bench": ("bench", "measure latency and bandwidth, which enter no verdict"),
 }
+# These read evidence, and need none of the files of the matrix's own features.
+REVIEWING = ("table", "verify", "publish", "diff", "ci-report")
 # nox sets this to its own process id, so that killing nox ends the run.
 PARENT_VARIABLE = "CONFORMANCE_PARENT"
 
@@ -44,7 +46,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = _parser(arguments).parse_args(arguments)
         _stop_cleanly_on_signals()
-        return int(options.execute(options, load_matrix(options.matrix)))
+        matrix = load_matrix(options.matrix, check_paths=options.command not in REVIEWING)
+        return int(options.execute(options, matrix))
     except ConformanceError as error:
         print(f"error: {error}", file=sys.stderr)
         return error.exit_code
@@ -72,7 +75,7 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
         if name in arguments:
             module = importlib.import_module(f"conformance.commands.{module_name}")
             module.configure(command)
-            command.set_defaults(execute=module.execute)
+            command.set_defaults(execute=module.execute, command=name)
     return parser
 
 

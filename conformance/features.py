@@ -1,6 +1,71 @@
-"""The columns of the support table."""
+"""Features, which are the columns of the support table, as the host and the target share them.
 
-CORE_FEATURES = ("device", "collective", "offload", "attention-mask", "weight-sync", "numerics")
+features.json is the registry of the built-in ones, in the keys of a matrix's `features`. It is
+JSON because the target has no YAML parser.
+"""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+REGISTRY = Path(__file__).with_name("features.json")
+# The edition whose runs this harness records.
+NEWEST_EDITION = 2
+# Recorded for a framework that is installed, and whose version cannot be read.
+UNKNOWN_VERSION = "unknown"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Package:
+    """The framework that a feature needs."""
+
+    # The name under which its version is recorded, and which waivers use.
+    distribution: str
+    module: str
+    # Paths in the package, any of which tells it from a stranger's package of the same name.
+    landmarks: tuple[str, ...] = ()
+    # The file in which a checkout declares its version, from the package's folder.
+    version_file: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Definition:
+    """A feature after validation. `conformance.matrix.features.Feature` describes each key."""
+
+    # The absolute folder from which its paths start.
+    root: str
+    checks: str | None = None
+    pytest: list[str] = field(default_factory=list)
+    command: list[str] = field(default_factory=list)
+    junit: str | None = None
+    metrics: dict[str, dict[str, Any]] = field(default_factory=dict)
+    devices: int = 1
+    timeout: int | None = None
+    env: dict[str, str] = field(default_factory=dict)
+    package: Package | None = None
+    platforms: list[str] | None = None
+    required: bool = False
+    revision: int = 1
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> Definition:
+        if package := data.get("package"):
+            package = Package(**{**package, "landmarks": tuple(package.get("landmarks", ()))})
+        return cls(**{**data, "package": package})
+
+
+BUILT_IN = {
+    name: Definition.from_dict({**entry, "root": str(REGISTRY.parent)})
+    for name, entry in json.loads(REGISTRY.read_bytes()).items()
+}
+FEATURES = tuple(BUILT_IN)
+CORE_FEATURES = tuple(name for name, each in BUILT_IN.items() if each.required)
 # These have columns of their own and no part in a platform's status.
-INTEGRATIONS = ("ray", "verl", "twinkle", "roll", "relax", "megatron")
-FEATURES = CORE_FEATURES + INTEGRATIONS
+INTEGRATIONS = tuple(name for name in FEATURES if name not in CORE_FEATURES)
+FRAMEWORKS = {name: each.package for name, each in BUILT_IN.items() if each.package}
+ENGINES = ("vllm", "sglang")
+# Recorded with every run, and no part of its stack.
+RECORDED = (*(each.distribution for each in FRAMEWORKS.values()), *ENGINES, "mindspeed")

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-import importlib
+import argparse
+import json
 import os
-import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import pytest
 
-from conformance.evidence.folder import find_runs, open_run
-from conformance.evidence.mustpass import LISTS, SUITE_VERSION, Check, MustPassList
+from conformance.evidence import mustpass
+from conformance.evidence.mustpass import SUITE_VERSION, TODAY, MustPassList
 from conformance.features import FEATURES
-from conformance.matrix.schema import schema_text
-from conformance.protocol.digest import PACKAGE, suite_digest
-from conformance.protocol.faults import Fault
-from conformance.render.catalogue import render_catalogue
+from conformance.matrix.model import Matrix
+from conformance.protocol.checks import Check
+from conformance.protocol.digest import PACKAGE
+from conformance.protocol.selection import matches_any
 from conformance.runtime import collection
-from conformance.sim.faults import registry
 
 CHECKOUT = PACKAGE.parent
 
@@ -27,14 +27,13 @@ class _Collector:
         self.checks: list[Check] = []
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
-        self.checks = [Check(**item.stash[collection.CASE].describe()) for item in session.items]
+        self.checks = [item.stash[collection.CASE].describe() for item in session.items]
 
 
 def collect_checks() -> list[Check]:
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
-    features = [name for name in FEATURES if any(collection.folder_of(name).glob("test_*.py"))]
     collector = _Collector()
-    arguments = [*collection.command_line(features), "--collect-only"]
+    arguments = [*collection.command_line(list(FEATURES)), "--collect-only"]
     if pytest.main(arguments, plugins=[collection, collector]) != pytest.ExitCode.OK:
         raise SystemExit("the suite does not load")
     ids = [check.id for check in collector.checks]
@@ -43,35 +42,75 @@ def collect_checks() -> list[Check]:
     return collector.checks
 
 
-def _faults() -> list[Fault]:
-    importlib.import_module("conformance.sim.torch_sim")
-    return registry.catalogue()
+def schema_text() -> str:
+    """The JSON Schema that lets editors complete and check a matrix."""
+    schema = Matrix.model_json_schema()
+    # The model describes a matrix after `include` and `extends`; a file need not repeat them.
+    schema["required"] = ["version"]
+    schema["anyOf"] = [{"required": ["platforms"]}, {"required": ["include"]}]
+    complete = [
+        {"required": schema["$defs"]["Platform"].pop("required")},
+        {"required": ["extends"]},
+    ]
+    schema["if"] = {"required": ["include"]}
+    schema["else"] = {"properties": {"platforms": {"additionalProperties": {"anyOf": complete}}}}
+    schema["$defs"]["Identity"].pop("required")
+    schema["patternProperties"] = {"^x-": {"description": "A place for anchors."}}
+    schema["$schema"] = "https://json-schema.org/draft/2020-12/schema"
+    return json.dumps(schema, indent=2, sort_keys=True) + "\n"
 
 
-def generated_files() -> dict[Path, str]:
-    suite = MustPassList.of(SUITE_VERSION, suite_digest(), collect_checks())
-    for folder in find_runs([CHECKOUT / "reports" / "published"]):
-        used = open_run(folder).record.suite
-        if used.version == suite.version and used.digest != suite.digest:
-            raise SystemExit(
-                f"suite {suite.version} has changed, but {folder} relies on its list: "
-                "raise SUITE_VERSION in conformance/evidence/mustpass.py"
-            )
-    return {
-        LISTS / f"{SUITE_VERSION}.json": suite.to_json(),
-        CHECKOUT / "docs" / "checks.md": render_catalogue(suite, _faults()),
-        CHECKOUT / "matrix.schema.json": schema_text(),
-    }
+def unexplained_changes(suite: MustPassList, same_meaning: Sequence[str] = ()) -> Iterator[str]:
+    """The functions whose code has changed, with no new revision and no word on their meaning."""
+    declared_same = matches_any(same_meaning)
+    for function, (check, *_) in suite.by_function.items():
+        history = suite.history.get(function, {})
+        newest, known = max(history.values(), default=0), history.get(check.fingerprint)
+        if check.revision < newest:
+            yield f"{function} has revision {check.revision}, required at least {newest}"
+        elif check.revision == newest != known and not declared_same(function):
+            yield f"{function} has changed, and still has revision {newest}"
 
 
-def main(check: bool) -> None:
-    for path, text in generated_files().items():
+def list_files(suite: MustPassList) -> dict[Path, str | None]:
+    """The text of each file of today's list. None removes the file of a retired function."""
+    folder = mustpass.LISTS / TODAY
+    files: dict[Path, str | None] = dict.fromkeys(folder.glob("*/*.json"))
+    for function, entry in suite.entries().items():
+        files[folder / f"{function}.json"] = json.dumps(entry, indent=1) + "\n"
+    return files
+
+
+def main(check: bool, same_meaning: Sequence[str] = (), freeze: bool = False) -> None:
+    stored = mustpass.list_for(TODAY)
+    suite = MustPassList.of(SUITE_VERSION, "", collect_checks(), stored.history if stored else None)
+    if changes := list(unexplained_changes(suite, same_meaning)):
+        advice = (
+            "If a check now accepts or refuses something else, raise `revision` in its @check.\n"
+            "If not, run `nox -s generate -- --same-meaning 'FEATURE/FUNCTION'`; * is a wildcard."
+        )
+        raise SystemExit("\n".join([*changes, advice]))
+    files = {**list_files(suite), CHECKOUT / "matrix.schema.json": schema_text()}
+    if freeze:
+        if (frozen := mustpass.LISTS / f"{SUITE_VERSION}.json").exists():
+            raise SystemExit(f"edition {SUITE_VERSION} is frozen already")
+        files[frozen] = suite.to_json()
+    for path, text in files.items():
         if path.exists() and path.read_text(encoding="utf-8") == text:
             continue
         if check:
             raise SystemExit(f"{path} is out of date; run `nox -s generate`")
-        path.write_text(text, encoding="utf-8")
+        if text is None:
+            path.unlink()
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main(check="--check" in sys.argv)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="write nothing; fail if out of date")
+    about = "these functions have changed, and mean what they meant"
+    parser.add_argument("--same-meaning", nargs="+", default=[], metavar="PATTERN", help=about)
+    parser.add_argument("--freeze", action="store_true", help="freeze the newest edition")
+    main(**vars(parser.parse_args()))

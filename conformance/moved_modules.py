@@ -16,6 +16,7 @@ MOVED = {
     "launch.concealment": "launch.redaction",
     "launch.supervisor": "runtime.supervisor",
     "matrix.complaints": "matrix.errors",
+    "matrix.schema": "generate",
     "render.bench.words": "render.bench.labels",
     "runtime.digest": "protocol.digest",
     "runtime.events": "protocol.events",

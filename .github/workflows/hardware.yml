@@ -39,7 +39,7 @@ jobs:
           ONLY: ${{ inputs.platforms }}
 
   hardware:
-    name: ${{ matrix.platform }}
+    name: ${{ matrix.platform }}${{ matrix.stack && ' ' || '' }}${{ matrix.stack }}
     needs: plan
     # GitHub takes an empty matrix for an error.
     if: needs.plan.outputs.platforms != ''
@@ -61,6 +61,7 @@ jobs:
       - uses: ./
         with:
           platform: ${{ matrix.platform }}
+          stack: ${{ matrix.stack }}
 
   report:
     name: report

@@ -14,13 +14,11 @@ from conformance.render import marks
 from conformance.render.markdown import escape, render_markdown
 
 
-def findings(table: Table, runs: Sequence[Run], expected: Sequence[str]) -> list[Annotation]:
-    """`runs` are the verified runs of this workflow."""
+def findings(table: Table, runs: Sequence[Run], missing: Sequence[str]) -> list[Annotation]:
+    """Annotate this workflow's verified `runs`, and the jobs whose reports are `missing`."""
     delivered = {run.record.platform for run in runs}
     why = "Its job failed before the run, no runner took it, or its report was rejected."
-    found = [
-        Annotation("error", f"{name}: no report", why) for name in expected if name not in delivered
-    ]
+    found = [Annotation("error", f"{name}: no report", why) for name in missing]
     for record in (run.record for run in runs):
         if record.state != "finished":
             reason = record.reason or "The run was killed."
@@ -32,7 +30,7 @@ def findings(table: Table, runs: Sequence[Run], expected: Sequence[str]) -> list
         found += filter(None, turn)
     for row in (row for row in table.rows if row.name in delivered):
         found += [
-            Annotation("warning", f"{row.name}: {feature} is partial", "; ".join(cell.reasons))
+            Annotation("warning", f"{row.label}: {feature} is partial", "; ".join(cell.reasons))
             for feature, cell in row.cells.items()
             if cell.status is Status.PARTIAL
         ]

@@ -24,11 +24,14 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     else:
         enabled = platform_names(matrix, options.enabled)
     jobs = plan_jobs(matrix, enabled, platform_names(matrix, options.only))
-    strategy = json.dumps({"include": [dataclasses.asdict(job) for job in jobs]})
+    names = list(dict.fromkeys(job.platform for job in jobs))
+    # A job with no stack has no such key.
+    entries = [{key: x for key, x in dataclasses.asdict(job).items() if x} for job in jobs]
+    strategy = json.dumps({"include": entries})
     print(strategy)
     set_outputs(
         matrix=strategy,
-        platforms=",".join(job.platform for job in jobs),
-        complete=json.dumps(len(jobs) == len(enabled)),
+        platforms=",".join(names),
+        complete=json.dumps(len(names) == len(enabled)),
     )
     return ExitCode.OK

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from conformance.ci import github
 from conformance.ci.findings import findings, summary
-from conformance.ci.jobs import platform_names
+from conformance.ci.jobs import platform_names, undelivered
 from conformance.commands import table as table_command
 from conformance.commands.verify import verify
 from conformance.errors import ExitCode
@@ -25,6 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("folder", type=Path, metavar="DIR", help="this workflow's runs; made if it is missing")
     add("--expect", default="", metavar="LIST", help="the platforms that must have a run in DIR")
+    add("--stack", metavar="NAME", help="expect only this of their `stacks`; default: all")
     add("--published", type=Path, metavar="DIR", help="earlier evidence, for the whole table")
     add("--verified", type=Path, metavar="DIR", help="copy the runs that were verified here")
     add("--site", type=Path, metavar="DIR", help="write the page and the badges here")
@@ -36,7 +37,8 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     options.folder.mkdir(parents=True, exist_ok=True)
     with github.commands_off(), contextlib.redirect_stderr(sys.stdout):
         runs, verdict = verify(matrix, find_runs([options.folder]))
-        silent = set(expected) - {run.record.platform for run in runs if run.record.observed}
+        measured = [run for run in runs if run.record.observed]
+        silent = {name for name, _ in undelivered(matrix, expected, measured, options.stack)}
         roots = [options.folder, *_earlier(options.published, silent)]
         if options.site:
             _write_site(options, matrix, roots)
@@ -46,18 +48,19 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
 
     table = load_table(matrix, find_runs(roots), expected)
     if not options.published:
-        rows = [row for row in table.rows if row.history or row.name in expected]
+        asked = [x for x in table.rows if x.name in expected and options.stack in (None, x.stack)]
+        rows = [row for row in table.rows if row.history or row in asked]
         table = dataclasses.replace(table, rows=rows)
-    annotations = findings(table, runs, expected)
+    missing = undelivered(matrix, expected, runs, options.stack)
+    annotations = findings(table, runs, [" ".join(filter(None, each)) for each in missing])
     for annotation in github.within_limits(annotations):
         print(annotation)
-    github.append_summary(summary(table, annotations))
+    github.append_summary(summary(table.narrowed(matrix.table), annotations))
     github.set_outputs(verified=str(len(runs)), site="true" if options.site else "false")
 
     # A failed check has failed its own job, and is sound evidence here.
     if verdict is not ExitCode.OK or table.problems:
         return ExitCode.FAILED
-    missing = set(expected) - {run.record.platform for run in runs}
     return ExitCode.ENVIRONMENT if missing else ExitCode.OK
 
 
@@ -80,6 +83,6 @@ def _write_site(options: argparse.Namespace, matrix: Matrix, roots: list[Path]) 
 
 
 def _copy(run: Run, target: Path) -> None:
-    for name in (RECORD, *run.record.files):
+    for name in (RECORD, *run.present()):
         (target / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(run.folder / name, target / name)

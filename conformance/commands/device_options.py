@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import math
+import shutil
 from pathlib import Path
 
 from conformance.commands import placement
@@ -28,8 +29,13 @@ def add_options(parser: argparse.ArgumentParser, *, each: str) -> None:
 def detect_for(options: argparse.Namespace, matrix: Matrix, name: str) -> Detection:
     """Look for the hardware where the options say to run, and refuse devices that are hidden."""
     platform = matrix.platform(name)
-    if options.container or options.image:
+    stack = platform.stacks.get(options.stack or "")
+    stack = None if placement.names_a_place(options) else stack
+    if options.container or options.image or (stack and stack.container is not None):
         interpreters = []
+    elif stack and stack.python:
+        # On a host without the hardware, it need not exist.
+        interpreters = [Interpreter.named(stack.python)] if shutil.which(stack.python) else []
     elif options.python == placement.AUTO:
         interpreters = interpreters_to_try(platform)
     else:

@@ -9,7 +9,7 @@ from typing import Any
 
 from conformance.commands import bench_diff
 from conformance.errors import ExitCode, UsageError
-from conformance.evidence.changes import Change, Changes, compare
+from conformance.evidence.changes import Change, Changes, compare, pair_up
 from conformance.evidence.folder import runs_under
 from conformance.evidence.table import Row, load_table
 from conformance.matrix import Matrix
@@ -35,28 +35,37 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     if old.keys().isdisjoint(new):
         found = f"{', '.join(old)} in {options.old} and {', '.join(new)} in {options.new}"
         raise UsageError(f"found {found}, required runs of one platform")
-    platforms = [compare(old.get(name), new.get(name)) for name in {**old, **new}]
-    regressed = any(changes.regressed for changes in platforms)
+    platforms = {
+        name: [compare(*pair) for pair in pair_up(old.get(name, []), new.get(name, []))]
+        for name in {**old, **new}
+    }
+    rows = [changes for found in platforms.values() for changes in found]
+    regressed = any(changes.regressed for changes in rows)
     if options.json:
-        data = {changes.platform: _data(changes) for changes in platforms}
+        data = {name: _platform_data(found) for name, found in platforms.items()}
         document = {"regression": regressed, "platforms": data, **bench_diff.data(benches)}
         sys.stdout.write(to_json(document))
     else:
-        for changes in platforms:
+        for changes in rows:
             _print(changes)
         bench_diff.show(benches)
     return ExitCode.FAILED if regressed else ExitCode.OK
 
 
-def _rows(matrix: Matrix, path: Path) -> dict[str, Row]:
+def _rows(matrix: Matrix, path: Path) -> dict[str, list[Row]]:
     table = load_table(matrix, runs_under(path))
     if table.problems:
         raise UsageError(marks.quoted(table.problems[0], 2000))
-    return {row.name: row for row in table.rows if row.runs}
+    rows: dict[str, list[Row]] = {}
+    for row in filter(lambda row: row.runs, table.rows):
+        rows.setdefault(row.name, []).append(row)
+    return rows
 
 
 def _print(changes: Changes) -> None:
-    print(f"{changes.platform}: {'REGRESSION' if changes.regressed else 'no regression'}")
+    print(
+        f"{marks.quoted(changes.label)}: {'REGRESSION' if changes.regressed else 'no regression'}"
+    )
     versions = changes.versions.items()
     cells = changes.cells.items()
     sections = {
@@ -85,6 +94,12 @@ def _line(change: Change) -> str:
     message = change.new.message.partition("\n")[0] if change.new else ""
     line = f"{change.check}: {_outcome(change.old)} -> {_outcome(change.new)}"
     return f"{line} ({message})" if message else line
+
+
+def _platform_data(rows: list[Changes]) -> dict[str, Any]:
+    """The keys of the first row that regressed, or else of the first, and then every row."""
+    first = max(rows, key=lambda changes: changes.regressed)
+    return {**_data(first), "rows": [{"label": each.label, **_data(each)} for each in rows]}
 
 
 def _data(changes: Changes) -> dict[str, Any]:

@@ -11,11 +11,11 @@ import textwrap
 from dataclasses import dataclass, field
 
 from conformance.commands import device_options, placement
-from conformance.errors import ExitCode
+from conformance.errors import ExitCode, UsageError
 from conformance.evidence.identity import lacks_identity
 from conformance.evidence.record import Observed
 from conformance.launch.detection import inaccessible
-from conformance.launch.preflight_verdict import examine
+from conformance.launch.session import Session
 from conformance.matrix import Matrix, Platform
 from conformance.protocol.members import MEMBERS
 from conformance.render import marks
@@ -44,6 +44,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     placement.check_options(options)
     names = [options.platform] if options.platform else list(matrix.platforms)
+    if options.stack and not options.platform:
+        raise UsageError("--stack needs a platform, as in `conformance doctor npu --stack NAME`")
+    matrix = matrix.on_stack(names[0], options.stack)
     diagnoses = {}
     for name in names:
         diagnoses[name] = diagnosis = _diagnose(options, matrix, name)
@@ -68,7 +71,10 @@ def _diagnose(options: argparse.Namespace, matrix: Matrix, name: str) -> Diagnos
         return Diagnosis(status="absent", found=found, missing=missing, advice=advice)
 
     launcher = placement.choose_launcher(options, matrix, name, detection)
-    admission = examine(matrix, name, detection, launcher, devices=options.devices, join=True)
+    session = Session(
+        matrix=matrix, name=name, detection=detection, launcher=launcher, devices=options.devices
+    )
+    admission = session.examine(join=True)
     found.append(launcher.description)
     # The host is no device of its own, and no member would change that.
     members = {} if platform.device == "cpu" else admission.members

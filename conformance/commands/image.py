@@ -13,10 +13,11 @@ from conformance.matrix import Matrix
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("platform", metavar="PLATFORM")
     parser.add_argument("--model", help="a key of container.other_images; default: this host's")
+    parser.add_argument("--stack", metavar="NAME", help="one of the entry's `stacks`")
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
-    platform = matrix.platform(options.platform)
+    platform = matrix.platform(options.platform).on_stack(options.stack)
     models = recipe_of(platform).other_images
     if options.model and options.model not in models:
         raise UsageError(unknown_name("model", options.model, models))

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import argparse
 import json
+from collections import Counter
 
 from conformance.errors import ExitCode
-from conformance.evidence.mustpass import current_list
+from conformance.evidence.mustpass import MustPassList, current_list
 from conformance.features import FEATURES
 from conformance.launch.interpreter import interpreters_to_try
 from conformance.launch.presence import find_hardware
@@ -15,15 +16,20 @@ from conformance.matrix import Matrix
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument("--checks", action="store_true", help="say what each built-in check proves")
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     suite = current_list()
-    features = {
+    features: dict[str, dict[str, int]] = {
         feature: {"checks": len(checks), "must": sum(check.level == "must" for check in checks)}
         for feature in FEATURES
         if (checks := suite.checks([feature]))
     }
+    if options.checks:
+        return _list_checks(suite)
+    # Only the target can count the checks of these.
+    features |= {name: {"own": True} for name in matrix.features}
     detections = {
         name: find_hardware(matrix, name, interpreters_to_try(platform))
         for name, platform in matrix.platforms.items()
@@ -34,7 +40,11 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
                 **platform.model_dump(include={"name", "device", "backend", "role"}),
                 "hardware": detections[name].hardware,
                 "missing": detections[name].missing,
-                "features": [each for each in features if each not in platform.not_applicable],
+                "features": [each for each in features if each not in matrix.not_applicable(name)],
+                "stacks": {
+                    stack: {"names_a_place": bool(each.python or each.container is not None)}
+                    for stack, each in platform.stacks.items()
+                },
             }
             for name, platform in matrix.platforms.items()
         }
@@ -61,6 +71,18 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     print()
     print_grid(
         ["feature", "checks", "must"],
-        [[name, str(each["checks"]), str(each["must"])] for name, each in features.items()],
+        [
+            [name, str(x.get("checks", "the matrix's own")), str(x.get("must", ""))]
+            for name, x in features.items()
+        ],
     )
+    return ExitCode.OK
+
+
+def _list_checks(suite: MustPassList) -> ExitCode:
+    for function, cases in suite.by_function.items():
+        levels = Counter(case.level for case in cases)
+        counts = ", ".join(f"{count} {level}" for level, count in sorted(levels.items()))
+        print(f"{function} (revision {cases[0].revision}; {counts})")
+        print(f"  proves: {cases[0].proves}\n  guards: {cases[0].guards}")
     return ExitCode.OK

@@ -8,6 +8,7 @@ from pathlib import Path
 from conformance.errors import UsageError
 from conformance.evidence.files import BadRun
 from conformance.evidence.folder import open_run, runs_under
+from conformance.evidence.record import Record
 from conformance.render.marks import quoted
 
 
@@ -15,18 +16,20 @@ def narrow_to_failures(options: argparse.Namespace) -> list[str] | None:
     """Return the checks to run, and fill in the platform and the features that they need."""
     if options.only_failed is None:
         return None
-    platform, failed = _failures(options.only_failed)
+    record, failed = _failures(options.only_failed)
     checks = [x for x in failed if not options.feature or x.partition("/")[0] in options.feature]
     if not checks:
         within = f" of {', '.join(options.feature)}" if options.feature else ""
         raise UsageError(f"{options.only_failed}: no check{within} failed, so none can be rerun")
     # Naming another platform is how to ask whether the CPU fails them too.
-    options.platforms = options.platforms or [platform]
+    options.platforms = options.platforms or [record.platform]
+    if options.platforms == [record.platform]:
+        options.stack = options.stack or record.stack_name
     options.feature = list(dict.fromkeys(check.partition("/")[0] for check in checks))
     return checks
 
 
-def _failures(path: Path) -> tuple[str, list[str]]:
+def _failures(path: Path) -> tuple[Record, list[str]]:
     folders = runs_under(path)
     if len(folders) > 1:
         raise UsageError(f"{path}: found {len(folders)} runs, required one, such as {folders[-1]}")
@@ -35,4 +38,4 @@ def _failures(path: Path) -> tuple[str, list[str]]:
         failed = [check for check, result in run.results.items() if result.outcome.is_failure]
     except BadRun as error:
         raise UsageError(quoted(str(error), 2000)) from None
-    return run.record.platform, failed
+    return run.record, failed

@@ -30,6 +30,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         help=f"the interpreter that has torch, or '{AUTO}' to look for it and else take the "
         "vendor's container (default: this one); with --container, the one inside",
     )
+    add("--stack", metavar="NAME", help="one of the entry's `stacks`")
     add("--container", action="store_true", help="run in the platform's container")
     add("--image", metavar="REF", help="the image, or a model in the matrix; implies --container")
     add("--engine", choices=ENGINES, help="default: the one that has the image")
@@ -45,14 +46,24 @@ def check_options(options: argparse.Namespace) -> None:
     """Refuse a mistake even where the hardware is absent and nothing would be started."""
     if _wants_container(options) or options.python == AUTO:
         return
-    if options.engine:
+    if options.engine and not options.stack:
         raise UsageError(f"--engine needs --container, --image or --python {AUTO}")
     if options.python is not None:
         Interpreter.named(options.python)
 
 
+def names_a_place(options: argparse.Namespace) -> bool:
+    """Say whether the user has chosen an interpreter or an image, which outranks a stack's."""
+    return bool(options.image) or options.python not in (None, AUTO)
+
+
 def rerun_options(options: argparse.Namespace) -> list[str]:
-    given = {"--python": options.python, "--image": options.image, "--engine": options.engine}
+    given = {
+        "--stack": options.stack,
+        "--python": options.python,
+        "--image": options.image,
+        "--engine": options.engine,
+    }
     pairs = [word for flag, value in given.items() if value for word in (flag, value)]
     return ["--container", *pairs] if options.container else pairs
 
@@ -60,10 +71,18 @@ def rerun_options(options: argparse.Namespace) -> list[str]:
 def choose_launcher(
     options: argparse.Namespace, matrix: Matrix, name: str, detection: Detection
 ) -> Launcher:
+    stack = matrix.platform(name).stacks.get(getattr(options, "stack", None) or "")
+    if stack and not names_a_place(options):
+        in_container = options.container or stack.container is not None
+        changes = {"python": stack.python or options.python, "container": in_container}
+        options = argparse.Namespace(**{**vars(options), **changes})
     if not _wants_container(options) and options.python != AUTO:
         return Interpreter.named(options.python) if options.python else Interpreter()
 
-    image = choose_image(matrix.platform(name), options.image or os.environ.get(IMAGE_VARIABLE))
+    # One machine's image cannot stand for each of several stacks.
+    has_image = stack and stack.container and stack.container.image
+    usual = None if has_image else os.environ.get(IMAGE_VARIABLE)
+    image = choose_image(matrix.platform(name), options.image or usual)
     if image and not re.fullmatch(IMAGE_PATTERN, image):
         raise UsageError(f"found image {image!r}, required a reference or a model of {name}")
     container = ContainerLauncher(

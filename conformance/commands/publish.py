@@ -11,6 +11,7 @@ from pathlib import Path
 
 from conformance.commands.verify import verify, verify_benches
 from conformance.errors import ExitCode, UsageError
+from conformance.evidence.audit import audit
 from conformance.evidence.bench.folder import BENCH, Stored, open_bench, place_of
 from conformance.evidence.consistency import attempted
 from conformance.evidence.files import BadRun, read_file, with_unix_line_ends
@@ -20,6 +21,13 @@ from conformance.render.marks import one_line
 
 # A passing run is well below this, and a repository keeps for ever what it is given.
 LARGE_BYTES = 2 << 20
+NOT_IGNORED = """\
+# Evidence is committed whole, whatever the rules above this folder say.
+!*/
+!*.json
+!*.log
+!*.xml
+"""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +38,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     runs, code = verify(matrix, options.runs)
-    refusals = [f"{run.folder}: {why}" for run in runs if (why := _refusal(run, options.out))]
+    refusals = [
+        f"{run.folder}: {why}" for run in runs if (why := _refusal(matrix, run, options.out))
+    ]
     benches, bench_code = verify_benches(matrix, options.runs)
     code = code or bench_code
     refusals += [
@@ -51,6 +61,7 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
             print(f"already published: {target}")
             continue
         _place(files, target)
+        _keep_in_git(options.out)
         size = sum(map(len, files.values()))
         print(f"published {target} ({size / 1024:.0f} KiB)")
         if size > LARGE_BYTES:
@@ -65,24 +76,26 @@ def _target(run: Run, out: Path) -> Path:
 
 def _files(run: Run) -> dict[str, bytes]:
     """Only those that the record vouches for."""
-    files = {name: run.read(name) for name in run.record.files}
+    files = {name: run.read(name) for name in run.present()}
     files[RECORD] = read_file(run.folder, RECORD)
     return {name: with_unix_line_ends(content) for name, content in files.items()}
 
 
-def _refusal(run: Run, out: Path) -> str | None:
+def _refusal(matrix: Matrix, run: Run, out: Path) -> str | None:
     if not any(map(attempted, run.results.values())):
         return "no check ran, so there is no evidence to publish"
-    # It would stay the newest stack until that day, whatever fails before then.
-    if _is_in_the_future(run.record.started):
-        return f"it is dated {run.record.started:%Y-%m-%d}, in the future"
     target = _target(run, out)
     try:
-        if not target.exists() or _files(open_run(target)) == _files(run):
+        if not target.exists() or _holds(matrix, open_run(target), run):
             return None
     except BadRun:
         pass
     return f"{target} holds something else, and a published run is never changed"
+
+
+def _holds(matrix: Matrix, published: Run, run: Run) -> bool:
+    """The record has the digest of every other file."""
+    return published.record == run.record and not audit(matrix, published).damage
 
 
 def _bench_refusal(matrix: Matrix, stored: Stored, out: Path) -> str | None:
@@ -97,6 +110,12 @@ def _bench_refusal(matrix: Matrix, stored: Stored, out: Path) -> str | None:
 
 def _is_in_the_future(moment: datetime.datetime) -> bool:
     return moment > datetime.datetime.now(datetime.timezone.utc) + datetime.timedelta(1)
+
+
+def _keep_in_git(out: Path) -> None:
+    """Undo a repository's `*.log` or `logs` rule: one nearer to the files outranks it."""
+    with contextlib.suppress(OSError), (out / ".gitignore").open("x", encoding="utf-8") as file:
+        file.write(NOT_IGNORED)
 
 
 def _place(files: dict[str, bytes], target: Path) -> None:

@@ -16,11 +16,13 @@ from conformance.evidence.record import Selection
 from conformance.evidence.recorder import Recorder
 from conformance.evidence.table import Table, build_table
 from conformance.evidence.verdict import Status
-from conformance.launch.detection import detect
-from conformance.launch.planning import Request
+from conformance.launch.detection import Detection, detect
+from conformance.launch.planning import Request, make_plan
 from conformance.launch.selftest import find_faults
 from conformance.launch.session import Session
+from conformance.launch.target import Launcher
 from conformance.matrix import Matrix
+from conformance.protocol.results import Cause
 from conformance.protocol.selection import matches_any, selector
 from conformance.render.progress import Progress
 from conformance.render.terminal import print_table
@@ -52,33 +54,64 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
             raise UsageError(f"--nodes starts ranks through Ray, and {name} names a launcher")
     placement.check_options(options)
     cluster.check_options(options)
-    request = _request(options, checks)
+    request = _request(options, matrix, checks)
+    jobs = [job for name in names for job in _jobs(options, matrix, name)]
     if options.fault:
-        request = _with_fault(options, matrix, names, request)
+        request = _with_fault(jobs, request)
     if options.dry_run:
-        for name in names:
-            _print_command(options, matrix, name, request)
+        for job in jobs:
+            _print_command(job, request)
         return ExitCode.OK
 
     runs: list[Run] = []
-    for name in names:
-        runs.append(_run_platform(options, matrix, name, request))
+    for job in jobs:
+        runs.append(_run(job, request))
         if runs[-1].record.state == "interrupted":
             break
-    table = build_table(matrix, runs, names[: len(runs)])
+    table = build_table(matrix, runs, list(dict.fromkeys(run.record.platform for run in runs)))
+    # Not the stacks that were not asked for.
+    table = dataclasses.replace(table, rows=[row for row in table.rows if row.history])
     print_table(table)
+    _raise_for_own_features(runs, request)
     return _exit_code(options, runs, table)
 
 
-def _request(options: argparse.Namespace, checks: list[str] | None) -> Request:
+@dataclasses.dataclass(frozen=True)
+class _Job:
+    """One platform on one of its stacks, which `options.stack` names and `matrix` has merged."""
+
+    options: argparse.Namespace
+    matrix: Matrix
+    name: str
+
+    def launcher(self, detection: Detection) -> Launcher:
+        return placement.choose_launcher(self.options, self.matrix, self.name, detection)
+
+
+def _jobs(options: argparse.Namespace, matrix: Matrix, name: str) -> list[_Job]:
+    """Each of the platform's stacks in turn, unless the user chose one or another place."""
+    stacks: list[str | None] = [options.stack]
+    if not (options.stack or placement.names_a_place(options)):
+        stacks = [*matrix.platform(name).stacks] or stacks
+    elif options.stack and not options.platforms:
+        raise UsageError("--stack needs a platform, as in `conformance run npu --stack NAME`")
+    return [
+        _Job(argparse.Namespace(**{**vars(options), "stack": x}), matrix.on_stack(name, x), name)
+        for x in stacks
+    ]
+
+
+def _request(options: argparse.Namespace, matrix: Matrix, checks: list[str] | None) -> Request:
     suite = current_list()
-    features = suite.features(options.feature)
+    features = suite.features(options.feature, own=matrix.features)
     keyword = (options.keyword or "").strip() or None
     try:
         selected = selector(keyword, checks)
     except (ValueError, RecursionError) as error:
         raise UsageError(str(error)) from None
-    if not any(selected(check.id) for check in suite.checks(features)):
+    # Only the target can collect the checks of the matrix's own features.
+    is_known = matrix.features.keys().isdisjoint(features)
+    if is_known and not any(selected(check.id) for check in suite.checks(features)):
         chosen = f"-k {keyword!r}" if keyword else "--only-failed"
         raise UsageError(f"{chosen} matches no check of {', '.join(features)}")
     return Request(
@@ -94,16 +127,13 @@ def _request(options: argparse.Namespace, checks: list[str] | None) -> Request:
     )
 
 
-def _with_fault(
-    options: argparse.Namespace, matrix: Matrix, names: list[str], request: Request
-) -> Request:
+def _with_fault(jobs: list[_Job], request: Request) -> Request:
     """Unless the user chose checks, run those that are known to catch the fault."""
-    if len(names) > 1:
+    job, options = jobs[0], jobs[0].options
+    if any(each.name != job.name for each in jobs):
         raise UsageError("--fault needs one platform, as in `conformance run sim --fault NAME`")
-    launcher = placement.choose_launcher(
-        options, matrix, names[0], detect(matrix.platform(names[0]))
-    )
-    (fault,) = find_faults(matrix, names[0], launcher, [options.fault])
+    launcher = job.launcher(detect(job.matrix.platform(job.name)))
+    (fault,) = find_faults(job.matrix, job.name, launcher, [options.fault])
     request = dataclasses.replace(
         request, fault=fault.name, timeout=request.timeout or fault.timeout
     )
@@ -115,21 +145,32 @@ def _with_fault(
     return dataclasses.replace(request, features=features, checks=[check.id for check in checks])
 
 
-def _run_platform(options: argparse.Namespace, matrix: Matrix, name: str, request: Request) -> Run:
+def _run(job: _Job, request: Request) -> Run:
+    options, matrix, name = job.options, job.matrix, job.name
     detection = device_options.detect_for(options, matrix, name)
-    selection = Selection.model_validate(request, from_attributes=True)
-    rerun = _rerun_options(options)
-    recorder = Recorder(matrix, name, selection, out=options.out, rerun=rerun, fault=request.fault)
-    session = Session(
-        matrix=matrix, name=name, request=request, detection=detection, recorder=recorder
+    recorder = Recorder(
+        matrix,
+        name,
+        Selection.model_validate(request, from_attributes=True),
+        out=options.out,
+        rerun=_rerun_options(options),
+        fault=request.fault,
+        stack=options.stack,
     )
-    with Progress(name) as progress:
+    with Progress(f"{name} [{options.stack}]" if options.stack else name) as progress:
         if detection.hardware == "absent":
             run = recorder.finish("skipped", detection.reason)
         else:
-            launcher = placement.choose_launcher(options, matrix, name, detection)
+            launcher = job.launcher(detection)
             progress.say(f"using {launcher.description}")
-            run = session.run(launcher, progress)
+            session = Session(
+                matrix=matrix,
+                name=name,
+                detection=detection,
+                launcher=launcher,
+                devices=request.devices,
+            )
+            run = session.record(make_plan(matrix, name, request), recorder, progress)
     progress.summarize(run)
     return run
 
@@ -145,28 +186,40 @@ def _rerun_options(options: argparse.Namespace) -> list[str]:
     return [*placement.rerun_options(options), *cluster.rerun_options(options), *pairs]
 
 
-def _print_command(
-    options: argparse.Namespace, matrix: Matrix, name: str, request: Request
-) -> None:
-    platform = matrix.platform(name)
+def _print_command(job: _Job, request: Request) -> None:
+    name, platform = job.name, job.matrix.platform(job.name)
     detection = detect(platform)
     if detection.hardware == "absent":
         print(f"# {name} would be skipped: {detection.reason}")
-        if not options.platforms:
+        if not job.options.platforms:
             return
-    launcher = placement.choose_launcher(options, matrix, name, detection)
+    launcher = job.launcher(detection)
     with launcher.prepare(platform, request.devices, dry_run=True) as command:
         variables = [f"{key}={shlex.quote(value)}" for key, value in command.variables.items()]
         print(f"# {name}: {', '.join(request.features)} in {launcher.description}")
         print(*variables, shlex.join(command.arguments))
 
 
+def _raise_for_own_features(runs: list[Run], request: Request) -> None:
+    """Refuse, after the run, what could not be known of the matrix's own features before it."""
+    for run in runs:
+        for name, feature in run.record.own_features.items():
+            if feature.error:
+                raise UsageError(f"the feature {name} cannot be loaded: {feature.error}")
+    finished = [run for run in runs if run.record.state == "finished" and run.record.own_features]
+    results = [result for run in finished for result in run.results.values()]
+    if results and all(result.cause is Cause.FILTERED for result in results):
+        chosen = f"-k {request.keyword!r}" if request.keyword else "--only-failed"
+        raise UsageError(f"{chosen} matches no check of {', '.join(request.features)}")
+
+
 def _exit_code(options: argparse.Namespace, runs: list[Run], table: Table) -> ExitCode:
-    states = {run.record.platform: run.record.state for run in runs}
-    if "interrupted" in states.values():
+    states = {run.record.state for run in runs}
+    if "interrupted" in states:
         return ExitCode.INTERRUPTED
     # With no platform named, those that are absent were not asked for.
-    asked = [row for row in table.rows if options.platforms or states[row.name] != "skipped"]
+    present = {run.record.platform for run in runs if run.record.state != "skipped"}
+    asked = [row for row in table.rows if options.platforms or row.name in present]
     cells = {
         row.cells[name].status
         for row in asked
@@ -179,10 +232,10 @@ def _exit_code(options: argparse.Namespace, runs: list[Run], table: Table) -> Ex
         return ExitCode.FAILED
 
     if options.platforms:
-        absent = "skipped" in states.values()
+        absent = "skipped" in states
     else:
         absent = not any(row.platform.is_hardware for row in asked)
-    if "error" in states.values() or table.problems or (options.require_hardware and absent):
+    if "error" in states or table.problems or (options.require_hardware and absent):
         return ExitCode.ENVIRONMENT
     return ExitCode.OK
 

@@ -12,8 +12,10 @@ from conformance.errors import ExitCode, UsageError
 from conformance.evidence.mustpass import Check, current_list
 from conformance.features import CORE_FEATURES, FEATURES
 from conformance.launch.detection import detect
-from conformance.launch.selftest import Trial, find_faults, run_trials
+from conformance.launch.selftest import find_faults, run_trials
 from conformance.matrix import Matrix
+from conformance.protocol.checks import CheckId
+from conformance.protocol.events import Trial
 from conformance.protocol.faults import Fault
 from conformance.protocol.results import Outcome, Result
 from conformance.protocol.selection import matches_any
@@ -34,11 +36,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("platform", nargs="?", default="sim", metavar="PLATFORM", help="default: %(default)s")
     add("--feature", action="append", metavar="NAME", help="repeatable; default: the core features")
     add("--fault", action="append", metavar="NAME", help="repeatable; default: every fault")
+    add("--list", action="store_true", help="say what each fault is, and run nothing")
     placement.add_options(parser)
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     started, name = time.monotonic(), options.platform
+    matrix = matrix.on_stack(name, options.stack)
     features = current_list().features(options.feature)
     if not (options.feature or options.fault):
         features = [feature for feature in features if feature in CORE_FEATURES]
@@ -47,6 +51,11 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     faults = _within(faults, features)
     if not faults:
         raise UsageError(f"no fault is aimed at {', '.join(features)}")
+
+    if options.list:
+        rows = [[x.name, x.summary, " ".join(x.caught_by), x.source] for x in faults]
+        print_grid(["fault", "defect", "caught by", "seen in"], rows)
+        return ExitCode.OK
 
     trials: list[Trial] = []
     with Progress(name) as progress:
@@ -87,7 +96,7 @@ def _within(faults: Sequence[Fault], features: Sequence[str]) -> list[Fault]:
 
 
 def _function(check_id: str) -> str:
-    return check_id.partition("[")[0]
+    return CheckId(check_id).function_id
 
 
 def _never_catching(checks: Sequence[Check], trials: Sequence[Trial]) -> list[str]:

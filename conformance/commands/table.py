@@ -51,7 +51,7 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     expected = platform_names(matrix, ",".join(options.expect))
     readme = options.update and Readme.read(options.update)
     roots = options.folders or ([PUBLISHED] if readme else DEFAULT_FOLDERS)
-    table = load_table(matrix, find_runs(roots), expected)
+    table = load_table(matrix, find_runs(roots), expected).narrowed(matrix.table)
     benchmarks = load_benchmarks(matrix, roots if options.format == "html" else [])
     # Only listed: the rows are already decided.
     table = dataclasses.replace(table, problems=[*table.problems, *benchmarks.problems])

@@ -6,7 +6,7 @@ import argparse
 from pathlib import Path
 
 from conformance.errors import ExitCode
-from conformance.evidence.audit import audit
+from conformance.evidence.audit import Audit, audit
 from conformance.evidence.bench.folder import Stored, find_benches, open_bench, runs_beside_benches
 from conformance.evidence.files import BadRun
 from conformance.evidence.folder import Run, open_run
@@ -37,7 +37,7 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     table = build_table(matrix, runs, names)
     print()
     print_table(table)
-    unproven = [row.name for row in table.rows if row.status is not Status.SUPPORTED]
+    unproven = [name for name, row in table.platforms.items() if row.status is not Status.SUPPORTED]
     if options.require_supported and unproven:
         print(f"not Supported: {', '.join(unproven)}")
         return ExitCode.FAILED
@@ -55,11 +55,14 @@ def verify(matrix: Matrix, paths: list[Path]) -> tuple[list[Run], ExitCode]:
             _print_rejection(folder, [str(error)])
             codes.add(ExitCode.USAGE)
             continue
-        if causes := audit(matrix, run).causes:
-            _print_rejection(folder, causes)
+        found = audit(matrix, run)
+        if found.causes:
+            _print_rejection(folder, found.causes, failures=len(found.unwaived))
             codes.add(ExitCode.FAILED)
         else:
-            print(marks.quoted(f"verified {folder}: {_describe(run)}", 2000))
+            print(marks.quoted(f"verified {folder}: {_describe(found)}", 2000))
+            for note in found.notes:
+                print(f"  - {marks.quoted(note, 2000)}")
             sound.append(run)
     return sound, min(codes, default=ExitCode.OK)
 
@@ -81,17 +84,24 @@ def verify_benches(matrix: Matrix, paths: list[Path]) -> tuple[list[Stored], Exi
     return sound, min(codes, default=ExitCode.OK)
 
 
-def _print_rejection(folder: Path, causes: list[str]) -> None:
-    print(marks.quoted(f"REJECTED {folder}", 2000))
+def _print_rejection(folder: Path, causes: list[str], failures: int = 0) -> None:
+    held = f", in which {failures} check(s) failed" if failures else ""
+    print(marks.quoted(f"REJECTED {folder}{held}", 2000))
     for cause in causes[:MOST_CAUSES]:
         print(f"  - {marks.quoted(cause, 2000)}")
     if len(causes) > MOST_CAUSES:
         print(f"  - and {len(causes) - MOST_CAUSES} more")
 
 
-def _describe(run: Run) -> str:
-    record, observed = run.record, run.record.observed
+def _describe(found: Audit) -> str:
+    record, observed = found.run.record, found.run.record.observed
     when = f"{record.platform} on {record.started:%Y-%m-%d}"
     if observed is None:
-        return f"{when} was skipped, and proves nothing"
-    return f"{when}; {marks.stack(observed)}"
+        what = "was skipped" if record.state == "skipped" else "saw no device"
+        return f"{when} {what}, and proves nothing"
+    parts = [when, marks.stack(observed)]
+    if record.state != "finished":
+        parts.append(f"unfinished ({record.state}), and counts for the checks that it ran")
+    if found.unwaived:
+        parts.append(f"{len(found.unwaived)} check(s) failed")
+    return "; ".join(parts)

@@ -3,44 +3,70 @@
 from __future__ import annotations
 
 import dataclasses
+import datetime
+import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from conformance.evidence import consistency
 from conformance.evidence.files import BadRun, read_file
 from conformance.evidence.folder import JUNIT, RECORD, Run
 from conformance.evidence.identity import identity_problem
-from conformance.evidence.junit import Report, read_junit
+from conformance.evidence.junit import Report, read_failures, read_junit
 from conformance.evidence.mustpass import list_for
+from conformance.evidence.own_features import own_objections
 from conformance.evidence.record import Record
+from conformance.evidence.rejection import counted_failures
+from conformance.evidence.revisions import list_used, revisions_of
 from conformance.matrix import Matrix
-from conformance.matrix.waivers import WAIVED, in_force, waiver_for
-from conformance.protocol.results import Cause, Outcome, Result
+from conformance.matrix.versions import unmet_requirements
+from conformance.matrix.waivers import WAIVED, date_problem, in_force, waiver_for
+from conformance.protocol.checks import CheckId
+from conformance.protocol.results import Outcome, Result
 
+# A host whose clock was reset shows 1970, or the year in which it was built.
+EARLIEST = datetime.datetime(2024, 1, 1, tzinfo=datetime.timezone.utc)
+# A clock set to the wrong time zone is less than this ahead.
+CLOCK_SLACK = datetime.timedelta(1)
 _NO_FAILURE = (Outcome.NOT_RUN, Outcome.UNSUPPORTED, Outcome.HAZARD)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Audit:
+    """A run's results, and what is wrong with the run."""
+
     run: Run
-    # By feature and check id. A failure counts as waived only if the reviewer's matrix waives it.
+    # By feature and check id. Empty if only the failures were read.
     by_feature: Mapping[str, Mapping[str, Result]]
-    # Of those, the failures, waived or not.
+    # The failures, waived or not. One counts as waived only if the reviewer's matrix waives it.
     failures: Mapping[str, Result]
+    # Of those, the ones that the reviewer's matrix would waive, whatever the run's did.
+    covered: frozenset[str] = frozenset()
     # The files are changed, contradict each other or are another platform's: nothing is believed.
     damage: list[str]
     # The files are sound and their failures count, but they cannot prove support.
     objections: list[str]
+    # The same, for one feature alone.
+    feature_objections: Mapping[str, list[str]] = field(default_factory=dict)
+    # Worth saying, and no fault.
+    notes: list[str] = field(default_factory=list)
 
     @property
     def causes(self) -> list[str]:
         """Why `verify` rejects the run, each with its file."""
-        return [*self.damage, *(f"{self.run.folder / RECORD}: {x}" for x in self.objections)]
+        narrow = [each for found in self.feature_objections.values() for each in found]
+        record = self.run.folder / RECORD
+        return [*self.damage, *(f"{record}: {each}" for each in (*self.objections, *narrow))]
+
+    @property
+    def unwaived(self) -> list[str]:
+        return [key for key, result in self.failures.items() if result.outcome.is_failure]
 
 
 def audit(matrix: Matrix, run: Run) -> Audit:
+    """Read all of a run."""
     record, junit = run.record, run.folder / JUNIT
-    damage = list(_file_problems(run))
+    damage, notes = _check_files(run)
     stated = list(_platform_problems(matrix, record))
     report, results = Report({}, []), {}
     try:
@@ -60,32 +86,100 @@ def audit(matrix: Matrix, run: Run) -> Audit:
     others = consistency.not_passed(results)
     failures = {key: each for key, each in others.items() if each.outcome not in _NO_FAILURE}
     by_feature = {name: report.by_feature.get(name, {}) for name in record.selection.features}
-    objections = list(_objections(matrix, record, others))
-    for problem, checks in _unbacked_waivers(matrix, record, failures).items():
+    if undefined := [name for name in record.own_features if name not in matrix.features]:
+        notes.append(f"the matrix does not define {consistency.some(undefined)}")
+    found = _judge_claims(matrix, run, by_feature, failures)
+    for key, result in found.failures.items():
+        report.by_feature[CheckId(key).feature][key] = result
+    return dataclasses.replace(found, damage=damage, notes=notes)
+
+
+def audit_failures(matrix: Matrix, run: Run) -> Audit:
+    """Read a run's record and its failures alone, unless anything looks wrong."""
+    try:
+        failures = read_failures(run.record.platform, run.read(JUNIT))
+    except (BadRun, ValueError):
+        return audit(matrix, run)
+    features = {CheckId(key).feature for key in failures}
+    if (
+        len(failures) != counted_failures(run.record)
+        or not features <= set(run.record.selection.features)
+        or any(_platform_problems(matrix, run.record))
+    ):
+        return audit(matrix, run)
+    return _judge_claims(matrix, run, {}, failures)
+
+
+def impossible_date(record: Record) -> str | None:
+    """Why the run's host cannot have had the right time, if it cannot."""
+    dated = f"it is dated {record.started:%Y-%m-%d}"
+    if record.started > datetime.datetime.now(datetime.timezone.utc) + CLOCK_SLACK:
+        return f"{dated}, in the future"
+    if record.started < EARLIEST:
+        return f"{dated}, before this harness existed"
+    if record.ended and record.ended < record.started - CLOCK_SLACK:
+        return f"{dated}, and ended on {record.ended:%Y-%m-%d}"
+    return None
+
+
+def _judge_claims(
+    matrix: Matrix,
+    run: Run,
+    by_feature: Mapping[str, Mapping[str, Result]],
+    failures: dict[str, Result],
+) -> Audit:
+    record = run.record
+    objections = list(_objections(matrix, record))
+    covered, unbacked = _check_waivers(matrix, record, failures)
+    for problem, checks in unbacked.items():
         objections.append(f"{problem}: {consistency.some(checks)}")
         for key in checks:
             failures[key] = dataclasses.replace(failures[key], outcome=Outcome.FAILED)
-            report.by_feature[key.partition("/")[0]][key] = failures[key]
+    narrow = {
+        feature: [f"the suite was modified, or is newer than this one: {consistency.some(names)}"]
+        for feature, names in revisions_of(record).modified.items()
+    }
+    for name, theirs in record.own_features.items():
+        if ours := matrix.features.get(name):
+            narrow[name] = list(own_objections(name, ours, theirs, by_feature.get(name, {})))
     return Audit(
-        run=run, by_feature=by_feature, failures=failures, damage=damage, objections=objections
+        run=run,
+        by_feature=by_feature,
+        failures=failures,
+        covered=covered,
+        damage=[],
+        objections=objections,
+        feature_objections=narrow,
     )
 
 
-def _file_problems(run: Run) -> Iterator[str]:
-    for name in dict.fromkeys([JUNIT, *run.record.files]):
+def _check_files(run: Run) -> tuple[list[str], list[str]]:
+    """Return the damage and the notes."""
+    damage, notes, trimmed = [], [], []
+    present = run.present()
+    for name in dict.fromkeys([JUNIT, *present]):
         try:
-            run.read(name)
+            content = run.read(name)
         except BadRun as error:
-            yield str(error)
+            damage.append(str(error))
+        else:
+            trimmed += [] if run.record.trimmed or run.is_unchanged(name, content) else [name]
+    if absent := len(run.record.files) - len(present):
+        notes.append(f"{absent} log(s) are missing, as under an ignore rule; no verdict needs them")
+    if trimmed:
+        notes.append(f"changed, as by a whitespace fixer: {consistency.some(trimmed)}")
+
     logs = [] if (run.folder / "logs").is_symlink() else run.folder.glob("logs/*")
     for path in sorted([*run.folder.glob("*"), *logs]):
         name = path.relative_to(run.folder).as_posix()
-        if name in run.record.files:
+        # Emacs marks a file that it is editing with such a link.
+        if name in run.record.files or path.name.startswith(".#"):
             continue
         if path.is_symlink():
-            yield f"{path}: found a symbolic link, which could leave the run folder"
-        elif name.startswith("logs/") and not path.name.startswith("."):
-            yield f"{path}: the file was added since the run"
+            damage.append(f"{path}: found a symbolic link, which could leave the run folder")
+        elif re.fullmatch(r"logs/[\w=-]+\.log", name):
+            damage.append(f"{path}: the file was added since the run")
+    return damage, notes
 
 
 def _platform_problems(matrix: Matrix, record: Record) -> Iterator[str]:
@@ -100,43 +194,49 @@ def _platform_problems(matrix: Matrix, record: Record) -> Iterator[str]:
         yield f"it names the fault {record.fault!r}, but {record.platform} has no faults"
 
 
-def _objections(matrix: Matrix, record: Record, results: Mapping[str, Result]) -> Iterator[str]:
-    if record.platform not in matrix.platforms:
+def _objections(matrix: Matrix, record: Record) -> Iterator[str]:
+    platform = matrix.platforms.get(record.platform)
+    if platform is None:
         yield f"the matrix has no platform {record.platform}; pass --matrix with one that has"
-    listed = list_for(record.suite.version)
-    if listed is None:
-        yield f"suite version {record.suite.version:.40} is unknown here"
-    elif listed.digest != record.suite.digest:
-        found, required = record.suite.digest[:12], listed.digest[:12]
-        yield f"the suite was modified (found digest {found}, required {required})"
+    elif record.observed:
+        stack = platform.stacks.get(record.stack_name or "")
+        ranges = {**platform.require, **(stack.require if stack else {})}
+        if unmet := unmet_requirements(ranges, record.observed.versions):
+            yield f"the stack is not the one that the matrix requires: {unmet}"
+    if list_used(record) is None:
+        if (listed := list_for(record.suite.version)) and listed.digest:
+            found, required = record.suite.digest[:12], listed.digest[:12]
+            yield f"the suite was modified (found digest {found}, required {required})"
+        else:
+            yield f"suite version {record.suite.version:.40} is unknown here"
     if record.fault:
         yield f"the fault {record.fault} was on"
-    if record.state not in ("finished", "skipped"):
-        yield f"the run is unfinished (its state is {record.state})"
-    elif record.ended is None or any(x.cause is Cause.ABORTED for x in results.values()):
-        yield "the run is unfinished (it has no end, or checks without a result)"
+    if problem := impossible_date(record):
+        yield f"{problem}; set the host's clock, and run it again"
 
 
-def _unbacked_waivers(
-    matrix: Matrix, record: Record, results: Mapping[str, Result]
-) -> dict[str, list[str]]:
-    """The run's own list of waivers proves nothing: its submitter wrote it."""
+def _check_waivers(
+    matrix: Matrix, record: Record, failures: Mapping[str, Result]
+) -> tuple[frozenset[str], dict[str, list[str]]]:
+    """Return the failures that the reviewer's waivers cover, and by problem those wrongly waived.
+
+    The run's own list of waivers proves nothing: its submitter wrote it.
+    """
     known = record.platform in matrix.platforms
     waivers = matrix.waivers_for(record.platform) if known else matrix.waivers
     day = record.started.date()
     versions = record.observed.versions if record.observed else {}
-    valid = [waiver for waiver in waivers if in_force(waiver, versions, day)]
-    found: dict[str, list[str]] = {}
-    for check_id, result in results.items():
+    valid = [waiver for waiver in waivers if failures and in_force(waiver, versions, day)]
+    covered, unbacked = set(), dict[str, list[str]]()
+    for check_id, result in failures.items():
         # Without the reason that the submitter's own waiver added.
         message = result.message.partition(WAIVED)[0]
-        if result.outcome is not Outcome.WAIVED or waiver_for(check_id, valid, message):
-            continue
-        if (waiver := waiver_for(check_id, waivers, message)) is None:
-            problem = "it uses a waiver that the matrix lacks"
-        elif waiver.expires and waiver.expires < day:
-            problem = f"it uses a waiver that expired on {waiver.expires}"
-        else:
-            problem = f"it uses a waiver that holds only for {waiver.versions}"
-        found.setdefault(problem, []).append(check_id)
-    return found
+        if waiver_for(check_id, valid, message):
+            covered.add(check_id)
+        elif result.outcome is Outcome.WAIVED:
+            if waiver := waiver_for(check_id, waivers, message):
+                why = date_problem(waiver, day) or f"holds only for {waiver.versions}"
+            else:
+                why = "the matrix lacks"
+            unbacked.setdefault(f"it uses a waiver that {why}", []).append(check_id)
+    return frozenset(covered), unbacked

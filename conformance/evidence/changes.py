@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from conformance.evidence.consistency import list_used
+from conformance.evidence.revisions import list_used
 from conformance.evidence.table import Row
 from conformance.evidence.verdict import Status
+from conformance.features import FEATURES
+from conformance.protocol.checks import CheckId
 from conformance.protocol.results import Outcome, Result
 
 Facts = dict[str, str | None]
@@ -33,6 +36,8 @@ class Change:
 @dataclass(frozen=True, kw_only=True)
 class Changes:
     platform: str
+    # The row's, which also names its model and its stack where the platform has several.
+    label: str
     checks: dict[Kind, list[Change]]
     # Old and new, for those that differ.
     versions: dict[str, tuple[str | None, str | None]]
@@ -44,6 +49,15 @@ class Changes:
         return lost or bool(self.checks[Kind.BROKE] or self.checks[Kind.STOPPED])
 
 
+def pair_up(old: Sequence[Row], new: Sequence[Row]) -> list[tuple[Row | None, Row | None]]:
+    """Match one platform's rows by model and stack, and then any two that are left alone."""
+    before, after = ({(row.models, row.stack): row for row in rows} for rows in (old, new))
+    both = [(before.pop(key), after.pop(key)) for key in list(before) if key in after]
+    if len(before) == len(after) == 1:
+        return [*both, (*before.values(), *after.values())]  # type: ignore[list-item]
+    return [*both, *((x, None) for x in before.values()), *((None, x) for x in after.values())]
+
+
 def compare(old: Row | None, new: Row | None) -> Changes:
     before, after = _results(old), _results(new)
     listed = list_used(new.runs[-1].record) if new and new.runs else None
@@ -51,7 +65,8 @@ def compare(old: Row | None, new: Row | None) -> Changes:
     checks: dict[Kind, list[Change]] = {kind: [] for kind in Kind}
     for check_id in {**before, **after}:
         change = Change(check_id, before.get(check_id), after.get(check_id))
-        kind = Kind.RETIRED if current and check_id not in current else _kind(change)
+        retired = current and check_id not in current and CheckId(check_id).feature in FEATURES
+        kind = Kind.RETIRED if retired and change.new is None else _kind(change)
         if kind:
             checks[kind].append(change)
 
@@ -59,6 +74,7 @@ def compare(old: Row | None, new: Row | None) -> Changes:
     cells = {feature: (_status(old, feature), _status(new, feature)) for feature in features}
     return Changes(
         platform=next(row.name for row in (old, new) if row),
+        label=max((row.label for row in (new, old) if row), key=len),
         checks=checks,
         versions=differing(_facts(old), _facts(new)),
         cells={feature: pair for feature, pair in cells.items() if pair[0] is not pair[1]},
@@ -103,4 +119,5 @@ def _facts(row: Row | None) -> Facts:
         "suite": f"{record.suite.version} ({record.suite.digest[:12]})",
         "harness": record.harness,
         "fault": record.fault,
+        "stack": row.stack,
     }

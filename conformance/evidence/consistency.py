@@ -6,9 +6,10 @@ import operator
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from conformance.evidence.mustpass import MustPassList, list_for
 from conformance.evidence.record import Record
+from conformance.evidence.revisions import checks_as_run, list_used
 from conformance.features import FEATURES
+from conformance.protocol.checks import CheckId
 from conformance.protocol.results import Cause, Outcome, Result
 
 _FAILURE_CAUSES = {Cause.WRONG_ANSWER, Cause.EXCEPTION, Cause.REFUSED}
@@ -17,12 +18,6 @@ _CAUSES: dict[Outcome, set[Cause]] = {
     Outcome.HAZARD: {Cause.WRONG_ANSWER},
     Outcome.NOT_RUN: set(Cause) - _FAILURE_CAUSES,
 }
-
-
-def list_used(record: Record) -> MustPassList | None:
-    """The run's must-pass list. A modified or unknown suite has none."""
-    listed = list_for(record.suite.version)
-    return listed if listed and listed.digest == record.suite.digest else None
 
 
 def attempted(result: Result) -> bool:
@@ -55,6 +50,8 @@ def record_problems(record: Record, results: Mapping[str, Result]) -> Iterator[s
         yield f"counts disagree: it states {observed.device_count} device(s), and names {names}"
     if (observed is None or record.state == "skipped") and any(map(attempted, results.values())):
         yield "checks have results, though the run was skipped or observed no device"
+    if stolen := sorted(record.own_features.keys() & FEATURES):
+        yield f"it calls the built-in {', '.join(stolen)} a feature of its own"
     if not record.selection.features:
         yield "the run selected no feature"
 
@@ -71,16 +68,22 @@ def result_problems(record: Record, by_feature: Mapping[str, Mapping[str, Result
 def _flaws(
     record: Record, feature: str, results: Mapping[str, Result]
 ) -> Iterator[tuple[str, str]]:
-    listed = list_used(record)
-    checks = listed.by_id.get(feature, {}) if listed else {}
+    listed, checks = list_used(record), checks_as_run(record, feature)
     if feature not in record.selection.features:
         yield from ((check_id, "unknown check") for check_id in results)
         return
-    if feature not in FEATURES or (listed and not checks):
+    is_closed = bool(listed and listed.digest)
+    known = feature in FEATURES and (checks or not is_closed)
+    if not known and feature not in record.own_features:
         yield feature, "unknown feature"
-    # A modified suite has checks of its own.
     if listed and results.keys() != checks.keys():
-        yield from ((key, "unknown check") for key in results if key not in checks)
+        # A function that has changed since the run may have had other cases.
+        same = {check.function_id for check in checks.values()}
+        for key in [key for key in results if key not in checks]:
+            function = CheckId(key).function_id
+            is_stated = function in record.functions or feature in record.own_features
+            if is_closed or function in same or not is_stated:
+                yield key, "unknown check"
         yield from ((key, "missing check") for key in checks if key not in results)
 
     devices = record.observed.device_count if record.observed else 0

@@ -20,18 +20,23 @@ from conformance.evidence.files import (
     refusing,
     write_atomically,
 )
-from conformance.evidence.junit import TITLE, read_junit, write_junit
+from conformance.evidence.junit import TITLE, read_failures, read_junit, write_junit
 from conformance.evidence.record import FORMAT, Record
+from conformance.evidence.whitespace import agrees_with_logs, is_trimmed, trimmed
 from conformance.protocol.results import Result
 from conformance.text import printable
 
 RECORD = "run.json"
 JUNIT = "junit.xml"
 PUBLISHED = Path("reports/published")
+# Only a check that failed has a log of its own.
+CHECK_LOG = re.compile(r"logs/.*-[0-9a-f]{6}\.log")
 
 
 @dataclass(frozen=True, eq=False)
 class Run:
+    """A run's folder, with its record."""
+
     folder: Path
     record: Record
 
@@ -53,11 +58,45 @@ class Run:
         return report.results
 
     def read(self, name: str) -> bytes:
-        """A file of the run, provided that it is as the run left it."""
+        """A file of the run, provided that it is as the run left it, white space apart."""
         content = read_file(self.folder, name)
-        if file_digest(content) != self.record.files.get(name):
+        if not self.is_unchanged(name, content) and not self._was_only_trimmed(name, content):
             raise BadRun(f"{self.folder / name}: the file has changed since the run (wrong digest)")
         return content
+
+    def is_unchanged(self, name: str, content: bytes) -> bool:
+        return file_digest(content) == self.record.files.get(name)
+
+    def present(self) -> list[str]:
+        """The files that the record lists, less the logs that an ignore rule has left behind."""
+        return [x for x in self.record.files if x == JUNIT or os.path.lexists(self.folder / x)]
+
+    def _was_only_trimmed(self, name: str, content: bytes) -> bool:
+        """A run that was not written trimmed may have met a fixer, which no digest survives.
+
+        Its logs decide nothing. Its report has spaces to lose only in the text of a failure, and
+        the record and the logs then still say which checks failed, and how.
+        """
+        if self.record.trimmed or name not in self.record.files or not is_trimmed(content):
+            return False
+        if name != JUNIT:
+            return True
+        try:
+            failures = read_failures(self.record.platform, content)
+        except ValueError:
+            return False
+        names = {check_id: log_name(check_id) for check_id in failures}
+        if {*names.values()} != set(filter(CHECK_LOG.fullmatch, self.record.files)):
+            return False
+        present = self.present()
+        logs = {x: read_file(self.folder, log) for x, log in names.items() if log in present}
+        lost_spaces = any(
+            x not in logs or not self.is_unchanged(names[x], logs[x])
+            for x, result in failures.items()
+            if result.outcome.is_failure
+        )
+        texts = {x: log.decode(errors="replace") for x, log in logs.items()}
+        return lost_spaces and agrees_with_logs(failures, texts)
 
 
 def log_name(check_id: str) -> str:
@@ -70,11 +109,12 @@ def save_run(
     folder: Path, record: Record, results: Mapping[str, Result], logs: Mapping[str, str]
 ) -> Run:
     """Write the files, and last the record that vouches for them."""
-    files = {name: printable(text).encode() for name, text in sorted(logs.items())}
+    texts = {name: trimmed(printable(text)) for name, text in sorted(logs.items())}
+    files = {name: f"{text}\n".encode() for name, text in texts.items() if text}
     files[JUNIT] = write_junit(record.platform, results)
     counts = Counter(result.outcome.value for result in results.values())
     digests = {name: file_digest(content) for name, content in files.items()}
-    record = record.model_copy(update={"files": digests, "counts": dict(counts)})
+    record = record.model_copy(update={"files": digests, "counts": dict(counts), "trimmed": True})
     files[RECORD] = record.model_dump_json(indent=1).encode() + b"\n"
     try:
         (folder / "logs").mkdir(parents=True, exist_ok=True)

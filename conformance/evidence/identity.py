@@ -32,7 +32,7 @@ def identity_problem(matrix: Matrix, name: str, observed: Observed) -> str | Non
     family = matrix.lineage(name)[-1]
     rivals = [
         other
-        for other, entry in matrix.platforms.items()
+        for other, entry in matrix.known_platforms.items()
         if entry.device == platform.device
         and entry.identity != platform.identity
         and matrix.lineage(other)[-1] != family
@@ -56,10 +56,11 @@ def _claims(matrix: Matrix, name: str, observed: Observed) -> bool:
         marks = platform.identity.marks if platform.identity else []
         return any(_holds(mark, observed) for mark in marks)
 
-    platform = matrix.platform(name)
+    known = matrix.known_platforms
+    platform = known[name]
     outranked_by = platform.identity.unless if platform.identity else []
     return marked(platform) and not any(
-        marked(matrix.platforms[other]) for other in outranked_by if other in matrix.platforms
+        marked(known[other]) for other in outranked_by if other in known
     )
 
 

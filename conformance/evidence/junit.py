@@ -13,6 +13,7 @@ from xml.etree import ElementTree
 
 from junitparser import Error, Failure, JUnitXml, Properties, Property, Skipped, TestCase, TestSuite
 
+from conformance.evidence.whitespace import trimmed
 from conformance.protocol.results import Cause, Outcome, Result
 from conformance.text import printable
 
@@ -29,10 +30,14 @@ _TALLIES = {"tests": "testcase", "failures": "failure", "errors": "error", "skip
 # A report has a few thousand. The limit bounds the time and memory that a hostile file can cost.
 MOST_TAGS = 400_000
 TITLE = "rl-conformance"
+_FAILURE = re.compile(rb'<(?:failure|error|skipped [^<>]*type="waived)')
+_CASE_END = b"</testcase>"
 
 
 @dataclass(frozen=True)
 class Report:
+    """The content of a junit.xml."""
+
     # By feature, and then by check id.
     by_feature: dict[str, dict[str, Result]]
     # Duplicates, and totals that the testcases contradict.
@@ -75,9 +80,7 @@ def read_junit(platform: str, content: bytes) -> Report:
     totals: Counter[str] = Counter()
     for suite in _children(root, "testsuite"):
         classname = suite.get("name", "")
-        owner, _, feature = classname.rpartition(".")
-        if owner != platform or "/" in feature:
-            raise ValueError(f"found checks of platform {owner!r}, required {platform!r}")
+        feature = _feature_of(platform, classname)
         results = report.by_feature.setdefault(feature, {})
         for case in _children(suite, "testcase"):
             check_id = f"{feature}/{case.get('name')}"
@@ -95,7 +98,31 @@ def read_junit(platform: str, content: bytes) -> Report:
 
 def shows_a_failure(content: bytes) -> bool:
     """Look for a failure, waived or not, without parsing: the file may be damaged."""
-    return re.search(rb'<(?:failure|error|skipped [^<>]*type="waived)', content) is not None
+    return _FAILURE.search(content) is not None
+
+
+def read_failures(platform: str, content: bytes) -> dict[str, Result]:
+    """The failures alone, waived or not, at a fraction of the cost of reading every pass."""
+    cases: list[bytes] = []
+    end = 0
+    while found := _FAILURE.search(content, end):
+        start = content.rfind(b"<testcase ", end, found.start())
+        end = content.find(_CASE_END, found.end()) + len(_CASE_END)
+        if start < 0 or end < found.end():
+            raise ValueError("found a failure outside a testcase")
+        cases.append(content[start:end])
+    failures = {}
+    for case in _parse(b"<testsuites>%b</testsuites>" % b"".join(cases)) if cases else ():
+        feature = _feature_of(platform, case.get("classname", ""))
+        failures[f"{feature}/{case.get('name')}"] = _result(case)
+    return failures
+
+
+def _feature_of(platform: str, classname: str) -> str:
+    owner, _, feature = classname.rpartition(".")
+    if owner != platform or "/" in feature:
+        raise ValueError(f"found checks of platform {owner!r}, required {platform!r}")
+    return feature
 
 
 def _testcase(classname: str, name: str, result: Result) -> TestCase:
@@ -108,7 +135,7 @@ def _testcase(classname: str, name: str, result: Result) -> TestCase:
     if result.outcome is not Outcome.PASSED:
         kind = result.outcome.value + (f"/{result.cause.value}" if result.cause else "")
         element = _ELEMENTS[result.outcome](printable(result.message), kind)
-        element.text = printable(result.details)
+        element.text = trimmed(printable(result.details))
         case.append(element)
     return case
 

@@ -1,64 +1,60 @@
-"""The must-pass list: every check of a suite version, known to the host without torch."""
+"""The lists of checks, known to the host without torch: today's, and each frozen edition's.
+
+`lists/N.json` is edition N. `lists/today/` has one file for each check function, so that two
+changes that add checks never meet in one file. Until it is frozen, the newest edition is today's.
+"""
 
 from __future__ import annotations
 
 import functools
 import json
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from conformance.errors import UsageError, unknown_name
-from conformance.features import FEATURES
+from conformance.features import FEATURES, NEWEST_EDITION
+from conformance.protocol.checks import Check as Check
 
-# Raise it before changing suite/ or runtime/ once a release or published evidence uses this one.
-SUITE_VERSION = "2"
+SUITE_VERSION = str(NEWEST_EDITION)
 LISTS = Path(__file__).parent / "lists"
+TODAY = "today"
 
 
-@dataclass(frozen=True)
-class Check:
-    feature: str
-    name: str
-    level: str
-    # The fewest devices on which it can run.
-    devices: int
-    proves: str
-    guards: str
-    # Whether a wrong answer is only noted.
-    hazard: bool = False
-
-    @functools.cached_property
-    def id(self) -> str:
-        return f"{self.feature}/{self.name}"
-
-    @property
-    def function(self) -> str:
-        return self.name.partition("[")[0]
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MustPassList:
+    """The checks of one edition."""
+
     version: str
+    # Edition 1 knows its checks by the digest of the whole source. Later ones have none.
     digest: str
     by_feature: dict[str, list[Check]]
+    # By function, the revision of each fingerprint that it has had.
+    history: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, version: str, digest: str, checks: Iterable[Check]) -> MustPassList:
+    def of(
+        cls,
+        version: str,
+        digest: str,
+        checks: Iterable[Check],
+        history: Mapping[str, Mapping[str, int]] | None = None,
+    ) -> MustPassList:
         by_feature: dict[str, list[Check]] = {}
         for check in checks:
             by_feature.setdefault(check.feature, []).append(check)
-        return cls(version, digest, by_feature)
+        return cls(version, digest, by_feature, history or {})
 
-    def features(self, names: Sequence[str] | None = None) -> list[str]:
+    def features(self, names: Sequence[str] | None = None, own: Iterable[str] = ()) -> list[str]:
         """The features that a user named, or else all that have checks, in the table's order."""
+        known, filled = [*FEATURES, *own], [*self.by_feature, *own]
         for name in names or ():
-            if name not in FEATURES:
-                raise UsageError(unknown_name("feature", name, FEATURES))
-            if name not in self.by_feature:
+            if name not in known:
+                raise UsageError(unknown_name("feature", name, known))
+            if name not in filled:
                 raise UsageError(f"suite {self.version} has no check for the feature {name!r}")
-        return [name for name in FEATURES if name in (names or self.by_feature)]
+        return [name for name in known if name in (names or filled)]
 
     def checks(self, features: Iterable[str]) -> list[Check]:
         return [check for feature in features for check in self.by_feature.get(feature, ())]
@@ -68,42 +64,87 @@ class MustPassList:
         """By feature, and then by check id."""
         return {name: {x.id: x for x in checks} for name, checks in self.by_feature.items()}
 
-    def to_json(self) -> str:
-        functions: dict[str, Any] = {}
+    @functools.cached_property
+    def by_function(self) -> dict[str, list[Check]]:
+        """The cases of each `FEATURE/FUNCTION`."""
+        found: dict[str, list[Check]] = {}
         for check in self.checks(self.by_feature):
-            entry = functions.setdefault(
-                f"{check.feature}/{check.function}",
-                {"proves": check.proves, "guards": check.guards, "cases": {}},
-            )
-            case = check.name.removeprefix(check.function)
-            entry["cases"][case] = f"{check.level} {check.devices}" + " hazard" * check.hazard
-        data = {"version": self.version, "digest": self.digest, "checks": functions}
+            found.setdefault(check.function_id, []).append(check)
+        return found
+
+    def entries(self) -> dict[str, Any]:
+        """What is stored of each function."""
+        entries = {}
+        for function, cases in self.by_function.items():
+            first = cases[0]
+            entry: dict[str, Any] = {"proves": first.proves, "guards": first.guards}
+            if first.fingerprint:
+                older = dict(self.history.get(function, {}))
+                older.pop(first.fingerprint, None)
+                entry["fingerprints"] = {**older, first.fingerprint: first.revision}
+            entry["cases"] = {x.name.removeprefix(x.function): needs_of(x) for x in cases}
+            entries[function] = entry
+        return entries
+
+    @classmethod
+    def from_entries(cls, version: str, digest: str, entries: Mapping[str, Any]) -> MustPassList:
+        history = {key: entry.get("fingerprints", {}) for key, entry in entries.items()}
+        checks = []
+        for key, entry in entries.items():
+            feature, _, function = key.partition("/")
+            # The last is the function's own.
+            fingerprint, revision = [("", 1), *history[key].items()][-1]
+            about = {"proves": entry["proves"], "guards": entry["guards"], "revision": revision}
+            checks += [
+                with_needs(feature, function + case, needs, fingerprint=fingerprint, **about)
+                for case, needs in entry["cases"].items()
+            ]
+        return cls.of(version, digest, checks, history)
+
+    def to_json(self) -> str:
+        data = {"version": self.version, "digest": self.digest, "checks": self.entries()}
         return json.dumps(data, indent=1) + "\n"
 
     @classmethod
     def from_json(cls, text: str) -> MustPassList:
         data = json.loads(text)
-        checks = []
-        for key, entry in data["checks"].items():
-            feature, _, function = key.partition("/")
-            for case, needs in entry["cases"].items():
-                level, devices, *marks = needs.split()
-                about = entry["proves"], entry["guards"], "hazard" in marks
-                checks.append(Check(feature, function + case, level, int(devices), *about))
-        return cls.of(data["version"], data["digest"], checks)
+        return cls.from_entries(data["version"], data["digest"], data["checks"])
+
+
+def needs_of(check: Check) -> str:
+    """A case's level, devices and marks, as they are stored: `should 2 hazard`."""
+    return f"{check.level} {check.devices}" + " hazard" * check.hazard
+
+
+def with_needs(feature: str, name: str, needs: str, **about: Any) -> Check:
+    """The reverse of `needs_of`."""
+    level, devices, *marks = needs.split()
+    return Check(feature, name, level, int(devices), hazard="hazard" in marks, **about)
+
+
+def editions() -> list[int]:
+    """Every edition, oldest first."""
+    return sorted({int(SUITE_VERSION), *(int(path.stem) for path in LISTS.glob("[0-9]*.json"))})
 
 
 @functools.cache
 def list_for(version: str) -> MustPassList | None:
+    """The list of an edition, or with TODAY that of the checks as they are now."""
     # The version may come from a stranger's file, so it is never made into a path.
     for path in LISTS.glob("*.json"):
         if path.stem == version:
             return MustPassList.from_json(path.read_text(encoding="utf-8"))
-    return None
+    if version == SUITE_VERSION:
+        return list_for(TODAY)
+    paths = [x for name in FEATURES for x in sorted((LISTS / TODAY / name).glob("*.json"))]
+    if version != TODAY or not paths:
+        return None
+    entries = {f"{path.parent.name}/{path.stem}": json.loads(path.read_bytes()) for path in paths}
+    return MustPassList.from_entries(SUITE_VERSION, "", entries)
 
 
 def current_list() -> MustPassList:
-    found = list_for(SUITE_VERSION)
+    found = list_for(TODAY) or list_for(SUITE_VERSION)
     if found is None:
         raise FileNotFoundError(f"no list for suite {SUITE_VERSION}; run `nox -s generate`")
     return found

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 
 from conformance.matrix import Waiver
-from conformance.matrix.values import PlatformName
+from conformance.matrix.values import FeatureName, PlatformName
 
 FORMAT = 1
 
@@ -34,13 +34,14 @@ def new_id(started: datetime.datetime) -> str:
 
 
 class Stack(NamedTuple):
-    """Results are combined only among runs for which this is equal."""
+    """The hardware and its software. Passes add up only among runs for which this is equal."""
 
     models: tuple[str, ...]
     driver: str | None
+    toolkit: str | None
+    library: str | None
     torch: str
     packages: tuple[tuple[str, str], ...]
-    suite_digest: str
     fault: str | None
 
 
@@ -50,11 +51,15 @@ class Part(BaseModel):
 
 
 class Suite(Part):
+    """The edition of a run, and the digest of the code that ran."""
+
     version: str
     digest: str
 
 
 class Selection(Part):
+    """What the user asked to run."""
+
     features: list[str]
     keyword: str | None = None
     checks: list[str] | None = None
@@ -69,6 +74,8 @@ class Selection(Part):
 
 
 class Observed(Part):
+    """The stack, as the preflight found it."""
+
     device_type: str
     device_names: list[str]
     # Of all nodes together.
@@ -84,13 +91,20 @@ class Observed(Part):
     python: str
     machine: str
     driver: str | None = None
+    toolkit: str | None = None
+    # The collective library's version.
+    library: str | None = None
+    image: str | None = None
     image_digest: str | None = None
+    # The values in force of the variables that the entry names.
+    variables: dict[str, str] = {}
 
     @property
     def versions(self) -> dict[str, str]:
-        driver = {"driver": self.driver} if self.driver else {}
+        parts = {"driver": self.driver, "toolkit": self.toolkit, "library": self.library}
+        known = {name: version for name, version in parts.items() if version}
         packages = {**self.packages, **self.other_packages}
-        return {"torch": self.torch, **packages, **driver, "python": self.python}
+        return {"torch": self.torch, **packages, **known, "python": self.python}
 
     @property
     def models(self) -> tuple[str, ...]:
@@ -104,18 +118,40 @@ class Observed(Part):
             **self.versions,
             **{f"torch.version.{key}": value for key, value in self.torch_build.items()},
             "image": self.image_digest,
+            "image name": self.image,
+            **{f"${name}": value for name, value in self.variables.items()},
         }
 
 
+class OwnFeature(Part):
+    """One of the matrix's own features, as the run had it."""
+
+    # With secrets and names taken out. The digest is of the definition as it was.
+    definition: dict[str, Any]
+    digest: str
+    revision: int = 1
+    # By name, the checks that are not *must* on one device.
+    needs: dict[str, Annotated[str, Field(pattern=r"^(must|should) [0-9]{1,6}( hazard)?$")]] = {}
+    # Why it could not be loaded.
+    error: str | None = None
+
+
 class Record(Part):
+    """The content of run.json."""
+
     format: int = FORMAT
     id: RunId
     harness: str
     suite: Suite
     platform: PlatformName
+    # Which of the entry's `stacks` was asked for.
+    stack_name: PlatformName | None = None
     # As the matrix had it, with `extends` resolved.
     entry: dict[str, Any]
     selection: Selection
+    own_features: dict[FeatureName, OwnFeature] = {}
+    # By `FEATURE/FUNCTION`, its revision and any fingerprint. Edition 1 has none.
+    functions: dict[str, Annotated[str, Field(pattern=r"^[0-9]{1,6}( [0-9a-f]{1,64})?$")]] = {}
     fault: str | None = None
     state: State
     reason: str | None = None
@@ -127,11 +163,18 @@ class Record(Part):
     ended: Moment | None = None
     counts: dict[str, int] = {}
     files: dict[FileName, str] = {}
+    # Whether the files were written with nothing for a whitespace fixer to change.
+    trimmed: bool = False
 
     @property
     def stack(self) -> Stack | None:
-        if self.observed is None:
+        if (seen := self.observed) is None:
             return None
-        seen = self.observed
-        packages = tuple(sorted(seen.packages.items()))
-        return Stack(seen.models, seen.driver, seen.torch, packages, self.suite.digest, self.fault)
+        software = seen.driver, seen.toolkit, seen.library, seen.torch
+        return Stack(seen.models, *software, tuple(sorted(seen.packages.items())), self.fault)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it ran every check of its features."""
+        finished = self.observed is not None and self.state == "finished"
+        return finished and not self.selection.is_filtered

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import datetime
+import re
 import shlex
 from pathlib import Path
 from typing import Any
@@ -11,11 +12,22 @@ from typing import Any
 from conformance import __version__
 from conformance.evidence.blame import blame
 from conformance.evidence.folder import Run, log_name, save_run
-from conformance.evidence.mustpass import Check, current_list
-from conformance.evidence.record import Observed, Record, Selection, State, Suite, new_id
+from conformance.evidence.mustpass import current_list, needs_of
+from conformance.evidence.own_features import USUAL_NEEDS, definition_digest
+from conformance.evidence.record import (
+    Observed,
+    OwnFeature,
+    Record,
+    Selection,
+    State,
+    Suite,
+    new_id,
+)
 from conformance.evidence.redaction import Redactor
+from conformance.evidence.revisions import stated
 from conformance.matrix import Matrix
-from conformance.matrix.waivers import WAIVED, in_force, waiver_for
+from conformance.matrix.waivers import WAIVED, date_problem, in_force, waiver_for
+from conformance.protocol.checks import Check, CheckId
 from conformance.protocol.digest import suite_digest
 from conformance.protocol.results import Cause, Outcome, Result, clip
 from conformance.protocol.selection import matches_any, selector
@@ -23,10 +35,12 @@ from conformance.protocol.selection import matches_any, selector
 DETAILS_LIMIT = 16_000
 LOG_LIMIT = 1_000_000
 # The parts of a matrix entry that may describe the lab rather than the platform.
-LOCAL_KEYS = ("env", "setup", "interpreters", "container", "runner", "host", "launcher")
+LOCAL_KEYS = ("env", "setup", "interpreters", "container", "runner", "host", "launcher", "stacks")
 
 
 class Recorder:
+    """Turns one session's events into a run folder."""
+
     def __init__(
         self,
         matrix: Matrix,
@@ -36,6 +50,7 @@ class Recorder:
         out: Path,
         rerun: list[str],
         fault: str | None = None,
+        stack: str | None = None,
     ) -> None:
         """`rerun` holds the options that a command needs to run a check again as it ran here."""
         platform = matrix.platform(name)
@@ -43,9 +58,12 @@ class Recorder:
         self._redact = Redactor.for_this_host(keep=vocabulary, env=platform.env)
         self._waivers = matrix.waivers_for(name)
         self._shared_waivers = matrix.waivers
-        self._left_out = platform.not_applicable
+        self._left_out = matrix.not_applicable(name)
+        self._features = matrix.features
         self._rerun = ["conformance", "run", name, *rerun]
-        self._checks = {check.id: check for check in current_list().checks(selection.features)}
+        self._checks: dict[str, Check] = {
+            x.id: x for x in current_list().checks(selection.features)
+        }
         self._results: dict[str, Result] = {}
         self._logs: dict[str, list[str]] = {}
 
@@ -57,8 +75,18 @@ class Recorder:
             harness=__version__,
             suite=Suite(version=current_list().version, digest=suite_digest()),
             platform=name,
+            stack_name=stack,
             entry=entry,
             selection=selection,
+            own_features={
+                feature: OwnFeature(
+                    definition=self._redact.data(each.meaning),
+                    digest=definition_digest(each),
+                    revision=each.revision,
+                )
+                for feature, each in matrix.features.items()
+                if feature in selection.features
+            },
             fault=fault,
             state="running",
             started=now,
@@ -71,17 +99,32 @@ class Recorder:
 
     def observe(self, observed: Observed, digest: str) -> None:
         day = self._record.started.date()
+        variables = self._redact.data(observed.variables)
+        entry = dict(self._record.entry)
+        if "env" in entry:
+            # The caller's values outrank the entry's.
+            entry["env"] = {name: variables.get(name, x) for name, x in entry["env"].items()}
+        image = observed.image and self._redact(observed.image)
         self._update(
-            observed=observed,
+            entry=entry,
+            observed=observed.model_copy(update={"variables": variables, "image": image}),
             suite=Suite(version=self._record.suite.version, digest=digest),
             waivers=[each for each in self._waivers if in_force(each, observed.versions, day)],
         )
 
     def collected(self, checks: list[Check]) -> int:
-        """A modified suite may hold checks that the list lacks. Return how many will run."""
+        """Take the checks as the target found them. Return how many will run."""
+        # The list's checks of these features may be ones that the suite has lost.
+        features = {check.feature for check in checks} - self._features.keys()
+        self._checks = {key: x for key, x in self._checks.items() if x.feature not in features}
         self._checks.update({check.id: check for check in checks})
         selection = self._record.selection
         return sum(map(selector(selection.keyword, selection.checks), (c.id for c in checks)))
+
+    def not_loaded(self, feature: str, message: str) -> None:
+        """Note that one of the matrix's own features could not be loaded."""
+        self.log(feature, message)
+        self._update_own(feature, error=clip(self._redact(message), DETAILS_LIMIT))
 
     def log(self, name: str, text: str) -> None:
         self._logs.setdefault(f"logs/{name}.log", []).append(text)
@@ -109,7 +152,12 @@ class Recorder:
         if counterpart := result.properties.get("counterpart"):
             message = f"{result.message}\n{blame(counterpart, self._results)}"
             result = dataclasses.replace(result, message=message)
-        command = shlex.join([*self._rerun, "--feature", check.feature, "-k", check.name])
+        own = self._features.get(check.feature)
+        # -k cannot hold a space or a parenthesis, and a command runs whole.
+        part = "" if own and own.command else max(re.split(r"[\s()]", check.name), key=len)
+        command = shlex.join(
+            [*self._rerun, "--feature", check.feature, *(["-k", part] * bool(part))]
+        )
         advice = f"This would break: {check.guards}\nRerun: {self._redact(command)}"
         details = f"{advice}\n\n{self._redact(result.details)}"
         self._logs[log_name(check.id)] = [f"{check.id}\n{result.message}\n{details}\n"]
@@ -124,16 +172,19 @@ class Recorder:
     def _waiver_notes(self) -> list[str]:
         notes = []
         for waiver in self._waivers:
-            features = {pattern.partition("/")[0] for pattern in waiver.checks}
+            features = {CheckId(pattern).feature for pattern in waiver.checks}
             if features.isdisjoint(self._record.selection.features):
                 continue
             known = {*self._checks, *(check.id for check in current_list().checks(features))}
             results = [self._results.get(id_) for id_ in filter(matches_any(waiver.checks), known)]
             title = f"the waiver for {', '.join(waiver.checks)}"
+            if not results and not features.isdisjoint(self._features):
+                # The feature may not have been collected.
+                continue
             if not results:
                 notes.append(f"{title} is obsolete: it matches no check")
-            elif waiver.expires and waiver.expires < self._record.started.date():
-                notes.append(f"{title} expired on {waiver.expires}")
+            elif problem := date_problem(waiver, self._record.started.date()):
+                notes.append(f"{title} {problem}")
             elif waiver in self._record.waivers and all(
                 result and result.outcome is Outcome.PASSED for result in results
             ):
@@ -161,7 +212,21 @@ class Recorder:
             name: clip(self._redact("".join(parts)), LOG_LIMIT)
             for name, parts in self._logs.items()
         }
+        self._state_checks()
         return save_run(self._folder, self._record, results, logs)
+
+    def _state_checks(self) -> None:
+        """Put into the record what a reviewer's lists cannot say of the checks."""
+        checks = self._checks.values()
+        revised = [check for check in checks if check.fingerprint or check.revision > 1]
+        self._update(functions={check.function_id: stated(check) for check in revised})
+        for feature in self._record.own_features:
+            needs = {check.name: needs_of(check) for check in checks if check.feature == feature}
+            self._update_own(feature, needs={k: x for k, x in needs.items() if x != USUAL_NEEDS})
+
+    def _update_own(self, feature: str, **fields: Any) -> None:
+        own = self._record.own_features
+        self._update(own_features={**own, feature: own[feature].model_copy(update=fields)})
 
     def _update(self, **fields: Any) -> None:
         self._record = self._record.model_copy(update=fields)

@@ -7,19 +7,19 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from conformance.evidence.files import BadRun, read_file
-from conformance.evidence.folder import JUNIT, RECORD, Run
+from conformance.evidence.folder import CHECK_LOG, JUNIT, RECORD
 from conformance.evidence.junit import shows_a_failure
 from conformance.evidence.record import Record
 from conformance.protocol.results import Outcome
 
 _FAILURES = [each.value for each in Outcome if each.is_failure or each is Outcome.WAIVED]
 _PLATFORM = re.compile(rb'"platform": *"([\w.-]{1,64})"|classname="([\w.-]{1,64})\.[\w-]{1,64}"')
-# Only a check that failed has a log of its own.
-_CHECK_LOGS = f"logs/*-{'[0-9a-f]' * 6}.log"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rejection:
+    """A run whose files cannot be believed."""
+
     folder: Path
     # Each starts with its file.
     causes: list[str]
@@ -42,21 +42,14 @@ def reject(folder: Path, causes: list[str], record: Record | None = None) -> Rej
         platforms=frozenset(names or {folder.absolute().parent.name}),
         may_hold_a_failure=unknown
         or shows_a_failure(junit)
-        or bool(record and _counts_a_failure(record))
-        or any(folder.glob(_CHECK_LOGS)),
+        or bool(record and counted_failures(record))
+        or any(CHECK_LOG.fullmatch(f"logs/{path.name}") for path in folder.glob("logs/*")),
     )
 
 
-def is_spotless(run: Run) -> bool:
-    """Say, at a fraction of the cost of parsing, that both files are free of failures."""
-    try:
-        return not _counts_a_failure(run.record) and not shows_a_failure(run.read(JUNIT))
-    except BadRun:
-        return False
-
-
-def _counts_a_failure(record: Record) -> bool:
-    return any(record.counts.get(outcome) for outcome in _FAILURES)
+def counted_failures(record: Record) -> int:
+    """How many failures, waived or not, the record states."""
+    return sum(record.counts.get(outcome, 0) for outcome in _FAILURES)
 
 
 def _remains(folder: Path, name: str) -> bytes:

@@ -1,177 +1,153 @@
-"""Which of a platform's runs decide its row. The others are not parsed."""
+"""Sorting a platform's runs into rows, and choosing the stack that each row shows."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
-from conformance.evidence.audit import Audit, audit
+from conformance.evidence.audit import Audit, impossible_date
 from conformance.evidence.folder import Run
-from conformance.evidence.mustpass import current_list
+from conformance.evidence.reader import Reader
 from conformance.evidence.record import Record
-from conformance.evidence.rejection import Rejection, is_spotless, reject
-from conformance.evidence.verdict import Cell, Status, combine, judge
+from conformance.evidence.rejection import Rejection
 from conformance.matrix import Matrix
-from conformance.runtime.packages import FRAMEWORKS, UNKNOWN_VERSION
+from conformance.protocol.results import Cause
+
+Key = TypeVar("Key", bound=Hashable)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Evidence:
-    # Sound runs of the newest stack.
-    audits: list[Audit]
-    # Failing runs of a stack that cannot be told from it.
-    witnesses: list[Audit]
-    rejections: list[Rejection]
-    # The version that a framework's cell shows, where the runs had several.
-    frameworks: dict[str, str] = field(default_factory=dict)
+    """The runs behind one row. Each list is oldest first."""
 
-    def cell(self, feature: str) -> Cell:
-        audits, witnesses = (
-            [each for each in group if _bears_on(each.run, feature, self.frameworks)]
-            for group in (self.audits, self.witnesses)
-        )
-        return combine(audits, feature, witnesses)
+    # The device models, and the name of one of the entry's `stacks`.
+    models: tuple[str, ...] = ()
+    stack: str | None = None
+    # The runs of the stack that the row shows. Those that add a pass are read whole.
+    audits: list[Audit] = field(default_factory=list)
+    # Failing runs on a stack that cannot be told from it. Only their failures count.
+    failing_runs: list[Audit] = field(default_factory=list)
+    # Every sound run that belongs to the row, whatever its stack.
+    history: list[Audit] = field(default_factory=list)
 
 
-class _Reader:
-    def __init__(self, matrix: Matrix) -> None:
-        self._matrix = matrix
-        self._audits: dict[Run, Audit] = {}
-        self.rejections: list[Rejection] = []
-
-    def sound(self, runs: Iterable[Run]) -> Iterator[Audit]:
-        """Audit each run when it is asked for, and set the damaged ones aside."""
-        for run in runs:
-            if run not in self._audits:
-                self._audits[run] = audit(self._matrix, run)
-                if damage := self._audits[run].damage:
-                    self.rejections.append(reject(run.folder, damage, run.record))
-            if not self._audits[run].damage:
-                yield self._audits[run]
+def gather(matrix: Matrix, runs: Sequence[Run]) -> tuple[list[Evidence], list[Rejection]]:
+    """Sort the runs of one platform into rows, and say which of them are damaged."""
+    reader, runs = Reader(matrix), sorted(runs, key=lambda run: run.order)
+    while True:
+        audits = reader.failures_of(runs)
+        rejected = len(reader.rejections)
+        rows = _rows(matrix, reader, audits)
+        # A run that was found damaged on the way may have had a say.
+        if len(reader.rejections) == rejected:
+            return rows, reader.rejections
 
 
-def gather(matrix: Matrix, runs: Sequence[Run]) -> Evidence:
-    """`runs` are of one platform."""
-    reader = _Reader(matrix)
-    runs = sorted(runs, key=lambda run: run.order, reverse=True)
-    # A run with a fault on shows what a failure looks like, and yields to any that measured.
-    ordinary = [run for run in runs if not _is_a_trial(matrix, run.record)]
-    if any(run.record.stack for run in ordinary):
-        runs = ordinary
-    # On a platform without faults the word is damage, and must not move a failure out of sight.
-    list(reader.sound(run for run in ordinary if run.record.fault))
-    newest = _newest_stack(reader, runs)
-    if newest is None or newest.run.record.stack is None:
-        return Evidence(
-            audits=[newest] if newest else [], witnesses=[], rejections=reader.rejections
-        )
+def newest_that_counts(
+    groups: Iterable[Sequence[Audit]], reader: Reader | None = None, feature: str | None = None
+) -> Sequence[Audit]:
+    """Of the runs of several stacks or versions, those that replace the others.
 
-    shown = newest.run.record
-    siblings = [run for run in runs if run.record.stack == shown.stack]
-    kin = [run for run in runs if _cannot_be_told_apart(run.record, shown)]
-    witnesses = list(reader.sound(run for run in kin if not is_spotless(run)))
-    left_out = matrix.platforms[shown.platform].not_applicable if _knows(matrix, shown) else {}
-    frameworks = _newest_frameworks(reader, siblings, kin)
-    audits = _enough_of(reader, siblings, witnesses, frameworks, set(left_out))
-    audits = audits if any(each is newest for each in audits) else [*audits, newest]
-    return Evidence(
-        audits=audits, witnesses=witnesses, rejections=reader.rejections, frameworks=frameworks
-    )
-
-
-def _knows(matrix: Matrix, record: Record) -> bool:
-    return record.platform in matrix.platforms
-
-
-def _is_a_trial(matrix: Matrix, record: Record) -> bool:
-    return bool(
-        record.fault and (not _knows(matrix, record) or matrix.platform(record.platform).faults)
-    )
-
-
-def _newest_stack(reader: _Reader, runs: list[Run]) -> Audit | None:
-    by_weight = sorted(runs, key=lambda run: (not run.record.stack, run.record.state != "error"))
-    return _newest_that_counts(reader, runs) or next(reader.sound(by_weight), None)
-
-
-def _newest_frameworks(reader: _Reader, siblings: list[Run], kin: list[Run]) -> dict[str, str]:
-    """A framework's version is to its own cell what the stack is to the row."""
-    versions = {}
-    for feature in FRAMEWORKS:
-        if len({framework_version(run, feature) for run in (*siblings, *kin)} - {None}) > 1:
-            tried = [run for run in siblings if framework_version(run, feature)]
-            found = _newest_that_counts(reader, tried, f"{feature}/")
-            if version := found and framework_version(found.run, feature):
-                versions[feature] = version
-    return versions
-
-
-def framework_version(run: Run, feature: str) -> str | None:
-    """None unless the feature is a framework's, was selected, and its version could be read."""
-    record, package = run.record, FRAMEWORKS.get(feature)
-    if not (package and record.observed and feature in record.selection.features):
-        return None
-    version = record.observed.other_packages.get(package.distribution)
-    return None if version == UNKNOWN_VERSION else version
-
-
-def _bears_on(run: Run, feature: str, frameworks: Mapping[str, str]) -> bool:
-    shown = frameworks.get(feature)
-    return shown is None or framework_version(run, feature) in (None, shown)
-
-
-def _newest_that_counts(reader: _Reader, runs: list[Run], prefix: str = "") -> Audit | None:
-    """A skip, a broken start or a spot check counts only if a check under `prefix` failed in it."""
-
-    def is_whole(run: Run) -> bool:
-        record = run.record
-        finished = record.observed is not None and record.state == "finished"
-        return finished and not record.selection.is_filtered
-
-    for found in reader.sound(run for run in runs if is_whole(run) or not is_spotless(run)):
-        failures = [x for key, x in found.failures.items() if key.startswith(prefix)]
-        if is_whole(found.run) or any(x.outcome.is_failure for x in failures):
-            return found
-    return None
-
-
-def _cannot_be_told_apart(other: Record, shown: Record) -> bool:
-    """Say whether a failure of `other` stands on a stack that differs only on paper.
-
-    It does when one of the two runs could not read the driver's version, and when the later run
-    went back to an older suite.
+    A spot check or a broken start replaces nothing, unless a check failed in it. Nor does a run
+    whose date cannot be right.
     """
-    theirs, ours, today = other.stack, shown.stack, current_list()
-    if theirs is None or ours is None or theirs == ours:
+    prefix = f"{feature}/" if feature else ""
+
+    def rank(group: Sequence[Audit]) -> tuple[bool, bool, object]:
+        dated = [each for each in group if not impossible_date(each.run.record)]
+        counting = [
+            each
+            for each in dated
+            if each.run.record.is_whole or any(x.startswith(prefix) for x in each.unwaived)
+        ]
+        if not counting and reader and _add_up_to_a_whole(reader.representatives(dated)):
+            counting = dated
+        return bool(counting), bool(dated), (counting or dated or group)[-1].run.order
+
+    return max(groups, key=rank, default=[])
+
+
+def grouped(audits: Iterable[Audit], key: Callable[[Record], Key]) -> dict[Key, list[Audit]]:
+    groups: dict[Key, list[Audit]] = {}
+    for each in audits:
+        groups.setdefault(key(each.run.record), []).append(each)
+    return groups
+
+
+def may_be_one_stack(one: Record, other: Record) -> bool:
+    """Say whether two runs differ only in what one of them could not read, or did not ask for."""
+    ours, theirs = one.stack, other.stack
+    if ours is None or theirs is None or ours == theirs:
+        return ours is not None and theirs is not None
+    if (ours.models, ours.torch, ours.fault) != (theirs.models, theirs.torch, theirs.fault):
         return False
-    if None in (theirs.driver, ours.driver):
-        theirs = theirs._replace(driver=ours.driver)
-    if theirs.suite_digest == today.digest and shown.suite.version != today.version:
-        theirs = theirs._replace(suite_digest=ours.suite_digest)
-    return theirs == ours
+    pairs = [(getattr(ours, x), getattr(theirs, x)) for x in ("driver", "toolkit", "library")]
+    for name in {name for name, _ in (*ours.packages, *theirs.packages)}:
+        pairs.append((_package(one, name), _package(other, name)))
+    return all(None in pair or pair[0] == pair[1] for pair in pairs)
 
 
-def _enough_of(
-    reader: _Reader,
-    siblings: list[Run],
-    witnesses: list[Audit],
-    frameworks: Mapping[str, str],
-    settled: set[str],
-) -> list[Audit]:
-    """Every run with a failure, and the others until each feature is supported."""
-    spotless = {run: is_spotless(run) for run in siblings}
-    audits = list(reader.sound(run for run in siblings if not spotless[run]))
-    # Whether a failure is flaky depends on every run.
-    failing = {key.partition("/")[0] for each in (*audits, *witnesses) for key in each.failures}
-    fullest = sorted(siblings, key=lambda run: -run.record.counts.get("passed", 0))
-    for run in filter(spotless.get, fullest):
-        selected = {x for x in run.record.selection.features if _bears_on(run, x, frameworks)}
-        if open_features := selected - settled:
-            for found in reader.sound([run]):
-                audits.append(found)
-                settled |= {
-                    feature
-                    for feature in open_features - failing
-                    if judge(found, feature).status is Status.SUPPORTED
-                }
-    return audits
+def _package(record: Record, name: str) -> str | None:
+    """Its version; "" if the run looked for it in vain; None if the run did not look."""
+    assert record.observed
+    lists = [record.entry.get(key) for key in ("imports", "packages")]
+    looked = any(isinstance(names, list) and name in names for names in lists)
+    return record.observed.versions.get(name, "" if looked else None)
+
+
+def _rows(matrix: Matrix, reader: Reader, audits: list[Audit]) -> list[Evidence]:
+    platform = matrix.platforms.get(audits[0].run.record.platform) if audits else None
+    declared = platform.stacks if platform else {}
+
+    def stack_name(record: Record) -> str | None:
+        # A stack that has left the matrix could never be replaced in a row of its own.
+        return record.stack_name if record.stack_name in declared else None
+
+    rows = []
+    failing = [each for each in audits if each.failures]
+    for stack, named in grouped(audits, stack_name).items():
+        by_models = grouped(named, lambda record: record.observed and record.observed.models)
+        unseen = by_models.pop(None, [])
+        for models, history in by_models.items():
+            shown = _shown_stack(reader, history)
+            reader.representatives(shown)
+            others = set(map(id, shown))
+            record = shown[-1].run.record
+            rows.append(
+                Evidence(
+                    models=models or (),
+                    stack=stack,
+                    audits=reader.failures_of(each.run for each in shown),
+                    failing_runs=[
+                        each
+                        for each in failing
+                        if id(each) not in others and may_be_one_stack(each.run.record, record)
+                    ],
+                    history=sorted([*history, *unseen], key=lambda each: each.run.order),
+                )
+            )
+        if not by_models:
+            # A broken host says more than an absent one.
+            newest = max(
+                unseen, key=lambda each: (each.run.record.state == "error", each.run.order)
+            )
+            whole = reader.whole(newest.run)
+            rows.append(Evidence(stack=stack, audits=[whole] if whole else [], history=unseen))
+    return rows
+
+
+def _shown_stack(reader: Reader, history: list[Audit]) -> Sequence[Audit]:
+    # A run with a fault on shows what a failure looks like, and yields to any that measured.
+    ordinary = [each for each in history if not each.run.record.fault] or history
+    return newest_that_counts(grouped(ordinary, lambda record: record.stack).values(), reader)
+
+
+def _add_up_to_a_whole(audits: Sequence[Audit]) -> bool:
+    """Say whether shards, or resumed runs, have between them run all that they selected."""
+    listed: set[str] = set()
+    ran: set[str] = set()
+    for results in (results for each in audits for results in each.by_feature.values()):
+        listed |= results.keys()
+        ran |= {key for key, x in results.items() if x.cause not in (Cause.FILTERED, Cause.ABORTED)}
+    return bool(ran) and ran == listed

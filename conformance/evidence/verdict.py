@@ -1,23 +1,25 @@
-"""The verdict on one feature, derived from results and never read from a file."""
+"""The verdict on one feature of one row. `decide` is a pure function of what the runs say."""
 
 from __future__ import annotations
 
 import dataclasses
 import functools
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
-from conformance.evidence.audit import Audit
-from conformance.evidence.consistency import attempted, count_outcomes, list_used, not_passed
+from conformance.evidence.consistency import attempted as attempted
+from conformance.evidence.consistency import count_outcomes
 from conformance.evidence.folder import Run
-from conformance.evidence.mustpass import current_list
-from conformance.evidence.record import Record
-from conformance.protocol.results import NOT_IMPORTED, RAISED, Cause, Outcome, Result
+from conformance.evidence.gaps import adapter_gaps, missing_passes, waiver_gaps
+from conformance.protocol.checks import Check
+from conformance.protocol.results import NOT_IMPORTED, Cause, Outcome, Result
 
 
 class Status(str, Enum):
+    """The mark of a cell, or of a row."""
+
     SUPPORTED = "supported"
     PARTIAL = "partial"
     FAILED = "failed"
@@ -29,21 +31,32 @@ class Status(str, Enum):
     SIMULATED = "simulated"
 
 
-# Which run speaks for a cell: the later here, the more it says.
-_ELOQUENCE = [Status.NOT_RUN, Status.ERROR, Status.PARTIAL, Status.SUPPORTED, Status.FAILED]
+# Of several ways to judge one cell, the later here is shown.
+_STATUS_PRIORITY = [Status.NOT_RUN, Status.ERROR, Status.PARTIAL, Status.SUPPORTED]
+_NOT_RUN_INFORMATION: dict[Cause | None, int] = {
+    Cause.FILTERED: 0,
+    Cause.ABORTED: 1,
+    Cause.UNAVAILABLE: 3,
+}
 
 
 @dataclass(frozen=True)
 class Cell:
+    """The verdict on one feature, and the results behind it."""
+
     status: Status
     # Why it is not supported.
     reasons: tuple[str, ...] = ()
     results: Mapping[str, Result] = field(default_factory=dict)
-    # The run that speaks for the cell, and the run in which each standing failure happened.
+    # The run with most of the results, and the run in which each standing failure happened.
     run: Run | None = None
     failed_in: Mapping[str, Run] = field(default_factory=dict)
     # Checks that have both passed and failed on this stack.
     flaky: tuple[str, ...] = ()
+    # Those in which it is supported, newest first.
+    editions: tuple[int, ...] = ()
+    # Every run whose results were added up.
+    runs: tuple[Run, ...] = ()
 
     @functools.cached_property
     def counts(self) -> Counter[Outcome]:
@@ -58,113 +71,200 @@ class Cell:
         """The same cell, at best partial."""
         if self.status not in (Status.SUPPORTED, Status.PARTIAL):
             return self
-        return dataclasses.replace(self, status=Status.PARTIAL, reasons=(*self.reasons, reason))
+        reasons = (*self.reasons, reason)
+        return dataclasses.replace(self, status=Status.PARTIAL, reasons=reasons, editions=())
 
 
-def judge(audit: Audit, feature: str, standing: Mapping[str, Result] | None = None) -> Cell:
-    """One run's verdict, with the failures that stand from other runs in place of its results."""
-    record = audit.run.record
-    results = {**audit.by_feature[feature], **standing} if standing else audit.by_feature[feature]
-    others = not_passed(results)
-    why: tuple[str, ...] = (record.reason.partition("\n")[0],) if record.reason else ()
-    if failures := sum(result.outcome.is_failure for result in others.values()):
-        status, why = Status.FAILED, (f"{failures} check(s) failed",)
-    elif record.state == "error":
-        status = Status.ERROR
-    elif not any(map(attempted, results.values())):
-        status, why = Status.NOT_RUN, why or tuple(x.message for x in results.values())[:1]
-    else:
-        gaps = (*audit.objections, *_gaps(record, feature, results, others))
-        return Cell(Status.PARTIAL if gaps else Status.SUPPORTED, gaps, results, audit.run)
-    return Cell(status, why, results, audit.run)
+@dataclass(frozen=True, kw_only=True)
+class Contribution:
+    """What one run says of one feature."""
+
+    run: Run
+    edition: int
+    devices: int
+    # None if only its failures count, or if another run has the same passes.
+    results: Mapping[str, Result] | None
+    # Waived or not, and those of them that the reviewer's waivers cover.
+    failures: Mapping[str, Result]
+    covered: Container[str] = ()
+    # Of each function, where that is not 1, and of the feature if it is the matrix's own.
+    revisions: Mapping[str, int] = field(default_factory=dict)
+    feature_revision: int = 1
+    # Why its passes do not count.
+    objections: tuple[str, ...] = ()
+    # Why the run or the feature broke off.
+    error: str | None = None
+
+    def revision(self, check_id: str) -> tuple[int, int]:
+        return self.feature_revision, self.revisions.get(check_id.partition("[")[0], 1)
 
 
-def combine(audits: Sequence[Audit], feature: str, witnesses: Sequence[Audit] = ()) -> Cell:
-    """Judge a feature by runs of one stack. Of `witnesses`, only the failures count.
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """What a feature must pass."""
 
-    The most complete run speaks, except that a failure in any run stands: it is not rerolled.
+    # The checks, by id, of each edition that counts.
+    editions: Mapping[int, Mapping[str, Check]]
+    # The checks of today's suite. A feature of the matrix's own has no such list.
+    today: Container[str] | None
+
+
+def decide(contributions: Sequence[Contribution], rules: Rules) -> Cell:
+    """Judge a feature by the runs of one stack.
+
+    1. A failure in any run stands. A later pass does not clear it; a new revision's result does.
+    2. Passes add up across the runs to which there is no objection.
+    3. With no failure, the feature is supported in each edition that those passes complete.
     """
-    speakers = [audit for audit in audits if feature in audit.by_feature]
-    standing: dict[str, Result] = {}
-    failed_in = {}
-    for audit in sorted([*speakers, *witnesses], key=lambda audit: audit.run.order):
-        for check_id, result in audit.failures.items():
-            # The newer of the two, so that a waiver added later takes effect.
-            if check_id.startswith(f"{feature}/"):
-                standing[check_id], failed_in[check_id] = result, audit.run
-    speakers = speakers or [x for x in witnesses if x.run in failed_in.values()]
-    if not speakers:
+    contributions = sorted(contributions, key=lambda each: each.run.order)
+    standing = _standing_failures(contributions, rules)
+    failures = {key: result for key, (result, _) in standing.items()}
+    cells = [
+        _judge(group, edition, rules, failures)
+        for edition in sorted(rules.editions, reverse=True)
+        for group in _groups(contributions, edition)
+    ]
+    if not cells and not standing:
         return Cell(Status.NOT_RUN)
-
-    best = max(
-        (judge(x, feature, standing) for x in sorted(speakers, key=lambda x: x.run.order)[::-1]),
-        key=_completeness,
+    # With no run that may pass, only failures are known.
+    unseen = Cell(Status.PARTIAL, ("it did not run on this stack",), failures)
+    best = max(cells, key=_completeness, default=unseen)
+    if count := sum(result.outcome.is_failure for result in failures.values()):
+        best = dataclasses.replace(
+            best, status=Status.FAILED, reasons=(f"{count} check(s) failed",)
+        )
+    failed_in = {key: source.run for key, (_, source) in standing.items()}
+    supported = [x for cell in cells if cell.status is Status.SUPPORTED for x in cell.editions]
+    return dataclasses.replace(
+        best,
+        run=best.run or max(failed_in.values(), key=lambda run: run.order),
+        failed_in=failed_in,
+        flaky=tuple(sorted(x for x in standing if _has_passed(x, standing[x][1], contributions))),
+        editions=tuple(dict.fromkeys(supported)) if best.status is Status.SUPPORTED else (),
     )
-    if best.run not in [audit.run for audit in audits]:
-        best = best.doubted("it did not run on this stack")
-    flaky = {
-        check_id
-        for audit in speakers
-        for check_id in standing.keys() & audit.by_feature[feature].keys()
-        if audit.by_feature[feature][check_id].outcome is Outcome.PASSED
+
+
+def _standing_failures(
+    contributions: Sequence[Contribution], rules: Rules
+) -> dict[str, tuple[Result, Contribution]]:
+    trusted = [each for each in contributions if each.results and not each.objections]
+    found: dict[str, list[Contribution]] = {}
+    for each in contributions:
+        for key in each.failures:
+            if not any(_clears(later, each, key, rules) for later in trusted):
+                found.setdefault(key, []).append(each)
+    standing = {}
+    for key, sources in found.items():
+        # A waiver takes effect once a run has used it, and only if it covers every failure.
+        waived = [each for each in sources if each.failures[key].outcome is Outcome.WAIVED]
+        source = ([each for each in sources if key not in each.covered] or waived or sources)[-1]
+        standing[key] = source.failures[key], source
+    return standing
+
+
+def _clears(other: Contribution, failing: Contribution, key: str, rules: Rules) -> bool:
+    """Say whether `other` ran a newer form of a check, or shows that the check is gone."""
+    assert other.results is not None
+    is_newer = other.revision(key) > failing.revision(key)
+    if result := other.results.get(key):
+        return is_newer and attempted(result)
+    is_retired = rules.today is not None and key not in rules.today
+    ran = other.run.record.is_whole and any(map(attempted, other.results.values()))
+    # Only a later run: an earlier one lacks a check that this reviewer's suite does not have yet.
+    is_later = (other.edition, other.run.order) > (failing.edition, failing.run.order)
+    return ran and (is_newer or (is_retired and is_later and not failing.objections))
+
+
+def _has_passed(key: str, failing: Contribution, contributions: Sequence[Contribution]) -> bool:
+    return any(
+        each.results[key].outcome is Outcome.PASSED and each.revision(key) == failing.revision(key)
+        for each in contributions
+        if each.results and key in each.results
+    )
+
+
+def _groups(contributions: Sequence[Contribution], edition: int) -> Iterator[list[Contribution]]:
+    """The sets of runs that may be added up. A pass on fewer devices says nothing of more."""
+    usable = [each for each in contributions if each.results is not None]
+    trusted = [each for each in usable if not each.objections and each.edition <= edition]
+    for devices in sorted({each.devices for each in trusted}, reverse=True):
+        yield [each for each in trusted if each.devices >= devices]
+    yield from ([each] for each in reversed(usable) if each.objections)
+
+
+def _judge(
+    group: Sequence[Contribution], edition: int, rules: Rules, failures: Mapping[str, Result]
+) -> Cell:
+    checks = rules.editions[edition]
+    results, outdated = _add_up(group, checks, rules.today)
+    results.update(failures)
+    main = max(reversed(group), key=_fullness)
+    runs = tuple(each.run for each in group)
+    if not any(map(attempted, results.values())):
+        reason = main.error or main.run.record.reason
+        why = (reason.partition("\n")[0],) if reason else [x.message for x in results.values()][:1]
+        status = Status.ERROR if main.error else Status.NOT_RUN
+        return Cell(status, tuple(why), results, main.run, runs=runs)
+
+    devices = min(each.devices for each in group)
+    gaps = [*main.objections, *missing_passes(checks, results, devices), *adapter_gaps(results)]
+    if outdated := outdated - failures.keys():
+        gaps.append(f"{len(outdated)} check(s) have a newer revision than the one that ran")
+    # Edition 1 rounds the tenth up, so that the runs published under it keep their verdicts.
+    gaps += waiver_gaps(checks, failures, round_up=edition == 1 and rules.today is not None)
+    if not gaps:
+        return Cell(Status.SUPPORTED, (), results, main.run, editions=(edition,), runs=runs)
+    if main.error:
+        return Cell(Status.ERROR, (main.error.partition("\n")[0],), results, main.run, runs=runs)
+    # Its gaps are worth showing only if a run was meant for this edition.
+    meant = (edition,) if max(each.edition for each in group) == edition else ()
+    return Cell(Status.PARTIAL, tuple(gaps), results, main.run, editions=meant, runs=runs)
+
+
+def _add_up(
+    group: Sequence[Contribution], checks: Mapping[str, Check], today: Container[str] | None
+) -> tuple[dict[str, Result], set[str]]:
+    """Each check's most telling result, failures apart, and the checks for which it is outdated."""
+    results: dict[str, Result] = {}
+    outdated: dict[str, Result] = {}
+    revised = [check for check in checks.values() if check.revision > 1]
+    for each in group:
+        own = dict(each.results or {})
+        for key in each.failures:
+            own.pop(key, None)
+        for check in revised:
+            if check.id in own and each.revision(check.id)[1] < check.revision:
+                outdated[check.id] = own.pop(check.id)
+        for key in () if each.objections else own.keys() - checks.keys():
+            if key not in (today or ()):
+                del own[key]
+        for key in own.keys() & results.keys():
+            if _information(results[key]) > _information(own[key]):
+                del own[key]
+        results.update(own)
+    stale = {
+        key
+        for key, result in outdated.items()
+        if key not in results or _information(results[key]) < min(_information(result), 2)
     }
-    return dataclasses.replace(best, failed_in=failed_in, flaky=tuple(sorted(flaky)))
+    return {**results, **{key: outdated[key] for key in stale}}, stale
 
 
-def _completeness(cell: Cell) -> tuple[int, bool, int]:
-    ran_through = cell.run is not None and cell.run.record.state == "finished"
-    return _ELOQUENCE.index(cell.status), ran_through, cell.counts[Outcome.PASSED]
+def _information(result: Result) -> int:
+    """How much a result says of its check."""
+    if result.outcome is Outcome.PASSED:
+        return 5 if NOT_IMPORTED in result.properties else 6
+    if result.outcome is not Outcome.NOT_RUN:
+        return 7 if result.outcome is Outcome.HAZARD else 4
+    return _NOT_RUN_INFORMATION.get(result.cause, 2)
 
 
-def _adapter_gaps(results: Mapping[str, Result]) -> Iterator[str]:
-    """A listed adapter may refuse some problems, and must be right on at least one."""
-
-    def named(key: str) -> set[str]:
-        lists = {result.properties.get(key, "") for result in results.values()}
-        return {name for text in lists for name in text.split(", ") if name}
-
-    for name in sorted(named(NOT_IMPORTED)):
-        yield f"the adapter {name} could not be imported"
-    for name in sorted(named(RAISED) - named("adapters")):
-        yield f"the adapter {name} raised on every problem"
+def _fullness(each: Contribution) -> tuple[int, bool]:
+    passed = count_outcomes(each.results or {})[Outcome.PASSED]
+    return passed, each.error is None
 
 
-def _gaps(
-    record: Record, feature: str, results: Mapping[str, Result], others: Mapping[str, Result]
-) -> Iterator[str]:
-    """What keeps a cell with no failure from being supported. `others` did not pass."""
-    listed = list_used(record)
-    # The checks of a modified suite are most likely today's.
-    checks = (listed or current_list()).by_id.get(feature, {})
-    devices = record.observed.device_count if record.observed else 0
-    shortfall = Counter({"check(s) are missing from the report": len(checks.keys() - results)})
-    for check_id, result in others.items():
-        if (check := checks.get(check_id)) is None:
-            continue
-        elif result.cause is Cause.FILTERED:
-            shortfall["check(s) were filtered out"] += 1
-        elif result.cause is Cause.MISSING_MEMBER:
-            shortfall["check(s) need a member that the stack lacks"] += 1
-        elif result.cause is Cause.NO_BACKEND:
-            shortfall["check(s) need a backend"] += 1
-        elif result.cause is Cause.MEMORY_HELD:
-            shortfall["check(s) ran out of memory that torch did not hold"] += 1
-        elif check.level == "must" and result.outcome is Outcome.WAIVED:
-            shortfall["must check(s) were waived"] += 1
-        elif check.level == "must" and check.devices > devices:
-            shortfall["must check(s) need a second device"] += 1
-        elif check.level == "must":
-            shortfall["must check(s) did not run"] += 1
-        elif check.devices <= devices and not attempted(result):
-            shortfall["check(s) were not attempted"] += 1
-    if listed and listed is not current_list():
-        passed = results.keys() - others
-        old = {check.id for check in checks.values() if check.level == "must"}
-        today = {check.id for check in current_list().checks([feature]) if check.level == "must"}
-        shortfall["of today's must checks are newer than this run"] = len(today - old - passed)
-
-    yield from (f"{count} {what}" for what, count in shortfall.items() if count)
-    if feature == "attention-mask":
-        yield from _adapter_gaps(results)
-    if not any(check.level == "must" for check in checks.values()):
-        yield "the feature has no must check"
+def _completeness(cell: Cell) -> tuple[int, tuple[int, ...], int]:
+    """Of equals, the first is taken: the one with the most devices."""
+    passed = 0 if cell.status is Status.SUPPORTED else cell.counts[Outcome.PASSED]
+    return _STATUS_PRIORITY.index(cell.status), cell.editions, passed

@@ -97,6 +97,7 @@ class ContainerLauncher:
                     arguments=arguments,
                     variables={},
                     cwd=Path.cwd(),
+                    image=self.image,
                     image_digest=image.digest if image else None,
                     renumbered=passthrough.renumbered,
                 )

@@ -52,7 +52,7 @@ class Debugger:
             each for each in matrix.waivers_for(name) if in_force(each, versions, today)
         ]
         plan = preflight.complete(plan)
-        config.pluginmanager.register(Runner(plan, Path(scratch.name), lambda *_, **__: None))
+        config.pluginmanager.register(Runner(plan, Path(scratch.name), lambda event: None))
 
     def pytest_runtest_setup(self, item: pytest.Item) -> None:
         if reason := self._platform.not_applicable.get(item.stash[CASE].feature):

@@ -9,7 +9,7 @@ from conformance.errors import EnvironmentFault
 from conformance.launch.container import ContainerLauncher
 from conformance.launch.engine import find_engine
 from conformance.launch.interpreter import interpreters_to_try
-from conformance.launch.preflight_verdict import examine
+from conformance.launch.session import Session
 from conformance.launch.target import Launcher
 from conformance.matrix import Matrix, Platform
 
@@ -26,7 +26,10 @@ def find_launcher(
 
     tried = {}
     for candidate in candidates:
-        tried[candidate] = admission = examine(matrix, name, detection, candidate, devices=devices)
+        session = Session(
+            matrix=matrix, name=name, detection=detection, launcher=candidate, devices=devices
+        )
+        tried[candidate] = admission = session.examine()
         if admission.state == "ready":
             return candidate
     # The vendor's torch is here and sees the devices, so a container would only hide the trouble.

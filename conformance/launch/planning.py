@@ -6,10 +6,11 @@ import os
 from dataclasses import dataclass, field
 from typing import Literal
 
+from conformance.features import RECORDED
 from conformance.launch.masks import chosen_ids
 from conformance.matrix import Matrix, Platform
+from conformance.matrix.versions import NOT_PACKAGES
 from conformance.protocol.plan import Plan
-from conformance.runtime.packages import RECORDED
 
 HARDWARE_TIMEOUT = 300.0
 HOST_TIMEOUT = 120.0
@@ -17,7 +18,7 @@ HOST_TIMEOUT = 120.0
 
 @dataclass(frozen=True, kw_only=True)
 class Request:
-    """What to run on a platform. With no feature, only the preflight runs."""
+    """What to run on a platform."""
 
     features: list[str] = field(default_factory=list)
     keyword: str | None = None
@@ -37,8 +38,12 @@ def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
     if devices and platform.visible_devices:
         # The variable hides the other devices, and torch numbers what is left from 0.
         devices = list(range(len(devices)))
+    features = [each for each in request.features if each not in matrix.not_applicable(name)]
+    own = {each: matrix.features[each] for each in features if each in matrix.features}
+    sources = {"toolkit": platform.toolkit, "library": platform.library_version}
     mask = [platform.visible_devices] if devices and platform.visible_devices else []
     return Plan(
+        platform=name,
         device=platform.device,
         backend=platform.backend,
         imports=platform.imports,
@@ -52,7 +57,10 @@ def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
         other_ray_resources=platform.other_ray_resources,
         attention=platform.attention,
         hardware=platform.is_hardware,
-        features=[each for each in request.features if each not in platform.not_applicable],
+        version_sources={part: each.model_dump() for part, each in sources.items() if each},
+        recorded_variables=[*platform.env, *platform.masks, *platform.variables],
+        features=features,
+        own_features={each: feature.for_target() for each, feature in own.items()},
         ray_address=request.ray_address,
         nodes=request.nodes,
         variables=[*platform.env, *mask],
@@ -89,8 +97,9 @@ def _driver_commands(platform: Platform) -> list[list[str]]:
 
 
 def _packages_to_look_for(matrix: Matrix, name: str) -> set[str]:
-    """Those that identity rules and waivers ask about, and the frameworks."""
-    identities = [each.identity for each in matrix.platforms.values() if each.identity]
+    """Those that identity rules, waivers and `require` ask about, and the frameworks."""
+    identities = [each.identity for each in matrix.known_platforms.values() if each.identity]
     marks = {mark.package for identity in identities for mark in identity.marks if mark.package}
     bounds = {package for waiver in matrix.waivers_for(name) for package in waiver.versions}
-    return marks | set(RECORDED) | bounds - {"torch", "python", "driver"}
+    own = {each.package.distribution for each in matrix.features.values() if each.package}
+    return {*marks, *RECORDED, *own, *bounds, *matrix.platform(name).require} - {*NOT_PACKAGES}

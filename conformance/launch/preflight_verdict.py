@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import dataclasses
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from conformance.errors import EnvironmentFault
 from conformance.evidence.identity import identity_problem
 from conformance.evidence.record import Observed, State
 from conformance.launch.detection import Detection, driver_version
-from conformance.launch.planning import Request, make_plan
 from conformance.launch.resources import find_shortage
-from conformance.launch.target import Launcher, launch
 from conformance.matrix import Matrix, Platform
+from conformance.matrix.versions import unmet_requirements
+from conformance.protocol.events import Preflight
 from conformance.protocol.faults import Fault
 
 _NOT_THERE = ("no-torch", "no-module", "no-devices", "identity")
@@ -21,6 +19,8 @@ _NOT_THERE = ("no-torch", "no-module", "no-devices", "identity")
 
 @dataclass(frozen=True, kw_only=True)
 class Admission:
+    """Whether the checks may run, and otherwise why not."""
+
     state: Literal["ready", "absent", "broken"]
     problem: str | None = None
     reason: str = ""
@@ -29,6 +29,7 @@ class Admission:
     faults: tuple[Fault, ...] = ()
     # Where each member of the device layer comes from, or None if it is missing.
     members: dict[str, str | None] = field(default_factory=dict)
+    digest: str = ""
 
     @property
     def ending(self) -> tuple[State, str]:
@@ -41,23 +42,27 @@ def admit(
     matrix: Matrix,
     name: str,
     detection: Detection,
-    preflight: dict[str, Any],
+    preflight: Preflight,
     *,
     devices: list[int] | None = None,
+    image: str | None = None,
     image_digest: str | None = None,
 ) -> Admission:
+    """Rule on a preflight."""
     platform = matrix.platform(name)
-    problem, reason = preflight["problem"], preflight["message"]
-    observed, members = None, preflight.get("members", {})
-    if preflight["observed"] and preflight["observed"]["device_count"]:
-        observed = _observed(platform, preflight["observed"], image_digest)
+    problem: str | None = preflight.problem
+    reason, observed, members = preflight.message, None, preflight.members
+    if preflight.observed and preflight.observed["device_count"]:
+        observed = _observed(platform, preflight.observed, image, image_digest)
         if wrong_vendor := identity_problem(matrix, name, observed):
             problem, reason = "identity", wrong_vendor
+        elif not problem and (unmet := unmet_requirements(platform.require, observed.versions)):
+            problem, reason = "require", unmet
         elif not problem and devices and observed.device_count != len(devices) * observed.nodes:
             problem = "devices"
             reason = f"torch sees {observed.device_count} device(s), --devices names {len(devices)}"
     # A shortage also explains a kernel or a backend that would not start.
-    shortage = find_shortage(platform, preflight.get("figures", {}))
+    shortage = find_shortage(platform, preflight.figures)
     if shortage and problem in (None, "broken", "ranks"):
         return Admission(
             state="broken",
@@ -67,7 +72,7 @@ def admit(
             observed=observed,
         )
     if not problem:
-        return Admission(state="ready", observed=observed, members=members)
+        return Admission(state="ready", observed=observed, members=members, digest=preflight.digest)
 
     # With no sign of the hardware, a stack that is simply not there is no fault.
     unseen = detection.hardware == "unknown" and problem in _NOT_THERE
@@ -83,42 +88,16 @@ def admit(
     )
 
 
-def examine(
-    matrix: Matrix,
-    name: str,
-    detection: Detection,
-    launcher: Launcher,
-    *,
-    devices: list[int] | None = None,
-    faults: bool = False,
-    join: bool = False,
-) -> Admission:
-    """Run the preflight alone. It can also list a simulator's `faults`, and see ranks `join`."""
-    platform = matrix.platform(name)
-    plan = make_plan(matrix, name, Request(devices=devices))
-    plan = dataclasses.replace(
-        plan, faults_module=platform.faults if faults else None, join_ranks=join
-    )
-    try:
-        with launch(launcher, platform, plan, devices) as (command, stream):
-            preflight = next(event for event in stream if event["kind"] == "preflight")
-    except EnvironmentFault as error:
-        return Admission(state="broken", reason=str(error))
-    admission = admit(
-        matrix, name, detection, preflight, devices=devices, image_digest=command.image_digest
-    )
-    if preflight["problem"] == "broken":
-        return dataclasses.replace(admission, reason=f"{admission.reason}\n{preflight['output']}")
-    return dataclasses.replace(admission, faults=tuple(Fault(**x) for x in preflight["faults"]))
-
-
-def _observed(platform: Platform, facts: dict[str, Any], image_digest: str | None) -> Observed:
+def _observed(
+    platform: Platform, facts: dict[str, Any], image: str | None, image_digest: str | None
+) -> Observed:
     own = {*platform.imports, *platform.packages}
     versions = facts["packages"].items()
     return Observed(
         **{**facts, "packages": {name: version for name, version in versions if name in own}},
         other_packages={name: version for name, version in versions if name not in own},
         driver=driver_version(platform),
+        image=image,
         image_digest=image_digest,
     )
 
@@ -133,6 +112,8 @@ def _advice(name: str, platform: Platform, problem: str, *, in_container: bool) 
         other = ", or --container where docker or podman runs" if platform.container else ""
         advice = f"Pass --python with an interpreter that has {wanted}{other}."
         return advice if platform.is_hardware else ""
+    if problem == "require":
+        return "Pass --python or --image with that stack, or correct the entry's `require`."
     if problem == "cluster":
         return "Start Ray on every node in the same environment, this machine included."
     if problem == "ranks":

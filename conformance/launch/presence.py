@@ -9,7 +9,7 @@ from pathlib import Path
 
 from conformance.launch.detection import Detection, detect
 from conformance.launch.interpreter import Interpreter
-from conformance.launch.preflight_verdict import examine
+from conformance.launch.session import Session
 from conformance.matrix import Matrix
 
 # Takes milliseconds, where importing torch would make every skip take seconds.
@@ -37,7 +37,8 @@ def find_hardware(matrix: Matrix, name: str, interpreters: list[Interpreter]) ->
         asked = subprocess.run(asking, stdin=subprocess.DEVNULL, capture_output=True, env=variables)
         if asked.returncode and not scripted:
             continue
-        admission = examine(matrix, name, detection, interpreter)
+        session = Session(matrix=matrix, name=name, detection=detection, launcher=interpreter)
+        admission = session.examine()
         if admission.observed and admission.problem != "identity":
             advice = "The stack has devices that the entry's `host` does not describe: correct it."
             return dataclasses.replace(detection, hardware="present", advice=advice)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import dataclasses
 import ipaddress
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from conformance.evidence.redaction import Redactor
+from conformance.protocol.events import Event, Private
 
 # Any node of the cluster may turn up in Ray's errors. Some drivers' versions look the same, and
 # are spared where the nodes' stacks are compared.
@@ -34,18 +36,25 @@ class Concealer:
     def text(self, text: str) -> str:
         return self._redact(_ADDRESS.sub("<address>", text)) if self._active else text
 
-    def events(self, stream: Iterable[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    def events(self, stream: Iterable[Event]) -> Iterator[Event]:
         for event in stream:
-            if event["kind"] == "private":
-                self.add(event["names"])
+            if isinstance(event, Private):
+                self.add(event.names)
             else:
-                yield self._event(event)
+                yield self._concealed(event) if self._active else event
 
-    def _event(self, event: dict[str, Any]) -> dict[str, Any]:
-        """The event, or the result in it, with its free text concealed."""
-        changed: dict[str, Any] = {key: self.text(event[key]) for key in _TEXTS if key in event}
-        if "properties" in event:
-            changed["properties"] = {key: self.text(x) for key, x in event["properties"].items()}
-        if "result" in event:
-            changed["result"] = self._event(event["result"])
-        return {**event, **changed}
+    def _concealed(self, item: Any) -> Any:
+        """An event, or the result in one, with its free text concealed."""
+        fields = vars(item)
+        changed: dict[str, Any] = {key: self.text(fields[key]) for key in _TEXTS if key in fields}
+        if "properties" in fields:
+            changed["properties"] = {key: self.text(x) for key, x in item.properties.items()}
+        if "result" in fields:
+            changed["result"] = self._concealed(item.result)
+        if fields.get("observed"):
+            variables = item.observed.get("variables", {}).items()
+            changed["observed"] = {
+                **item.observed,
+                "variables": {k: self.text(x) for k, x in variables},
+            }
+        return dataclasses.replace(item, **changed)

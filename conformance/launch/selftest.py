@@ -4,27 +4,17 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from conformance.errors import EnvironmentFault, UsageError, unknown_name
-from conformance.evidence.mustpass import Check
 from conformance.launch.detection import detect
 from conformance.launch.planning import Request, make_plan
-from conformance.launch.preflight_verdict import examine
-from conformance.launch.target import Launcher, launch
+from conformance.launch.preflight_verdict import Admission
+from conformance.launch.session import Session
+from conformance.launch.target import Launcher
 from conformance.matrix import Matrix
+from conformance.protocol.checks import Check
+from conformance.protocol.events import Collected, Event, Trial
 from conformance.protocol.faults import Fault
-
-
-@dataclass(frozen=True, kw_only=True)
-class Trial:
-    """One fault against the checks of one of its patterns."""
-
-    fault: str
-    pattern: str
-    # The check that caught it, if one did.
-    check: str | None
-    problem: str
 
 
 def find_faults(
@@ -34,7 +24,7 @@ def find_faults(
     if platform.faults is None:
         having = ", ".join(key for key, entry in matrix.platforms.items() if entry.faults)
         raise UsageError(f"{name} has no faults to inject. Platforms that do: {having or 'none'}")
-    admission = examine(matrix, name, detect(platform), launcher, faults=True)
+    admission = _session(matrix, name, launcher).examine(faults=True)
     if admission.state != "ready":
         raise EnvironmentFault(f"{name} cannot run: {admission.reason}\n{admission.advice}".strip())
     faults = {fault.name: fault for fault in admission.faults}
@@ -57,17 +47,24 @@ def run_trials(
     platform = matrix.platform(name)
     plan = dataclasses.replace(
         make_plan(matrix, name, Request(features=features)),
+        job="selftest",
         faults_module=platform.faults,
         trials=[dataclasses.asdict(fault) for fault in faults],
     )
     checks: list[Check] = []
-    with launch(launcher, platform, plan) as (_, stream):
-        for event in stream:
-            kind = event.pop("kind")
-            if kind == "error" or (kind == "preflight" and event["problem"]):
-                raise EnvironmentFault(event["message"])
-            if kind == "collected":
-                checks = [Check(**fields) for fields in event["checks"]]
-            elif kind == "trial":
-                on_trial(Trial(**event))
+
+    def listen(event: Event | Admission) -> None:
+        if isinstance(event, Collected):
+            checks.extend(event.checks)
+        elif isinstance(event, Trial):
+            on_trial(event)
+
+    state, reason = _session(matrix, name, launcher).follow(plan, listen)
+    if state != "finished":
+        raise EnvironmentFault(reason)
     return checks
+
+
+def _session(matrix: Matrix, name: str, launcher: Launcher) -> Session:
+    detection = detect(matrix.platform(name))
+    return Session(matrix=matrix, name=name, detection=detection, launcher=launcher)

@@ -1,87 +1,119 @@
-"""One platform's run, from detection to its folder."""
+"""One session with the target: start it, rule on its preflight, and pass its events on."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import dataclasses
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 from conformance.errors import EnvironmentFault
 from conformance.evidence.folder import Run
-from conformance.evidence.mustpass import Check
 from conformance.evidence.record import State
 from conformance.evidence.recorder import Recorder
 from conformance.launch.detection import Detection
 from conformance.launch.planning import Request, make_plan
-from conformance.launch.preflight_verdict import admit
+from conformance.launch.preflight_verdict import Admission, admit
 from conformance.launch.redaction import Concealer
 from conformance.launch.target import Command, Launcher, launch
 from conformance.matrix import Matrix
-from conformance.protocol.results import Result
+from conformance.protocol.events import (
+    Collected,
+    Ended,
+    Error,
+    Event,
+    Log,
+    NotLoaded,
+    Preflight,
+    Started,
+)
+from conformance.protocol.plan import Plan
 from conformance.render.progress import Progress
+
+Listener = Callable[[Event | Admission], None]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Session:
+    """A platform, and the place where its target runs."""
+
     matrix: Matrix
     name: str
-    request: Request
     detection: Detection
-    recorder: Recorder
+    launcher: Launcher
+    # As the user numbered them.
+    devices: list[int] | None = None
 
-    def run(self, launcher: Launcher, progress: Progress) -> Run:
-        self.recorder.begin()
+    def follow(self, plan: Plan, listen: Listener) -> tuple[State, str | None]:
+        """Run a plan to its end. Return how it ended, and why if it did not finish."""
         platform = self.matrix.platform(self.name)
-        plan = make_plan(self.matrix, self.name, self.request)
         conceal = Concealer(plan.ray_address, keep=(self.name, plan.device, plan.backend or ""))
         try:
-            with launch(launcher, platform, plan, self.request.devices) as (command, stream):
-                state, reason = self._follow(conceal.events(stream), command, progress)
+            with launch(self.launcher, platform, plan, self.devices) as target:
+                for event in conceal.events(target.events):
+                    if isinstance(event, Error):
+                        return "error", event.message
+                    listen(event)
+                    if isinstance(event, Preflight):
+                        admission = self._admit(event, target.command)
+                        listen(admission)
+                        if admission.state != "ready":
+                            return admission.ending
+                        target.go_on()
         except EnvironmentFault as error:
-            state, reason = "error", conceal.text(str(error))
-        except KeyboardInterrupt:
-            state, reason = "interrupted", "the run was interrupted"
-        return self.recorder.finish(state, reason)
-
-    def _follow(
-        self, stream: Iterator[dict[str, Any]], command: Command, progress: Progress
-    ) -> tuple[State, str | None]:
-        for event in stream:
-            match event["kind"]:
-                case "output":
-                    self.recorder.log("session", event["text"])
-                case "log":
-                    self.recorder.log(f"rank-{event['rank']}", event["text"])
-                case "preflight":
-                    if ending := self._admit(event, command, progress):
-                        return ending
-                case "collected":
-                    checks = [Check(**fields) for fields in event["checks"]]
-                    progress.expect(self.recorder.collected(checks))
-                case "started":
-                    progress.started(event["id"])
-                case "result":
-                    result = self.recorder.add(event["id"], Result.from_dict(event["result"]))
-                    progress.ended(event["id"], result)
-                case "error":
-                    return "error", event["message"]
+            return "error", conceal.text(str(error))
         return "finished", None
 
-    def _admit(
-        self, preflight: dict[str, Any], command: Command, progress: Progress
-    ) -> tuple[State, str] | None:
-        if preflight["output"]:
-            self.recorder.log("preflight", preflight["output"])
-        admission = admit(
+    def record(self, plan: Plan, recorder: Recorder, progress: Progress) -> Run:
+        """Run a plan, show it as it happens, and write its folder."""
+
+        def listen(event: Event | Admission) -> None:
+            match event:
+                case Log(name, text):
+                    recorder.log(name, text)
+                case Preflight(output=output) if output:
+                    recorder.log("preflight", output)
+                case Admission(state="ready", observed=observed) if observed:
+                    recorder.observe(observed, event.digest)
+                    progress.found(observed)
+                case Collected(checks):
+                    progress.expect(recorder.collected(checks))
+                case NotLoaded(feature, message):
+                    recorder.not_loaded(feature, message)
+                case Started(check_id):
+                    progress.started(check_id)
+                case Ended(check_id, result):
+                    progress.ended(check_id, recorder.add(check_id, result))
+
+        recorder.begin()
+        try:
+            return recorder.finish(*self.follow(plan, listen))
+        except KeyboardInterrupt:
+            return recorder.finish("interrupted", "the run was interrupted")
+
+    def examine(self, *, faults: bool = False, join: bool = False) -> Admission:
+        """Run the preflight alone. It can also list the `faults`, and see ranks `join`."""
+        plan = dataclasses.replace(
+            make_plan(self.matrix, self.name, Request(devices=self.devices)),
+            job="ranks" if join else "preflight",
+            faults_module=self.matrix.platform(self.name).faults if faults else None,
+        )
+        heard: list[Event | Admission] = []
+        _, reason = self.follow(plan, heard.append)
+        reports = [each for each in heard if isinstance(each, (Preflight, Admission))]
+        match reports:
+            case [Preflight(problem="broken", output=output), Admission() as admission]:
+                return dataclasses.replace(admission, reason=f"{admission.reason}\n{output}")
+            case [Preflight(faults=found), Admission() as admission]:
+                return dataclasses.replace(admission, faults=tuple(found))
+        return Admission(state="broken", reason=reason or "the target reported no preflight")
+
+    def _admit(self, preflight: Preflight, command: Command) -> Admission:
+        return admit(
             self.matrix,
             self.name,
             self.detection,
             preflight,
-            devices=self.request.devices,
+            devices=self.devices,
+            image=command.image,
             image_digest=command.image_digest,
         )
-        if admission.state != "ready" or admission.observed is None:
-            return admission.ending
-        self.recorder.observe(admission.observed, preflight["digest"])
-        progress.found(admission.observed)
-        return None

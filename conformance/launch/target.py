@@ -9,17 +9,17 @@ import select
 import signal
 import subprocess
 import sys
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
 from conformance.errors import EnvironmentFault
 from conformance.launch.leases import leased
 from conformance.matrix import Platform
 from conformance.protocol.digest import PACKAGE
-from conformance.protocol.events import parse_event
+from conformance.protocol.events import Event, Finished, Log, parse_event
 from conformance.protocol.plan import Plan
 
 STOP_SECONDS = 5
@@ -36,6 +36,7 @@ class Command:
     # Added to the caller's environment.
     variables: dict[str, str]
     cwd: Path
+    image: str | None = None
     image_digest: str | None = None
     # The target sees the chosen devices alone, and counts them from 0.
     renumbered: bool = False
@@ -62,22 +63,37 @@ def target_arguments(python: str, platform: Platform) -> list[str]:
     return ["bash", str(SOURCE_THEN_RUN.absolute()), done, *platform.setup, "--", *arguments]
 
 
+@dataclass(frozen=True, kw_only=True)
+class Target:
+    """A target that is running."""
+
+    command: Command
+    # Its other output comes as the log "session".
+    events: Iterator[Event]
+    # Lets it start its job after the preflight.
+    go_on: Callable[[], None]
+
+
 @contextlib.contextmanager
 def launch(
     launcher: Launcher, platform: Platform, plan: Plan, devices: list[int] | None = None
-) -> Iterator[tuple[Command, Iterator[dict[str, Any]]]]:
+) -> Iterator[Target]:
     """Start the target. Leaving the block ends it and everything that it started."""
     with leased(platform, devices), launcher.prepare(platform, devices) as command:
         if command.renumbered and plan.devices:
             plan = dataclasses.replace(plan, devices=list(range(len(plan.devices))))
-        with contextlib.closing(_events(command, plan)) as stream:
-            yield command, stream
+        process = _start(command)
+        try:
+            _send(process, plan.to_json())
+            events = _events(process, plan)
+            yield Target(command=command, events=events, go_on=lambda: _send(process, "go"))
+        finally:
+            _stop(process, supervised=command.supervised)
 
 
-def _events(command: Command, plan: Plan) -> Generator[dict[str, Any], None, None]:
-    """Yield the target's events, and its other output as `output` events, until it is done."""
+def _start(command: Command) -> subprocess.Popen[bytes]:
     try:
-        process = subprocess.Popen(
+        return subprocess.Popen(
             [*(SUPERVISOR if command.supervised else []), *command.arguments],
             env={**os.environ, **command.variables},
             cwd=command.cwd,
@@ -90,27 +106,31 @@ def _events(command: Command, plan: Plan) -> Generator[dict[str, Any], None, Non
     except OSError as error:
         raise EnvironmentFault(f"cannot start {command.arguments[0]}: {error.strerror}") from None
 
+
+def _send(process: subprocess.Popen[bytes], line: str) -> None:
     assert process.stdin
-    patience = 2 * plan.startup_timeout + plan.startup_retry + plan.timeout + SLACK_SECONDS
+    # A target that has died is noticed where its events are read.
+    with contextlib.suppress(BrokenPipeError):
+        process.stdin.write(f"{line}\n".encode())
+        process.stdin.flush()
+
+
+def _events(process: subprocess.Popen[bytes], plan: Plan) -> Iterator[Event]:
+    longest = max([plan.timeout, *(x.get("timeout") or 0 for x in plan.own_features.values())])
+    patience = 2 * plan.startup_timeout + plan.startup_retry + longest + SLACK_SECONDS
     last_words: list[str] = []
-    try:
-        with contextlib.suppress(BrokenPipeError):
-            process.stdin.write(plan.to_json().encode() + b"\n")
-            process.stdin.flush()
-        for line in _lines(process, patience):
-            event = parse_event(line)
-            if event is None:
-                last_words = [*last_words[-9:], line]
-                yield {"kind": "output", "text": line + "\n"}
-            elif event["kind"] == "finished":
-                return
-            else:
-                yield event
-        code = process.wait()
-        ending = f"was killed by signal {-code}" if code < 0 else f"exited with code {code}"
-        raise EnvironmentFault("\n".join([f"the target process {ending}", *last_words]))
-    finally:
-        _stop(process, supervised=command.supervised)
+    for line in _lines(process, patience):
+        event = parse_event(line)
+        if event is None:
+            last_words = [*last_words[-9:], line]
+            yield Log("session", line + "\n")
+        elif isinstance(event, Finished):
+            return
+        else:
+            yield event
+    code = process.wait()
+    ending = f"was killed by signal {-code}" if code < 0 else f"exited with code {code}"
+    raise EnvironmentFault("\n".join([f"the target process {ending}", *last_words]))
 
 
 def _lines(process: subprocess.Popen[bytes], patience: float) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""From a file to a Matrix: the version, `extends`, and the rules that span entries."""
+"""From a file to a Matrix: the version, `include` and `extends`."""
 
 from __future__ import annotations
 
@@ -8,29 +8,45 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from conformance.errors import unknown_name
-from conformance.features import FEATURES
 from conformance.matrix.document import Document, Location, read_document
 from conformance.matrix.errors import complain
+from conformance.matrix.features import anchor, read_baselines
+from conformance.matrix.merging import inherit, without_empty_keys
 from conformance.matrix.model import VERSION, Matrix, Platform
+from conformance.matrix.names import check_names
 
 Model = TypeVar("Model", bound=BaseModel)
 MOST_ANCESTORS = 32
 
 
 def default_path() -> Path:
-    """`./matrix.yaml`, else the packaged one, which in a checkout lies beside the package."""
-    here = Path(__file__).parent
-    places = (Path("matrix.yaml"), here / "matrix.yaml")
-    return next((path for path in places if path.exists()), here.parent.parent / "matrix.yaml")
+    """`./matrix.yaml`, else the shipped one."""
+    return Path("matrix.yaml") if Path("matrix.yaml").exists() else shipped_path()
 
 
-def load_matrix(path: Path | None = None) -> Matrix:
+def shipped_path() -> Path:
+    """The packaged matrix, which in a checkout lies beside the package."""
+    packaged = Path(__file__).with_name("matrix.yaml")
+    return packaged if packaged.exists() else packaged.parents[2] / "matrix.yaml"
+
+
+def load_matrix(path: Path | None = None, *, check_paths: bool = True) -> Matrix:
+    """Read a matrix. A reviewer of evidence needs no feature's files, and may not `check_paths`."""
     document = read_document(path or default_path())
     data = _top_level(document)
-    if isinstance(data.get("platforms"), dict):
-        data["platforms"] = _platforms(document, data["platforms"])
-    matrix = _validate(document, (), Matrix, _without_empty_keys(data))
-    _check_names(document, matrix)
+    shipped = _top_level(read_document(shipped_path())) if data.get("include") else None
+    if shipped:
+        data = _with_included(document, data, shipped)
+    others: dict[str, Platform] = {}
+    if isinstance(entries := data.get("platforms"), dict):
+        resolved = _platforms(document, {**(shipped["platforms"] if shipped else {}), **entries})
+        data["platforms"] = {name: resolved.pop(name) for name in entries}
+        others = resolved
+    read_baselines(document, data.get("features"))
+    matrix = _validate(document, (), Matrix, without_empty_keys(data))
+    matrix._others = others
+    check_names(document, matrix)
+    anchor(document, matrix.features, check_paths=check_paths)
     return matrix
 
 
@@ -50,6 +66,36 @@ def _top_level(document: Document) -> dict[str, Any]:
     }
 
 
+def _with_included(
+    document: Document, data: dict[str, Any], shipped: dict[str, Any]
+) -> dict[str, Any]:
+    """The user's entries, merged over the shipped ones that they include."""
+    entries, names = shipped["platforms"], data["include"]
+    if names in ("all", ["all"]):
+        names = list(entries)
+    if not isinstance(names, list):
+        raise document.error(("include",), f"found {names!r:.80}, required a list or 'all'")
+    for index, name in enumerate(names):
+        if not isinstance(name, str) or name not in entries:
+            raise document.error(("include", index), unknown_name("platform", str(name), entries))
+    own = data.get("platforms") or {}
+    if not isinstance(own, dict):
+        return data
+    merged = {}
+    for name in names:
+        entry = own.get(name) or {}
+        if isinstance(entry, dict):
+            adds = bool(entry.get("waivers")) and isinstance(entry["waivers"], list)
+            both = {"waivers": entry["waivers"] + entries[name].get("waivers", [])} if adds else {}
+            entry = inherit(entries[name], {**entry, **both})
+        merged[name] = entry
+    merged |= {name: entry for name, entry in own.items() if name not in merged}
+    waivers = data.get("waivers") or []
+    # Shipped waivers follow the user's, whose places in the file the messages rely on.
+    waivers = waivers + shipped["waivers"] if isinstance(waivers, list) else waivers
+    return {**data, "include": names, "platforms": merged, "waivers": waivers}
+
+
 def _platforms(document: Document, entries: dict[str, Any]) -> dict[str, Platform]:
     platforms: dict[str, Platform] = {}
 
@@ -64,47 +110,17 @@ def _platforms(document: Document, entries: dict[str, Any]) -> dict[str, Platfor
                 raise document.error(where, f"found a cycle: {' -> '.join((*chain, parent))}")
             if len(chain) > MOST_ANCESTORS:
                 raise document.error(where, f"the chain is more than {MOST_ANCESTORS} long")
-            # Parents first, so that a mistake is reported on the line where it was made.
-            entry = _inherit(resolve(parent, chain), entry)
+            # Parents first, so that a mistake is reported on the line where it was made. A stack
+            # names an interpreter or an image, which would not be the child's.
+            entry = inherit({**resolve(parent, chain), "stacks": None}, entry)
         if name not in platforms:
-            data = _without_empty_keys(entry)
+            data = without_empty_keys(entry)
             platforms[name] = _validate(document, ("platforms", name), Platform, data)
         return entry
 
     for name in entries:
         resolve(name, ())
-    return {name: platforms[name] for name in entries}
-
-
-def _inherit(parent: dict[str, Any], child: dict[str, Any]) -> Any:
-    """Merge an entry over its parent. Its own image outranks the parent's choice by model."""
-    own, inherited = child.get("container"), parent.get("container")
-    if isinstance(own, dict) and own.get("image") and inherited:
-        images = own.get("other_images")
-        # A model for which the child has its own image is still told by the parent's pattern.
-        patterns = {
-            model: pattern
-            for model, pattern in (inherited.get("image_when") or {}).items()
-            if isinstance(images, dict) and model in images
-        }
-        container = {**inherited, "image_when": patterns, "known_models_only": None}
-        parent = {**parent, "container": container}
-    return _merge(parent, child)
-
-
-def _merge(parent: Any, child: Any) -> Any:
-    if not (isinstance(parent, dict) and isinstance(child, dict)):
-        return child
-    return {**parent, **{key: _merge(parent.get(key), value) for key, value in child.items()}}
-
-
-def _without_empty_keys(data: Any) -> Any:
-    """A key with no value is as good as absent, which is also how a child drops a parent's."""
-    if isinstance(data, list):
-        return [_without_empty_keys(item) for item in data]
-    if isinstance(data, dict):
-        return {key: _without_empty_keys(item) for key, item in data.items() if item is not None}
-    return data
+    return platforms
 
 
 def _validate(document: Document, location: Location, model: type[Model], data: Any) -> Model:
@@ -112,19 +128,3 @@ def _validate(document: Document, location: Location, model: type[Model], data: 
         return model.model_validate(data)
     except ValidationError as error:
         raise complain(document, location, model, error) from None
-
-
-def _check_names(document: Document, matrix: Matrix) -> None:
-    taken = {
-        f"{name}-{feature}".lower(): f"the nox session for {feature} on {name}"
-        for name in matrix.platforms
-        for feature in FEATURES
-    }
-    for name, platform in matrix.platforms.items():
-        if name.lower() in taken:
-            raise document.error(("platforms", name), f"clashes with {taken[name.lower()]}")
-        taken[name.lower()] = f"{name!r} where folder names ignore case"
-        for index, rival in enumerate(platform.identity.unless if platform.identity else ()):
-            if rival not in matrix.platforms:
-                where = ("platforms", name, "identity", "unless", index)
-                raise document.error(where, unknown_name("platform", rival, matrix.platforms))

@@ -1,40 +1,35 @@
-"""What a matrix says. The descriptions become the JSON Schema that editors show."""
+"""What a matrix says of platforms and waivers."""
 
 from __future__ import annotations
 
 import datetime
-from typing import Any, Literal
+from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import PrivateAttr, model_validator
 
 from conformance.errors import UsageError, unknown_name
 from conformance.matrix import values as v
+from conformance.matrix.entry import Entry, key
+from conformance.matrix.features import Feature, built_in
+from conformance.matrix.merging import inherit, without_empty_keys
 from conformance.protocol.plan import backend_for
 
 VERSION = 1
 
 
-def _key(description: str, default: Any = None, **limits: Any) -> Any:
-    return Field(default=default, description=description, **limits)
-
-
-class Entry(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
-
-
 class Waiver(Entry):
     """A known defect. Its checks still run, and their failures are reported as waived."""
 
-    checks: list[v.CheckPattern] = _key("FEATURE/CHECK; * is the only wildcard.", ..., min_length=1)
-    reason: v.Words = _key("What is wrong.", ...)
-    link: v.Link | None = _key("The defect's report.")
-    message: v.Regex | None = _key("It covers only failures whose message holds this.")
-    device: v.DeviceType | None = _key("It holds only for entries with this device type.")
-    backend: v.Backend | None = _key("It holds only for entries whose device uses this backend.")
-    versions: dict[v.Words, v.VersionRange] = _key(
-        "Ranges for torch, python, driver or a package. All must hold.", {}
+    checks: list[v.CheckPattern] = key("FEATURE/CHECK; * is the only wildcard.", ..., min_length=1)
+    reason: v.Words = key("What is wrong.", ...)
+    link: v.Link | None = key("The defect's report.")
+    message: v.Regex | None = key("It covers only failures whose message holds this.")
+    device: v.DeviceType | None = key("It holds only for entries with this device type.")
+    backend: v.Backend | None = key("It holds only for entries whose device uses this backend.")
+    versions: dict[v.Words, v.VersionRange] = key(
+        "Ranges for torch, python, driver, toolkit, library or a package. All must hold.", {}
     )
-    expires: datetime.date | None = _key("The last day on which a run may use it.")
+    expires: datetime.date | None = key("The last day of use; at most a year after the run.")
 
     @model_validator(mode="after")
     def _is_bounded(self) -> Waiver:
@@ -46,20 +41,20 @@ class Waiver(Entry):
 class HostSignals(Entry):
     """How to tell without torch that the hardware is there: by its nodes or by its command."""
 
-    control: list[v.AbsolutePath] = _key("Nodes that must all exist.", [])
-    devices: v.AbsolutePath | None = _key("Glob of the per-device nodes.")
-    pci_vendor: v.Text | None = _key(
+    control: list[v.AbsolutePath] = key("Nodes that must all exist.", [])
+    devices: v.AbsolutePath | None = key("Glob of the per-device nodes.")
+    pci_vendor: v.Text | None = key(
         "As 0x1002. It tells whose a render node, a VFIO group or a card on the bus is."
     )
-    pci_ignore: list[v.Text] = _key("PCI addresses of integrated graphics.", [])
-    shared: list[v.Words] = _key(
+    pci_ignore: list[v.Text] = key("PCI addresses of integrated graphics.", [])
+    shared: list[v.Words] = key(
         "Control nodes and tools that several vendors have, and that alone are no half match.",
         ["/dev/kfd", "/dev/vfio/vfio", "nvidia-smi", "xpu-smi"],
     )
-    command: list[v.Words] = _key("The vendor's tool that lists devices.", [])
-    lists: v.Regex | None = _key("What the command prints for this vendor's device alone.")
-    driver: v.Regex | None = _key("Its first group is the driver's version.")
-    driver_file: v.AbsolutePath | None = _key("Searched for the version before the command is.")
+    command: list[v.Words] = key("The vendor's tool that lists devices.", [])
+    lists: v.Regex | None = key("What the command prints for this vendor's device alone.")
+    driver: v.Regex | None = key("Its first group is the driver's version.")
+    driver_file: v.AbsolutePath | None = key("Searched for the version before the command is.")
 
     @model_validator(mode="after")
     def _can_detect(self) -> HostSignals:
@@ -71,10 +66,10 @@ class HostSignals(Entry):
 class Mark(Entry):
     """Facts seen through torch that together identify a vendor."""
 
-    device_name: v.Regex | None = _key("Found in the name of every device.")
-    torch: v.Regex | None = _key("Found in torch.__version__.")
-    build: v.Words | None = _key("An attribute of torch.version that is set, as hip.")
-    package: v.Words | None = _key("A distribution that is installed.")
+    device_name: v.Regex | None = key("Found in the name of every device.")
+    torch: v.Regex | None = key("Found in torch.__version__.")
+    build: v.Words | None = key("An attribute of torch.version that is set, as hip.")
+    package: v.Words | None = key("A distribution that is installed.")
 
     @model_validator(mode="after")
     def _says_something(self) -> Mark:
@@ -86,78 +81,104 @@ class Mark(Entry):
 class Identity(Entry):
     """Which stacks are this platform's, where several vendors share a device type."""
 
-    marks: list[Mark] = _key("One of these must hold.", ..., min_length=1)
-    unless: list[v.PlatformName] = _key("Platforms whose marks outrank these.", [])
+    marks: list[Mark] = key("One of these must hold.", ..., min_length=1)
+    unless: list[v.PlatformName] = key("Platforms whose marks outrank these.", [])
 
 
 class Container(Entry):
     """How to start the vendor's container. Device nodes come from `host`."""
 
-    image: v.Image | None = _key("The default image, where the vendor has a public one.")
-    other_images: dict[v.Words, v.Image] = _key("Images for other models, by model.", {})
-    image_when: dict[v.Words, v.Regex] = _key("What host.command prints for such a model.", {})
-    known_models_only: bool = _key("Hardware that image_when does not match gets no image.", False)
-    ask: v.Words | None = _key("Where to get an image that is not public.")
-    devices: list[v.HostPath] = _key("Globs of further nodes to pass where they exist.", [])
-    all_devices: bool = _key("Pass every device, and choose by visible_devices.", False)
-    nodes_variable: v.Variable | None = _key("Set to the numbers of the device nodes passed.")
-    gpus: bool = _key("Let the NVIDIA container toolkit supply the devices.", False)
-    mounts: list[v.HostPath] = _key("Host paths, mounted read-only where they exist.", [])
-    groups: list[v.Words] = _key("Groups of the image, besides those that own the nodes.", [])
-    shm_size: v.Words = _key("The size of /dev/shm, unless host_ipc is set.", "8g")
-    host_ipc: bool = _key("Share the host's IPC namespace and /dev/shm.", False)
-    network: v.Words | None = _key("By default host for hardware, and otherwise none.")
-    ulimits: dict[v.Words, v.Words] = _key("Resource limits, as memlock: -1.", {})
-    capabilities: list[v.Words] = _key("Capabilities to add.", [])
-    security_options: list[v.Words] = _key("As seccomp=unconfined.", [])
-    privileged: bool = _key("Run with --privileged.", False)
-    env: dict[v.Variable, v.Text] = _key("Variables for the container alone.", {})
+    image: v.Image | None = key("The default image, where the vendor has a public one.")
+    other_images: dict[v.Words, v.Image] = key("Images for other models, by model.", {})
+    image_when: dict[v.Words, v.Regex] = key("What host.command prints for such a model.", {})
+    known_models_only: bool = key("Hardware that image_when does not match gets no image.", False)
+    ask: v.Words | None = key("Where to get an image that is not public.")
+    devices: list[v.HostPath] = key("Globs of further nodes to pass where they exist.", [])
+    all_devices: bool = key("Pass every device, and choose by visible_devices.", False)
+    nodes_variable: v.Variable | None = key("Set to the numbers of the device nodes passed.")
+    gpus: bool = key("Let the NVIDIA container toolkit supply the devices.", False)
+    mounts: list[v.HostPath] = key("Host paths, mounted read-only where they exist.", [])
+    groups: list[v.Words] = key("Groups of the image, besides those that own the nodes.", [])
+    shm_size: v.Words = key("The size of /dev/shm, unless host_ipc is set.", "8g")
+    host_ipc: bool = key("Share the host's IPC namespace and /dev/shm.", False)
+    network: v.Words | None = key("By default host for hardware, and otherwise none.")
+    ulimits: dict[v.Words, v.Words] = key("Resource limits, as memlock: -1.", {})
+    capabilities: list[v.Words] = key("Capabilities to add.", [])
+    security_options: list[v.Words] = key("As seccomp=unconfined.", [])
+    privileged: bool = key("Run with --privileged.", False)
+    env: dict[v.Variable, v.Text] = key("Variables for the container alone.", {})
+
+
+class VersionSource(Entry):
+    """Where the target reads a version: in the first of `files` that has it, else by `call`."""
+
+    files: list[v.Words] = key("Globs, in which $VARIABLE is expanded.", [])
+    pattern: v.Capturing = key("Its first group is the version in such a file.", r"(\d[\w.+-]*)")
+    call: v.ImportPath | None = key("An attribute that holds it, or a function that returns it.")
+
+
+class Stack(Entry):
+    """One software stack of a platform. Its keys are merged over the platform's."""
+
+    python: v.Words | None = key("The interpreter; with `container`, the one inside.")
+    container: Container | None = key("Run in a container, with these keys changed.")
+    require: dict[v.Words, v.VersionRange] = key("Versions that the stack must have.", {})
+    env: dict[v.Variable, v.Text] = key("Set unless the caller has set them.", {})
+    setup: list[v.AbsolutePath] = key("Shell scripts, sourced where they exist.", [])
+    runner: list[v.Words] = key("Labels of the self-hosted runner.", [])
 
 
 class Platform(Entry):
-    """One row of the support table."""
+    """A vendor's hardware and software. It has a row for each model and stack."""
 
-    name: v.Words = _key("As the table shows it.", ...)
-    device: v.DeviceType = _key("The torch device type.", ...)
-    backend: v.Backend | None = _key("The string given to init_process_group, if there is one.")
-    imports: list[v.Module] = _key("Imported before the device is used.", [])
-    members: dict[v.MemberName, v.Member] = _key(
+    name: v.Words = key("As the table shows it.", ...)
+    device: v.DeviceType = key("The torch device type.", ...)
+    backend: v.Backend | None = key("The string given to init_process_group, if there is one.")
+    imports: list[v.Module] = key("Imported before the device is used.", [])
+    members: dict[v.MemberName, v.Member] = key(
         "Members of the device layer that torch.DEVICE and torch.accelerator lack.", {}
     )
-    launcher: v.Launcher = _key("The command that starts {ranks} ranks, as mpirun does.", [])
+    launcher: v.Launcher = key("The command that starts {ranks} ranks, as mpirun does.", [])
 
-    extends: v.PlatformName | None = _key("Start from this entry. Mappings merge, lists replace.")
-    role: Literal["hardware", "reference", "simulated"] = _key(
+    extends: v.PlatformName | None = key("Start from this entry. Mappings merge, lists replace.")
+    role: Literal["hardware", "reference", "simulated"] = key(
         "Only hardware can become Supported.", "hardware"
     )
-    layer: bool = _key("Software over another's hardware: absent without its imports.", False)
-    models: list[v.Words] = _key("The hardware models meant.", [])
-    library: v.Words | None = _key("The collective library behind the backend string.")
-    host: HostSignals | None = _key("Without these, the platform is probed through torch.")
-    identity: Identity | None = _key("Required for Supported on device types cpu and cuda.")
-    packages: list[v.Words] = _key("Distributions besides the imports that make the stack.", [])
-    visible_devices: v.Variable | None = _key("The variable that hides devices.")
-    mask_variables: list[v.Variable] = _key(
+    layer: bool = key("Software over another's hardware: absent without its imports.", False)
+    models: list[v.Words] = key("The hardware models meant.", [])
+    library: v.Words | None = key("The collective library behind the backend string.")
+    host: HostSignals | None = key("Without these, the platform is probed through torch.")
+    identity: Identity | None = key("Required for Supported on device types cpu and cuda.")
+    packages: list[v.Words] = key("Distributions besides the imports that make the stack.", [])
+    toolkit: VersionSource | None = key("Where the toolkit (CANN, MACA, CUDA) states its version.")
+    library_version: VersionSource | None = key("Where the collective library states its own.")
+    require: dict[v.Words, v.VersionRange] = key(
+        "Ranges for torch, python, driver, toolkit, library or a package. Others do not run.", {}
+    )
+    stacks: dict[v.PlatformName, Stack] = key("Each has a row, a nox session and a CI job.", {})
+    variables: list[v.VariablePattern] = key("Recorded with each run, besides those of env.", [])
+    visible_devices: v.Variable | None = key("The variable that hides devices.")
+    mask_variables: list[v.Variable] = key(
         "Every such variable that the stack obeys, the strongest first.", []
     )
-    ray_resource: v.Words | None = _key("The resource under which Ray counts the devices.")
-    other_ray_resources: list[v.Words] = _key("Other resources that frameworks may ask for.", [])
-    env: dict[v.Variable, v.Text] = _key("Set unless the caller has set them.", {})
-    ports: dict[v.Variable, v.Words] = _key(
+    ray_resource: v.Words | None = key("The resource under which Ray counts the devices.")
+    other_ray_resources: list[v.Words] = key("Other resources that frameworks may ask for.", [])
+    env: dict[v.Variable, v.Text] = key("Set unless the caller has set them.", {})
+    ports: dict[v.Variable, v.Words] = key(
         "Set for each parallel worker, with {first} and {last} as its own range of ports.", {}
     )
-    timeout: v.Seconds | None = _key("Seconds for each check, where first calls compile.")
-    setup: list[v.AbsolutePath] = _key("Shell scripts, sourced where they exist.", [])
-    setup_done: v.Variable | None = _key("If this variable is set, they have been sourced.")
-    interpreters: list[v.AbsolutePath] = _key("Where the vendor's Python may be, off PATH.", [])
-    container: Container | None = _key("The vendor's container.")
-    runner: list[v.Words] = _key("Labels of the self-hosted runner.", [])
-    guide: v.Link | None = _key("How to set the platform up.")
-    attention: list[v.ImportPath] = _key("Attention adapters to check besides SDPA.", [])
-    faults: v.Module | None = _key("The module of a simulator's injectable faults.")
-    not_applicable: dict[v.Feature, v.Words] = _key("Features left out, with the reason.", {})
-    waivers: list[Waiver] = _key("Known defects of this platform.", [])
-    unconfirmed: list[v.Words] = _key("Keys whose values no vendor source confirms.", [])
+    timeout: v.Seconds | None = key("Seconds for each check, where first calls compile.")
+    setup: list[v.AbsolutePath] = key("Shell scripts, sourced where they exist.", [])
+    setup_done: v.Variable | None = key("If this variable is set, they have been sourced.")
+    interpreters: list[v.AbsolutePath] = key("Where the vendor's Python may be, off PATH.", [])
+    container: Container | None = key("The vendor's container.")
+    runner: list[v.Words] = key("Labels of the self-hosted runner.", [])
+    guide: v.Link | None = key("How to set the platform up.")
+    attention: list[v.ImportPath] = key("Attention adapters to check besides SDPA.", [])
+    faults: v.Module | None = key("The module of a simulator's injectable faults.")
+    not_applicable: dict[v.Feature, v.Words] = key("Features left out, with the reason.", {})
+    waivers: list[Waiver] = key("Known defects of this platform.", [])
+    unconfirmed: list[v.Words] = key("Keys whose values no vendor source confirms.", [])
 
     @property
     def is_hardware(self) -> bool:
@@ -170,18 +191,70 @@ class Platform(Entry):
             return []
         return list(dict.fromkeys([*self.mask_variables, self.visible_devices]))
 
+    def on_stack(self, stack: str | None) -> Platform:
+        """This entry with one of its stacks merged over it."""
+        if stack is None:
+            return self
+        if stack not in self.stacks:
+            problem = unknown_name("stack", stack, self.stacks)
+            raise UsageError(problem if self.stacks else f"{self.name} has no `stacks`")
+        changes = self.stacks[stack].model_dump(exclude_unset=True, exclude={"python"})
+        merged = inherit(self.model_dump(exclude_unset=True), changes)
+        return Platform.model_validate(without_empty_keys(merged))
+
+
+class TableChoice(Entry):
+    """What the table shows. A failure in what it leaves out is still named."""
+
+    features: list[v.Feature] | None = key("The columns, in order.", min_length=1)
+    platforms: list[v.PlatformName] | None = key("The platforms, in order.", min_length=1)
+
 
 class Matrix(Entry):
-    """Platforms, and the waivers that hold for all of them."""
+    """Platforms, features, and the waivers that hold for all of them."""
 
-    version: int = _key("The format's version.", ..., json_schema_extra={"const": VERSION})
-    platforms: dict[v.PlatformName, Platform] = _key("By name.", ..., min_length=1)
-    waivers: list[Waiver] = _key("Known defects of torch or a framework, on any platform.", [])
+    version: int = key("The format's version.", ..., json_schema_extra={"const": VERSION})
+    include: list[v.PlatformName] | Literal["all"] = key(
+        "Shipped entries, with their waivers, images and identity rules.", []
+    )
+    edition: v.Count | None = key("The oldest edition that counts; by default, the two newest do.")
+    platforms: dict[v.PlatformName, Platform] = key("By name.", ..., min_length=1)
+    features: dict[v.FeatureName, Feature] = key("Further columns, by name.", {})
+    table: TableChoice = key("The table's rows and columns.", TableChoice.model_construct())
+    waivers: list[Waiver] = key("Known defects of torch or a framework, on any platform.", [])
+
+    # With `include`, the shipped entries that are not included: parents, and rival identities.
+    _others: dict[str, Platform] = PrivateAttr({})
+
+    @property
+    def known_platforms(self) -> dict[str, Platform]:
+        """`platforms`, and the shipped ones that they may extend or be mistaken for."""
+        return {**self.platforms, **self._others}
+
+    @property
+    def all_features(self) -> dict[str, Feature]:
+        """The built-in features, and then the matrix's own."""
+        return {**built_in(), **self.features}
 
     def platform(self, name: str) -> Platform:
         if name not in self.platforms:
             raise UsageError(unknown_name("platform", name, self.platforms))
         return self.platforms[name]
+
+    def on_stack(self, name: str, stack: str | None) -> Matrix:
+        """This matrix, with one platform as one of its stacks has it."""
+        platforms = {**self.platforms, name: self.platform(name).on_stack(stack)}
+        return self.model_copy(update={"platforms": platforms})
+
+    def not_applicable(self, name: str) -> dict[str, str]:
+        """The features that a platform leaves out, each with the reason."""
+        elsewhere = {
+            feature: f"the matrix has it only for {', '.join(each.platforms) or 'no platform'}"
+            for feature, each in self.features.items()
+            if each.platforms is not None and name not in each.platforms
+        }
+        own = self.platforms[name].not_applicable if name in self.platforms else {}
+        return {**elsewhere, **own}
 
     def waivers_for(self, name: str) -> list[Waiver]:
         platform = self.platform(name)
@@ -194,5 +267,5 @@ class Matrix(Entry):
 
     def lineage(self, name: str) -> list[str]:
         """The platform and those that it extends, nearest first."""
-        parent = self.platform(name).extends
+        parent = (self._others.get(name) or self.platform(name)).extends
         return [name, *self.lineage(parent)] if parent else [name]

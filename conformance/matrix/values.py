@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import contextlib
+import math
 import re
 from typing import Annotated, Any
 
@@ -12,6 +14,8 @@ from conformance.errors import unknown_name
 from conformance.features import FEATURES
 from conformance.protocol.members import MEMBERS, parse_member
 
+# Of one curve.
+MOST_POINTS = 100_000
 _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
@@ -44,10 +48,35 @@ def _seconds(value: object) -> object:
     return value
 
 
-def _feature(name: str) -> str:
-    if name not in FEATURES:
-        raise ValueError(unknown_name("feature", name, FEATURES))
-    return name
+def _capturing(pattern: str) -> str:
+    if not re.compile(pattern).groups:
+        raise ValueError(f"found {pattern!r}, required a group around the number, as in (\\S+)")
+    return pattern
+
+
+def _number(value: object) -> object:
+    with contextlib.suppress(TypeError, ValueError):
+        if math.isfinite(float(value)):  # type: ignore[arg-type]
+            return value
+    raise ValueError(f"found {value!r:.80}, required a number such as 0.1")
+
+
+def _count(value: object) -> object:
+    if not re.fullmatch(r"[1-9][0-9]{0,5}", str(value)):
+        raise ValueError(f"found {value!r:.80}, required a whole number from 1")
+    return value
+
+
+def _not_negative(value: float) -> float:
+    if value < 0:
+        raise ValueError(f"found {value}, required 0 or more")
+    return value
+
+
+def _points(values: list[float]) -> list[float]:
+    if not 1 <= len(values) <= MOST_POINTS:
+        raise ValueError(f"found {len(values)} values, required 1 to {MOST_POINTS:,}")
+    return values
 
 
 def _member_name(name: str) -> str:
@@ -74,10 +103,9 @@ def _launcher(words: list[str]) -> list[str]:
 
 
 def _check_pattern(pattern: str) -> str:
-    feature, slash, name = pattern.partition("/")
+    _, slash, name = pattern.partition("/")
     if not (slash and name):
         raise ValueError(f"found {pattern!r}, required FEATURE/CHECK, as in collective/test_x[*]")
-    _feature(feature)
     return pattern
 
 
@@ -118,7 +146,23 @@ Variable = Annotated[str, _shaped(r"[A-Za-z_][A-Za-z0-9_]*", "an environment var
 AbsolutePath = Annotated[str, _shaped(r"/[^\0\n]*", "an absolute path")]
 Link = Annotated[str, _shaped(r"https?://\S+|[^\s:]+", "an http(s) address or a relative path")]
 Regex = Annotated[Words, AfterValidator(_regex)]
-Feature = Annotated[str, AfterValidator(_feature), WithJsonSchema({"enum": list(FEATURES)})]
+Capturing = Annotated[Regex, AfterValidator(_capturing)]
+FeatureName = Annotated[
+    str,
+    _shaped(
+        r"[A-Za-z]([A-Za-z0-9_-]{0,62}[A-Za-z0-9])?",
+        "a name of up to 64 ASCII letters and digits, with '_' or '-' between",
+    ),
+]
+# Whether it exists is checked once the matrix's own features are known.
+Feature = Annotated[str, WithJsonSchema({"type": "string", "examples": list(FEATURES)})]
+Number = Annotated[float, BeforeValidator(_number)]
+Distance = Annotated[Number, AfterValidator(_not_negative)]
+Count = Annotated[int, BeforeValidator(_count)]
+Baseline = Annotated[
+    list[Number], AfterValidator(_points), WithJsonSchema({"type": ["string", "array"]})
+]
+VariablePattern = Annotated[str, _shaped(r"[A-Za-z_][\w*]*", "a variable's name, or as HCCL_*")]
 MemberName = Annotated[str, AfterValidator(_member_name), WithJsonSchema({"enum": list(MEMBERS)})]
 Member = Annotated[str, AfterValidator(_member)]
 Launcher = Annotated[list[Annotated[Words, BeforeValidator(_quoted)]], AfterValidator(_launcher)]

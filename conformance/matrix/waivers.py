@@ -6,24 +6,28 @@ import datetime
 import re
 from collections.abc import Iterable, Mapping
 
-from packaging.specifiers import SpecifierSet
-
 from conformance.matrix.model import Waiver
+from conformance.matrix.versions import unmet_requirements
 from conformance.protocol.selection import matches_any
 
 # Stands between a waived failure's own message and the waiver's reason.
 WAIVED = "\nWaived: "
+# An expiry further off than this bounds nothing.
+LONGEST = datetime.timedelta(366)
 
 
 def in_force(waiver: Waiver, versions: Mapping[str, str], day: datetime.date) -> bool:
-    """`day` is the run's date, so that stored evidence reads the same at any later time."""
+    """Say whether a waiver holds for a run on `day`, so that evidence reads the same later."""
+    return not (date_problem(waiver, day) or unmet_requirements(waiver.versions, versions))
+
+
+def date_problem(waiver: Waiver, day: datetime.date) -> str | None:
+    """Why a waiver's expiry keeps it from holding on `day`, if it does."""
     if waiver.expires and day > waiver.expires:
-        return False
-    known = {_canonical(name): version for name, version in versions.items()}
-    return all(
-        _within(known.get(_canonical(name), ""), allowed)
-        for name, allowed in waiver.versions.items()
-    )
+        return f"expired on {waiver.expires}"
+    if waiver.expires and waiver.expires - day > LONGEST and not waiver.versions:
+        return f"expires on {waiver.expires}, more than a year after the run, and so does not count"
+    return None
 
 
 def waiver_for(check_id: str, waivers: Iterable[Waiver], message: str = "") -> Waiver | None:
@@ -32,13 +36,3 @@ def waiver_for(check_id: str, waivers: Iterable[Waiver], message: str = "") -> W
         if matches_any(waiver.checks)(check_id) and re.search(waiver.message or "", message):
             return waiver
     return None
-
-
-def _canonical(name: str) -> str:
-    return re.sub(r"[-_.]+", "-", name).lower()
-
-
-def _within(version: str, allowed: str) -> bool:
-    # Only the leading numbers: vendors write 2.8.0a0+metax3.7 and 25.3.rc1.2.
-    release = re.match(r"v?(\d+(\.\d+)*(\.post\d+)?)", version)
-    return release is not None and SpecifierSet(allowed).contains(release[1])

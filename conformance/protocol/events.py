@@ -1,20 +1,168 @@
-"""The target reports to the host in marked lines of JSON on its standard output.
+"""What the target reports to the host, in marked lines of JSON on its standard output.
 
-The host writes every file of a run, so a container needs no writable mount and a target that
-dies loses nothing that it had already said.
+The host writes every file of a run, so a target that dies loses nothing that it had already said.
 """
 
 from __future__ import annotations
 
+import dataclasses
 import json
 import os
-from typing import Any, TextIO
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal, TextIO
+
+from conformance.protocol.checks import Check
+from conformance.protocol.faults import Fault
+from conformance.protocol.plan import Plan
+from conformance.protocol.results import Result
 
 # Set-up scripts and vendor libraries print to the same stream.
 MARK = "\x1econformance-event "
 
+Problem = Literal["no-torch", "no-module", "no-devices", "broken", "cluster", "ranks"]
+
+
+class Event:
+    """One report of the target."""
+
+
+Emit = Callable[[Event], None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Preflight(Event):
+    """What the stack is, and whether it works at all. The target then waits for the host."""
+
+    problem: Problem | None = None
+    message: str = ""
+    output: str = ""
+    devices: list[int] = field(default_factory=list)
+    # Present even if a later step failed, so that the host can tell whose stack this is.
+    observed: dict[str, Any] | None = None
+    # Free memory, for the host to rule on.
+    figures: dict[str, Any] = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
+    # Where each member of the device layer comes from, or None if it is missing.
+    members: dict[str, str | None] = field(default_factory=dict)
+    digest: str = ""
+
+    def complete(self, plan: Plan) -> Plan:
+        """The plan, with what the preflight has found out."""
+        missing = [name for name, source in self.members.items() if source is None]
+        return dataclasses.replace(plan, devices=self.devices, missing_members=missing)
+
+
+@dataclass(frozen=True)
+class Log(Event):
+    """Text for the run's file `logs/NAME.log`."""
+
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Private(Event):
+    """Names and addresses of a cluster's nodes, to be kept out of the evidence."""
+
+    names: list[str]
+
+
+@dataclass(frozen=True)
+class Collected(Event):
+    """Checks that exist, whether or not the filter selects them. A run may report several lots."""
+
+    checks: list[Check]
+
+
+@dataclass(frozen=True)
+class Started(Event):
+    """A check has started."""
+
+    id: str
+
+
+@dataclass(frozen=True)
+class Ended(Event):
+    """A check has its result."""
+
+    id: str
+    result: Result
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trial(Event):
+    """In a self-test, one fault has met the checks of one of its patterns."""
+
+    fault: str
+    pattern: str
+    # The check that caught it, if one did.
+    check: str | None
+    problem: str
+
+
+@dataclass(frozen=True)
+class NotLoaded(Event):
+    """One of the matrix's own features cannot be loaded. The other features still run."""
+
+    feature: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Error(Event):
+    """The environment is broken, and the run ends."""
+
+    message: str
+
+
+@dataclass(frozen=True)
+class Finished(Event):
+    """The target has done all that its plan asked for."""
+
+
+KINDS: dict[str, type[Event]] = {
+    "preflight": Preflight,
+    "log": Log,
+    "private": Private,
+    "collected": Collected,
+    "started": Started,
+    "result": Ended,
+    "trial": Trial,
+    "not-loaded": NotLoaded,
+    "error": Error,
+    "finished": Finished,
+}
+_KIND_OF = {each: kind for kind, each in KINDS.items()}
+# By the name of the field, for those that hold more than plain JSON.
+_NESTED: dict[str, Callable[[Any], Any]] = {
+    "result": Result.from_dict,
+    "checks": lambda items: [Check(**each) for each in items],
+    "faults": lambda items: [Fault(**each) for each in items],
+}
+
+
+def event_line(event: Any) -> str:
+    """The line that `parse_event` reads, without its line end."""
+    return MARK + json.dumps({"kind": _KIND_OF[type(event)], **dataclasses.asdict(event)})
+
+
+def parse_event(line: str) -> Event | None:
+    """Return the event on a line of the target's output, or None for other text."""
+    _, mark, payload = line.partition(MARK)
+    if not mark:
+        return None
+    try:
+        fields = dict(json.loads(payload))
+        kind = KINDS[fields.pop("kind")]
+        return kind(**{key: _NESTED[key](x) if key in _NESTED else x for key, x in fields.items()})
+    except (KeyError, TypeError, ValueError):
+        return None
+
 
 class EventWriter:
+    """Sends events to the host."""
+
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
 
@@ -25,16 +173,6 @@ class EventWriter:
         os.dup2(2, 1)
         return cls(stream)
 
-    def __call__(self, kind: str, **fields: Any) -> None:
-        self._stream.write(f"{MARK}{json.dumps({'kind': kind, **fields})}\n")
+    def __call__(self, event: Event) -> None:
+        self._stream.write(f"{event_line(event)}\n")
         self._stream.flush()
-
-
-def parse_event(line: str) -> dict[str, Any] | None:
-    """Return the event on a line of the target's output, or None for other text."""
-    _, mark, payload = line.partition(MARK)
-    try:
-        event = json.loads(payload) if mark else None
-    except ValueError:
-        return None
-    return event if isinstance(event, dict) else None

@@ -8,7 +8,7 @@ from typing import Literal
 
 from conformance.protocol.results import Cause, Outcome, Result
 
-Symptom = Literal["wrong-answer", "exception", "crashed", "timed-out", "hazard"]
+Symptom = Literal["wrong-answer", "exception", "crashed", "timed-out", "hazard", "refused"]
 
 # Long enough for any check that is not hanging, and short enough to wait for.
 HANG_SECONDS = 3.0
@@ -16,6 +16,8 @@ HANG_SECONDS = 3.0
 
 @dataclass(frozen=True, kw_only=True)
 class Fault:
+    """A defect that the simulator can be given."""
+
     name: str
     summary: str
     # Patterns of check ids. For each, one of the checks that it matches must catch the fault.
@@ -37,6 +39,7 @@ class Fault:
             "wrong-answer": failed and result.cause is Cause.WRONG_ANSWER,
             "exception": failed and result.cause in (Cause.EXCEPTION, Cause.REFUSED),
             "hazard": result.outcome is Outcome.HAZARD,
+            "refused": result.outcome is Outcome.UNSUPPORTED,
             "crashed": result.outcome is Outcome.CRASHED,
             "timed-out": result.outcome is Outcome.TIMED_OUT,
         }[self.symptom]

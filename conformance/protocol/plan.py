@@ -7,9 +7,17 @@ import json
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+# What the target does after its preflight. With "ranks" it only sees two ranks join.
+Job = Literal["preflight", "ranks", "checks", "selftest", "bench"]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
+    """One session of the target: the stack to use, and the job to do on it."""
+
+    job: Job = "checks"
+    # The entry's name in the matrix.
+    platform: str = ""
     device: str
     # None for a stack that has no collectives yet.
     backend: str | None
@@ -34,10 +42,14 @@ class Plan:
     # False for the CPU and the simulator, which may be forked and need no patience.
     hardware: bool = True
 
-    # With no feature, the target stops after the preflight.
+    # How the versions of the toolkit and the collective library are found, as in the matrix.
+    version_sources: dict[str, dict[str, Any]] = field(default_factory=dict)
+    # Patterns of the environment variables whose values are recorded.
+    recorded_variables: list[str] = field(default_factory=list)
+
     features: list[str] = field(default_factory=list)
-    # Whether the preflight also starts ranks, to see them join.
-    join_ranks: bool = False
+    # Of those, the matrix's own: the fields of each one's `Definition`.
+    own_features: dict[str, dict[str, Any]] = field(default_factory=dict)
     keyword: str | None = None
     # Full check ids. None selects every check of the features.
     checks: list[str] | None = None
@@ -64,9 +76,9 @@ class Plan:
     # A module with `catalogue()`, and `applied(name)` to turn a fault on around one check.
     faults_module: str | None = None
     fault: str | None = None
-    # The faults of a self-test, which then takes the place of the ordinary run.
+    # The faults of a self-test.
     trials: list[dict[str, Any]] = field(default_factory=list)
-    # The sizes, in bytes, of a benchmark, which then takes the place of the checks.
+    # The sizes, in bytes, of a benchmark.
     bench_sizes: list[int] = field(default_factory=list)
 
     def to_json(self) -> str:

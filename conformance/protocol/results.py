@@ -10,9 +10,13 @@ from typing import Any
 NOT_IMPORTED = "adapters not imported"
 # The same for those that raised.
 RAISED = "adapters that raised"
+# The property that holds every value of a metric, as a JSON list.
+CURVE = "curve"
 
 
 class Outcome(str, Enum):
+    """How a check ended."""
+
     PASSED = "passed"
     FAILED = "failed"
     CRASHED = "crashed"
@@ -42,6 +46,8 @@ class Cause(str, Enum):
     NO_BACKEND = "no-backend"
     # Memory ran out while much of the card was held outside torch's allocator.
     MEMORY_HELD = "memory-held"
+    # A test of the matrix's own features skipped itself, or failed as it said that it would.
+    SKIPPED = "skipped"
     TOO_FEW_DEVICES = "too-few-devices"
     FILTERED = "filtered"
     NOT_APPLICABLE = "not-applicable"
@@ -51,6 +57,8 @@ class Cause(str, Enum):
 
 @dataclass(frozen=True, kw_only=True)
 class Result:
+    """What became of one check."""
+
     outcome: Outcome
     cause: Cause | None = None
     message: str = ""

@@ -13,8 +13,12 @@ from conformance.render import marks
 
 
 def render_json(table: Table) -> str:
-    platforms = {row.name: _row(row) for row in table.rows}
-    return to_json({"platforms": platforms, "problems": table.problems})
+    platforms = {
+        name: {**_row(worst), "rows": [_own_row(row) for row in table.rows if row.name == name]}
+        for name, worst in table.platforms.items()
+    }
+    about = {"own_features": table.own_features, "notes": table.notes}
+    return to_json({"platforms": platforms, "problems": table.problems, **about})
 
 
 def to_json(data: object) -> str:
@@ -22,10 +26,15 @@ def to_json(data: object) -> str:
     return re.sub(r"##(?=(vso)?\[)", r"#\\u0023", json.dumps(data, indent=2)) + "\n"
 
 
+def _own_row(row: Row) -> dict[str, Any]:
+    return {"label": row.label, "models": list(row.models), "stack": row.stack, **_row(row)}
+
+
 def _row(row: Row) -> dict[str, Any]:
     observed = row.observed
     return {
         "status": row.status.value,
+        "edition": row.edition,
         "name": row.platform.name,
         "features": {feature: _cell(cell) for feature, cell in row.cells.items()},
         "observed": observed and observed.model_dump(),
@@ -34,6 +43,10 @@ def _row(row: Row) -> dict[str, Any]:
         "guide": row.platform.guide,
         "runs": [run.record.id for run in row.runs],
         "notes": row.notes,
+        "unshown_failures": [
+            {"reason": x.reason, "runs": [run.record.id for run in x.runs], "checks": x.checks}
+            for x in row.unshown
+        ],
     }
 
 
@@ -42,7 +55,9 @@ def _cell(cell: Cell) -> dict[str, Any]:
     return {
         "status": cell.status.value,
         "reasons": list(cell.reasons),
+        "edition": max(cell.editions, default=None),
         "run": cell.run and cell.run.record.id,
+        "runs": [run.record.id for run in cell.runs],
         "counts": {outcome.value: count for outcome, count in cell.counts.items()},
         "failures": [check for check, result in results if result.outcome.is_failure],
         "waived": [check for check, result in results if result.outcome is Outcome.WAIVED],

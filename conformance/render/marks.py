@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
 from conformance.evidence.record import Observed
-from conformance.evidence.table import Row
+from conformance.evidence.table import Row, Table
 from conformance.evidence.verdict import Cell, Status
 from conformance.protocol.results import Outcome
 from conformance.text import printable
@@ -20,6 +21,8 @@ MARKS = {
 }
 NOT_INSTALLED = "not installed"
 NO_BACKEND = "no backend"
+# Follows the name of a column that is no part of the suite.
+OWN = "(own)"
 
 
 def words(value: Status | Outcome) -> str:
@@ -28,6 +31,21 @@ def words(value: Status | Outcome) -> str:
 
 def status_label(status: Status) -> str:
     return f"{MARKS.get(status, '')} {words(status).capitalize()}".strip()
+
+
+def row_status(row: Row, *, with_mark: bool = True) -> str:
+    """A row's status, with the edition that its ✅ marks are in."""
+    label = status_label(row.status) if with_mark else words(row.status)
+    return f"{label} (edition {row.edition})" if row.edition else label
+
+
+def column(table: Table, feature: str) -> str:
+    return f"{feature} {OWN}" if feature in table.own_features else feature
+
+
+def legend(table: Table, features: Iterable[str]) -> str:
+    has_own = any(feature in table.own_features for feature in features)
+    return f"{LEGEND}  {OWN} defined by the matrix" if has_own else LEGEND
 
 
 LEGEND = "  ".join(f"{mark} {words(status)}" for status, mark in MARKS.items())
@@ -118,6 +136,8 @@ def remarks(row: Row) -> list[str]:
         stopped = row.cells[features[0]].status in (Status.NOT_RUN, Status.ERROR)
         whole = stopped and len(features) > 2 and text != NOT_INSTALLED
         lines.append(
-            f"{row.name}: {text}" if whole else f"{row.name} {', '.join(features)}: {text}"
+            f"{row.label}: {text}" if whole else f"{row.label} {', '.join(features)}: {text}"
         )
-    return [quoted(line, 1000) for line in (*lines, *(f"{row.name}: {note}" for note in row.notes))]
+    return [
+        quoted(line, 1000) for line in (*lines, *(f"{row.label}: {note}" for note in row.notes))
+    ]

@@ -13,13 +13,14 @@ def render_junit(table: Table) -> str:
     """Some CI systems ignore the classname, so the names alone are unique."""
     suites: dict[str, dict[str, Result]] = {}
     for row in table.rows:
+        name = row.label
         for feature, cell in row.cells.items():
-            cases = {f"{row.name}/{check}": result for check, result in cell.results.items()}
+            cases = {f"{name}/{check}": result for check, result in cell.results.items()}
             # Its checks are merely skipped, which a CI system would show as green.
             if cell.status is Status.ERROR:
-                cases[f"{row.name}/{feature}/environment"] = _error("; ".join(cell.reasons))
+                cases[f"{name}/{feature}/environment"] = _error("; ".join(cell.reasons))
             if cases:
-                suites[f"{row.name}.{feature}"] = cases
+                suites[f"{name}.{feature}"] = cases
     if table.problems:
         numbered = enumerate(table.problems, 1)
         suites["rejected"] = {f"rejected/{number}": _error(text) for number, text in numbered}

@@ -58,9 +58,9 @@ class Progress:
     def found(self, observed: Observed) -> None:
         self.say(marks.stack(observed))
 
-    def expect(self, total: int) -> None:
-        self._total = total
-        self._bar.update(self._task, total=total)
+    def expect(self, more: int) -> None:
+        self._total += more
+        self._bar.update(self._task, total=self._total)
 
     def started(self, check_id: str) -> None:
         self._bar.update(self._task, description=check_id[: max(20, self._console.width - 45)])

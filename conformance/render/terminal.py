@@ -42,21 +42,24 @@ def print_table(table: Table) -> None:
     features = [
         name
         for name in table.features
-        if name in CORE_FEATURES or any(row.cells[name].status not in idle for row in table.rows)
+        if name in (*CORE_FEATURES, *table.own_features)
+        or any(row.cells[name].status not in idle for row in table.rows)
     ]
     print_grid(
-        ["platform", *features, "status"],
+        ["platform", *(marks.column(table, feature) for feature in features), "status"],
         [
             [
-                row.name,
+                marks.plain(row.label),
                 *(cell(row.cells[feature].status) for feature in features),
-                marks.status_label(row.status) if unicode else marks.words(row.status),
+                marks.row_status(row, with_mark=unicode),
             ]
             for row in table.rows
         ],
     )
     if unicode:
-        print(f"\n{marks.LEGEND}")
+        print(f"\n{marks.legend(table, features)}")
     for row in table.rows:
         for remark in marks.remarks(row):
             print(remark)
+    for note in table.notes:
+        print(marks.quoted(note, 1000))

@@ -1,7 +1,8 @@
 """The target's entry point: read a plan, run the preflight, then the checks.
 
-The plan is one line on standard input, which then serves as the lifeline to the host. The
-working directory is scratch space that the host removes.
+The plan is one line on standard input. A second line is the host's word to go on after the
+preflight, and the end of the input ends the target. The working directory is scratch space that
+the host removes.
 """
 
 from __future__ import annotations
@@ -13,7 +14,7 @@ import sys
 from pathlib import Path
 
 from conformance.protocol.digest import suite_digest
-from conformance.protocol.events import EventWriter
+from conformance.protocol.events import Emit, Error, EventWriter, Finished
 from conformance.protocol.faults import Fault
 from conformance.protocol.plan import Plan
 from conformance.runtime.check import load
@@ -22,14 +23,14 @@ from conformance.runtime.cluster.reservation import reservation
 from conformance.runtime.cluster.survey import survey
 from conformance.runtime.device_partition import worker_count
 from conformance.runtime.fallback_pytest import ensure_pytest
-from conformance.runtime.parent_death import die_with
+from conformance.runtime.parent_death import die_with_host
 from conformance.runtime.preflight import join_ranks, run_preflight
 from conformance.runtime.surroundings import keep_one_mask, prepare_process
 
 
 def main() -> None:
     plan = Plan.from_json(sys.stdin.buffer.readline())
-    die_with(os.dup(0))
+    host_agrees = die_with_host()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     emit = EventWriter.claim_stdout()
     prepare_process()
@@ -38,25 +39,28 @@ def main() -> None:
 
     try:
         preflight = survey(plan, emit) if plan.nodes > 1 else run_preflight(plan, Path.cwd())
-        if plan.join_ranks and not preflight.problem:
+        if plan.job == "ranks" and not preflight.problem:
             preflight = join_ranks(plan, Path.cwd(), preflight)
-        emit("preflight", digest=suite_digest(), **dataclasses.asdict(preflight))
-        plan = preflight.complete(plan)
-        if plan.features and not preflight.problem:
-            run_checks(plan, emit)
-        elif plan.bench_sizes and not preflight.problem:
-            # It is outside the suite's digest, and so is never loaded beside the checks.
-            load("conformance.bench.driver:run")(plan, emit)
+        emit(dataclasses.replace(preflight, digest=suite_digest()))
+        if host_agrees():
+            do_job(preflight.complete(plan), emit)
     finally:
         reservation().release()
     sys.stdout.flush()
     tidy_up_after(os.getpid())
-    emit("finished")
+    emit(Finished())
     # This process never touched a device, and unloading torch takes half a second.
     os._exit(0)
 
 
-def run_checks(plan: Plan, emit: EventWriter) -> None:
+def do_job(plan: Plan, emit: Emit) -> None:
+    if plan.job == "bench":
+        load("conformance.bench.driver:run")(plan, emit)
+    elif plan.job in ("checks", "selftest") and plan.features:
+        run_checks(plan, emit)
+
+
+def run_checks(plan: Plan, emit: Emit) -> None:
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     for name in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
         os.environ.pop(name, None)
@@ -75,11 +79,12 @@ def run_checks(plan: Plan, emit: EventWriter) -> None:
         # However this ends, the serial pass below completes the run or finds the same trouble.
         pytest.main([*arguments, *xdist_arguments(plan)], plugins=[controller])
     runner = Runner(plan, Path.cwd(), emit, controller.ended)
-    trials = [Trials(runner, [Fault(**each) for each in plan.trials], emit)] if plan.trials else []
+    faults = [Fault(**each) for each in plan.trials]
+    trials = [Trials(runner, faults, emit)] if plan.job == "selftest" else []
     code = pytest.main(arguments, plugins=[collection, runner, *trials])
     ended = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
     if code not in ended:
-        emit("error", message=f"pytest stopped early with exit code {int(code)}")
+        emit(Error(f"pytest stopped early with exit code {int(code)}"))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,10 @@ from typing import Any
 
 import pytest
 
+from conformance.features import BUILT_IN
+from conformance.protocol.checks import Check
 from conformance.protocol.digest import PACKAGE
+from conformance.protocol.fingerprints import fingerprint
 from conformance.runtime.check import SPEC_ATTRIBUTE, Level, Spec, World, load
 from conformance.runtime.messages import Call, Shape, largest_world
 from conformance.runtime.packages import FRAMEWORKS
@@ -43,20 +46,23 @@ class Case:
     def shape(self, device_count: int) -> Shape:
         world_size = self.world if isinstance(self.world, int) else largest_world(device_count)
         first = device_count - world_size if self.world == "last" else 0
-        isolation = self.feature if self.feature in (*FRAMEWORKS, "ray") else ""
+        isolation = self.feature if self.feature in FRAMEWORKS else ""
         return Shape(isolation=isolation, world_size=world_size, group=self.spec.group, first=first)
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> Check:
         """What the host knows of a check, as in the must-pass list."""
-        return {
-            "feature": self.feature,
-            "name": self.name,
-            "level": self.level,
-            "devices": self.devices,
-            "proves": self.proves,
-            "guards": self.spec.guards,
-            "hazard": self.call.hazard is not None,
-        }
+        built_in = self.feature in BUILT_IN
+        return Check(
+            feature=self.feature,
+            name=self.name,
+            level=self.level,
+            devices=self.devices,
+            proves=self.proves,
+            guards=self.spec.guards,
+            hazard=self.call.hazard is not None,
+            revision=self.spec.revision,
+            fingerprint=fingerprint(self.call.function) if built_in else "",
+        )
 
 
 CASE = pytest.StashKey[Case]()

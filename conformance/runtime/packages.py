@@ -8,55 +8,19 @@ import importlib.metadata
 import importlib.util
 import re
 import subprocess
-from dataclasses import dataclass
 from pathlib import Path
 
+from conformance.features import ENGINES, FRAMEWORKS, RECORDED, UNKNOWN_VERSION, Package
 
-@dataclass(frozen=True, kw_only=True)
-class Package:
-    # The name under which its version is recorded, and which waivers use.
-    distribution: str
-    module: str
-    # Paths in the package, any of which tells it from a stranger's package of the same name.
-    landmarks: tuple[str, ...]
-    # The file in which a checkout declares its version, from the package's folder.
-    version_file: str | None = None
-
-
-FRAMEWORKS = {
-    "ray": Package(distribution="ray", module="ray", landmarks=("actor.py",)),
-    "verl": Package(
-        distribution="verl",
-        module="verl",
-        landmarks=("protocol.py", "single_controller"),
-        version_file="version/version",
-    ),
-    "twinkle": Package(
-        distribution="twinkle-kit",
-        module="twinkle",
-        landmarks=("checkpoint_engine", "sampler"),
-        version_file="version.py",
-    ),
-    "roll": Package(
-        distribution="roll",
-        module="roll",
-        landmarks=("pipeline/rlvr", "distributed/strategy"),
-        version_file="../setup.py",
-    ),
-    "relax": Package(
-        distribution="relax", module="relax", landmarks=("utils/device.py", "backends/megatron")
-    ),
-    "megatron": Package(
-        distribution="megatron-core",
-        module="megatron",
-        landmarks=("core/parallel_state.py",),
-        version_file="core/package_info.py",
-    ),
-}
-ENGINES = ("vllm", "sglang")
-# Recorded with every run, and no part of its stack.
-RECORDED = (*(each.distribution for each in FRAMEWORKS.values()), *ENGINES, "mindspeed")
-UNKNOWN_VERSION = "unknown"
+__all__ = [
+    "ENGINES",
+    "FRAMEWORKS",
+    "RECORDED",
+    "UNKNOWN_VERSION",
+    "Package",
+    "locate",
+    "version_of",
+]
 
 _DECLARATIONS = (
     r"\A(\d\S*)\s*\Z",
@@ -70,7 +34,7 @@ def locate(package: Package) -> Path | None:
     """The folder that importing the package would use, if it is this package."""
     spec = importlib.util.find_spec(package.module)
     for folder in map(Path, (spec and spec.submodule_search_locations) or ()):
-        if any((folder / landmark).exists() for landmark in package.landmarks):
+        if any((folder / landmark).exists() for landmark in package.landmarks or ["."]):
             return folder
     return None
 

@@ -7,20 +7,19 @@ it needs more devices or because its worker died, then runs with all the devices
 from __future__ import annotations
 
 import dataclasses
-import json
 import os
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from pathlib import Path
 from typing import Any
 
 import pytest
 
+from conformance.protocol.events import Emit, Ended, Event, event_line, parse_event
 from conformance.protocol.plan import Plan
 from conformance.runtime.collection import CASE, Case
 from conformance.runtime.device_partition import share_of, worker_count
 from conformance.runtime.plugin import Runner
 
-Event = tuple[str, dict[str, Any]]
 KEY = "conformance"
 
 
@@ -37,7 +36,7 @@ def xdist_arguments(plan: Plan) -> list[str]:
 class Controller:
     """Hands out the plan, passes the workers' events on, and notes which checks have ended."""
 
-    def __init__(self, plan: Plan, emit: Callable[..., None]) -> None:
+    def __init__(self, plan: Plan, emit: Emit) -> None:
         self._plan = plan
         self._emit = emit
         self.ended: set[str] = set()
@@ -53,11 +52,11 @@ class Controller:
     def pytest_testnodedown(self, node: Any) -> None:
         self._pass_on(getattr(node, "workeroutput", {}).pop(KEY, []))
 
-    def _pass_on(self, events: list[Event]) -> None:
-        for kind, fields in events:
-            if kind == "result":
-                self.ended.add(fields["id"])
-            self._emit(kind, **fields)
+    def _pass_on(self, lines: list[str]) -> None:
+        for event in filter(None, map(parse_event, lines)):
+            if isinstance(event, Ended):
+                self.ended.add(event.id)
+            self._emit(event)
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -70,7 +69,7 @@ class _Worker:
     """Events wait here for the next report, which xdist carries to the controller."""
 
     def __init__(self, config: pytest.Config, plan: Plan, number: int) -> None:
-        self._events: list[Event] = []
+        self._events: list[str] = []
         self._all_devices = len(plan.devices or ())
         share = share_of(plan, number, os.environ)
         self._own_devices = len(share.devices)
@@ -101,10 +100,10 @@ class _Worker:
         fits = max(shape.first + shape.world_size, case.devices) <= self._own_devices
         return fits and not looks_around and not shape.isolation
 
-    def _keep(self, kind: str, **fields: Any) -> None:
-        # xdist takes only plain types, and an enum is none.
-        self._events.append((kind, json.loads(json.dumps(fields))))
+    def _keep(self, event: Event) -> None:
+        # xdist takes only plain types.
+        self._events.append(event_line(event))
 
-    def _take(self) -> list[Event]:
+    def _take(self) -> list[str]:
         events, self._events = self._events, []
         return events

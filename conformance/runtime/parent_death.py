@@ -6,6 +6,27 @@ import fcntl
 import os
 import select
 import signal
+import subprocess
+from collections.abc import Callable
+
+# Passes the first line on, and then keeps its output open for as long as its input is.
+_RELAY = "read -r _ && echo >&2; while read -r _; do :; done"
+
+
+def die_with_host() -> Callable[[], bool]:
+    """Tie this process group to standard input. Return a wait for the host's word to go on.
+
+    That word would count as the pipe's end, so a shell takes it off the pipe.
+    """
+    pipe = subprocess.PIPE
+    relay = subprocess.Popen(
+        ["/bin/sh", "-c", _RELAY], stdout=pipe, stderr=pipe, start_new_session=True
+    )
+    assert relay.stdout
+    # Nothing that the checks start may read the host's word.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    die_with(os.dup(relay.stdout.fileno()))
+    return lambda: bool(relay.stderr and relay.stderr.readline())
 
 
 def die_with(read_end: int) -> None:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import dataclasses
 import random
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from pathlib import Path
 
 import pytest
 
+from conformance.protocol.events import Collected, Emit, Ended, Error, Log, Started
 from conformance.protocol.plan import Plan
 from conformance.protocol.results import Cause, Outcome, Result
 from conformance.protocol.selection import selector
@@ -19,9 +20,7 @@ from conformance.runtime.pool import BrokenEnvironment, RankPool
 
 
 class Runner:
-    def __init__(
-        self, plan: Plan, scratch: Path, emit: Callable[..., None], ended: Collection[str] = ()
-    ) -> None:
+    def __init__(self, plan: Plan, scratch: Path, emit: Emit, ended: Collection[str] = ()) -> None:
         """`ended` names the checks that parallel workers have run already."""
         assert plan.devices, "the preflight fills these in"
         self._plan = plan
@@ -29,15 +28,15 @@ class Runner:
         self._emit = emit
         self._ended = ended
         self._tainted = False
-        self._pool = RankPool(plan, scratch, lambda rank, text: emit("log", rank=rank, text=text))
+        self._pool = RankPool(plan, scratch, lambda rank, text: emit(Log(f"rank-{rank}", text)))
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if not report.passed:
-            self._emit("error", message=f"cannot load {report.nodeid}\n{report.longreprtext}")
+            self._emit(Error(f"cannot load {report.nodeid}\n{report.longreprtext}"))
 
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
-        self._emit("collected", checks=[item.stash[CASE].describe() for item in items])
+        self._emit(Collected([item.stash[CASE].describe() for item in items]))
         selected = selector(self._plan.keyword, self._plan.checks)
         items[:] = [
             item
@@ -53,11 +52,11 @@ class Runner:
     def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> bool:
         case = pyfuncitem.stash[CASE]
         call = dataclasses.replace(case.call, fault=self._plan.fault)
-        self._emit("started", id=case.id)
+        self._emit(Started(case.id))
         result = self.run(dataclasses.replace(case, call=call))
         if result.outcome.is_failure and case.spec.counterpart:
             result.properties["counterpart"] = case.spec.counterpart.format(**call.arguments)
-        self._emit("result", id=case.id, result=dataclasses.asdict(result))
+        self._emit(Ended(case.id, result))
         if result.outcome.is_failure:
             text = f"{result.message}\nThis would break: {case.spec.guards}\n\n{result.details}"
             pytest.fail(text, pytrace=False)
@@ -81,7 +80,7 @@ class Runner:
         try:
             return self._pool.run(case.call, case.shape(self._device_count), case.level, timeout)
         except BrokenEnvironment as error:
-            self._emit("error", message=str(error))
+            self._emit(Error(str(error)))
             pytest.exit(str(error), returncode=3)
 
     def restart_if_tainted(self) -> bool:

@@ -7,39 +7,16 @@ import dataclasses
 import importlib
 import time
 import traceback
-from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import Any, Literal, cast
+from typing import Any, cast
 
-from conformance.protocol.faults import Fault
+from conformance.protocol.events import Preflight
 from conformance.protocol.plan import Plan
 from conformance.protocol.results import Outcome
 from conformance.runtime.check import load
 from conformance.runtime.child import Child, wait_for_any
 from conformance.runtime.messages import Shape
-
-Problem = Literal["no-torch", "no-module", "no-devices", "broken", "cluster", "ranks"]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Preflight:
-    problem: Problem | None = None
-    message: str = ""
-    output: str = ""
-    devices: list[int] = field(default_factory=list)
-    # Present even if a later step failed, so that the host can tell whose stack this is.
-    observed: dict[str, Any] | None = None
-    # Free memory, for the host to rule on.
-    figures: dict[str, Any] = field(default_factory=dict)
-    faults: list[Fault] = field(default_factory=list)
-    # Where each member of the device layer comes from, or None if it is missing.
-    members: dict[str, str | None] = field(default_factory=dict)
-
-    def complete(self, plan: Plan) -> Plan:
-        """The plan, with what the preflight has found out."""
-        missing = [name for name, source in self.members.items() if source is None]
-        return dataclasses.replace(plan, devices=self.devices, missing_members=missing)
 
 
 def run_preflight(plan: Plan, scratch: Path) -> Preflight:
@@ -50,7 +27,7 @@ def run_preflight(plan: Plan, scratch: Path) -> Preflight:
     report = Preflight(problem="broken", message="starting")
     deadline = time.monotonic() + plan.startup_timeout
     try:
-        if plan.features:
+        if plan.job not in ("preflight", "ranks"):
             # Collecting the checks will need it, and the child is busy with the same import.
             _import_torch()
         while True:
@@ -117,7 +94,7 @@ def _inspect(connection: Connection, plan: Plan) -> None:
         begin(f"creating a {plan.backend!r} process group")
         probe.verify_backend(plan)
         begin("loading the faults")
-        wanted = plan.faults_module and not plan.features
+        wanted = plan.faults_module and plan.job == "preflight"
         end(devices=devices, faults=load(f"{plan.faults_module}:catalogue")() if wanted else [])
     except Exception as error:
         traceback.print_exc()

@@ -15,10 +15,12 @@ from typing import Any
 import torch
 import torch.distributed as dist
 
+from conformance.features import Definition
 from conformance.protocol.plan import Plan
 from conformance.runtime import health
 from conformance.runtime.device import DeviceApi, select_device, torch_device
 from conformance.runtime.packages import FRAMEWORKS, version_of
+from conformance.runtime.stack_facts import stack_facts
 
 # The CPU has no devices to count. Four ranks cover every world size that a check names.
 CPU_RANKS = 4
@@ -55,6 +57,7 @@ def describe_stack(plan: Plan, devices: list[int]) -> dict[str, Any]:
         "packages": _package_versions(plan),
         "python": platform.python_version(),
         "machine": platform.machine(),
+        **stack_facts(plan),
     }
 
 
@@ -115,7 +118,8 @@ def _device_name(plan: Plan, index: int) -> str:
 
 def _package_versions(plan: Plan) -> dict[str, str]:
     versions = {}
-    frameworks = {package.distribution: package for package in FRAMEWORKS.values()}
+    own = [Definition.from_dict(each).package for each in plan.own_features.values()]
+    frameworks = {each.distribution: each for each in (*own, *FRAMEWORKS.values()) if each}
     for name in (*plan.imports, *plan.packages):
         if name in frameworks:
             if version := version_of(frameworks[name]):

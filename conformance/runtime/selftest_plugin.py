@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Callable
 
 import pytest
 
+from conformance.protocol.events import Emit, Trial
 from conformance.protocol.faults import Fault
 from conformance.protocol.results import Outcome, Result
 from conformance.protocol.selection import matches_any
@@ -15,7 +15,7 @@ from conformance.runtime.plugin import Runner
 
 
 class Trials:
-    def __init__(self, runner: Runner, faults: list[Fault], emit: Callable[..., None]) -> None:
+    def __init__(self, runner: Runner, faults: list[Fault], emit: Emit) -> None:
         self._runner = runner
         self._faults = faults
         self._emit = emit
@@ -34,7 +34,7 @@ class Trials:
         # In the order of the checks, which keeps the ranks' restarts few.
         for places, fault, pattern in sorted(trials, key=lambda trial: trial[0]):
             caught_by, problem = self._try(fault, [cases[place] for place in places])
-            self._emit("trial", fault=fault.name, pattern=pattern, check=caught_by, problem=problem)
+            self._emit(Trial(fault=fault.name, pattern=pattern, check=caught_by, problem=problem))
         return True
 
     def _try(self, fault: Fault, cases: list[Case]) -> tuple[str | None, str]:

@@ -6,10 +6,10 @@ import shlex
 from collections import Counter
 from collections.abc import Mapping
 
-from conformance.evidence.consistency import list_used
 from conformance.evidence.files import BadRun
 from conformance.evidence.folder import Run, log_name
 from conformance.evidence.mustpass import Check, current_list
+from conformance.evidence.revisions import list_used
 from conformance.evidence.verdict import Cell
 from conformance.protocol.results import Outcome, Result, clip
 from conformance.render import marks

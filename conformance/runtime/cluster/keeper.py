@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import Any
 
 from conformance.protocol.digest import suite_digest
+from conformance.protocol.events import Preflight
 from conformance.protocol.plan import Plan
 from conformance.runtime.check import load
 from conformance.runtime.child import Child, wait_for_any
@@ -26,7 +27,7 @@ from conformance.runtime.cluster import network
 from conformance.runtime.cluster.connection import SHIPPED_TOOLBOX
 from conformance.runtime.fallback_pytest import TOOLBOX_VARIABLE, ensure_pytest
 from conformance.runtime.messages import Call, Shape
-from conformance.runtime.preflight import Preflight, run_preflight
+from conformance.runtime.preflight import run_preflight
 from conformance.runtime.sites import start_rank
 from conformance.runtime.surroundings import prepare_process
 

@@ -3,25 +3,25 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from conformance.protocol.digest import suite_digest
+from conformance.protocol.events import Emit, Preflight, Private
 from conformance.protocol.plan import Plan
 from conformance.runtime.cluster.connection import ClusterError, import_ray
 from conformance.runtime.cluster.keeper import Inspection
 from conformance.runtime.cluster.remote import ANSWER_SECONDS
 from conformance.runtime.cluster.reservation import reservation
 from conformance.runtime.packages import RECORDED
-from conformance.runtime.preflight import Preflight
 
 
-def survey(plan: Plan, emit: Callable[..., None]) -> Preflight:
+def survey(plan: Plan, emit: Emit) -> Preflight:
     try:
         nodes = reservation().nodes(plan)
-        emit("private", names=[node["NodeManagerHostname"] for node in import_ray().nodes()])
+        emit(Private([node["NodeManagerHostname"] for node in import_ray().nodes()]))
         for node in nodes:
-            emit("private", names=node.answer(node.request("private_names"), plan.startup_timeout))
+            emit(Private(node.answer(node.request("private_names"), plan.startup_timeout)))
         requests = [(node, node.request("inspect", plan)) for node in nodes]
         patience = plan.startup_timeout + ANSWER_SECONDS
         return combine([node.answer(request, patience) for node, request in requests])
@@ -72,6 +72,8 @@ def _facts(inspection: Inspection) -> dict[str, Any]:
     facts = dict(inspection.preflight.observed or {})
     # Frameworks run on the first node only.
     packages = {name: x for name, x in facts.pop("packages").items() if name not in RECORDED}
+    # An interface or a mask may differ between the nodes for good reasons.
+    facts.pop("variables", None)
     build = {f"torch.version.{name}": x for name, x in facts.pop("torch_build").items()}
     return {
         "the device model": ", ".join(sorted(set(facts.pop("device_names")))),

@@ -1,0 +1,130 @@
+"""From the runs behind a row to what the verdict on each of its features is given."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from conformance.evidence import mustpass
+from conformance.evidence.audit import Audit
+from conformance.evidence.own_features import own_checks
+from conformance.evidence.record import Record
+from conformance.evidence.revisions import revisions_of
+from conformance.evidence.stacks import Evidence, grouped, newest_that_counts
+from conformance.evidence.verdict import Cell, Contribution, Rules, decide
+from conformance.features import FRAMEWORKS, UNKNOWN_VERSION
+from conformance.matrix import Matrix
+from conformance.protocol.checks import Check
+
+
+def counting_editions(matrix: Matrix) -> list[int]:
+    """The editions in which a platform may be Supported, oldest first."""
+    known = mustpass.editions()
+    return [each for each in known if each >= matrix.edition] if matrix.edition else known[-2:]
+
+
+def cell_of(matrix: Matrix, editions: Sequence[int], evidence: Evidence, feature: str) -> Cell:
+    contributions = list(_contributions(matrix, editions, evidence, feature))
+    if feature in matrix.features:
+        checks = _newest_own_checks(contributions, feature)
+        rules = Rules(editions=dict.fromkeys(editions, checks), today=None)
+    else:
+        today = mustpass.current_list().by_id.get(feature, {})
+        rules = Rules(editions={x: _edition(x, feature) for x in editions}, today=today)
+    return decide(contributions, rules)
+
+
+def framework_of(matrix: Matrix, feature: str) -> str | None:
+    """The distribution that a feature needs, if any."""
+    own = matrix.features.get(feature)
+    package = own.package if own else FRAMEWORKS.get(feature)
+    return package.distribution if package else None
+
+
+def framework_version(record: Record, feature: str, distribution: str | None) -> str | None:
+    """None unless the feature is a framework's, was selected, and its version could be read."""
+    if not (distribution and record.observed and feature in record.selection.features):
+        return None
+    version = record.observed.versions.get(distribution)
+    return None if version == UNKNOWN_VERSION else version
+
+
+def _edition(number: int, feature: str) -> Mapping[str, Check]:
+    listed, today = mustpass.list_for(str(number)), mustpass.current_list()
+    checks = listed.by_id.get(feature, {}) if listed else {}
+    if listed is today or str(number) != today.version:
+        return checks
+    # Today's runs cannot pass a check that was retired after their edition was frozen.
+    return {key: check for key, check in checks.items() if key in today.by_id.get(feature, {})}
+
+
+def _contributions(
+    matrix: Matrix, editions: Sequence[int], evidence: Evidence, feature: str
+) -> Iterator[Contribution]:
+    """Upgrading a framework clears the failures in that framework's cell only."""
+    distribution = framework_of(matrix, feature)
+    audits = [each for each in evidence.audits if feature in each.run.record.selection.features]
+    by_version = grouped(audits, lambda record: framework_version(record, feature, distribution))
+    known = [group for version, group in by_version.items() if version]
+    newest = newest_that_counts(known, feature=feature)
+    shown = framework_version(newest[0].run.record, feature, distribution) if newest else None
+
+    for group, may_pass in ((audits, True), (evidence.failing_runs, False)):
+        for each in group:
+            if not (each.by_feature or each.failures):
+                continue
+            version = framework_version(each.run.record, feature, distribution)
+            # A version that could not be read may be any, so only its failures count.
+            if shown is None or version in (None, shown):
+                passes = may_pass and version == shown
+                if found := _contribution(matrix, editions, each, feature, passes):
+                    yield found
+
+
+def _contribution(
+    matrix: Matrix, editions: Sequence[int], found: Audit, feature: str, passes: bool
+) -> Contribution | None:
+    record, prefix = found.run.record, f"{feature}/"
+    results = found.by_feature.get(feature) if passes else None
+    failures = {key: result for key, result in found.failures.items() if key.startswith(prefix)}
+    if results is None and not failures:
+        return None
+    version, own = record.suite.version, record.own_features.get(feature)
+    edition = int(version) if version.isascii() and version.isdecimal() and len(version) < 7 else 0
+    objections = [*found.objections, *found.feature_objections.get(feature, ())]
+    if own:
+        # The matrix's own features belong to no edition.
+        edition = editions[0]
+        if own.revision < (required := matrix.features[feature].revision):
+            objections.append(f"it ran at revision {own.revision}, and the matrix has {required}")
+    elif 0 < edition < editions[0]:
+        objections.append(
+            f"it ran in edition {edition}, and the oldest that counts is {editions[0]}"
+        )
+    if feature == "attention-mask" and (untried := _untried_adapters(matrix, record)):
+        objections.append(f"the run's matrix lacked the adapter {', '.join(untried)}")
+    broken = (record.reason or "the run broke off") if record.state == "error" else None
+    return Contribution(
+        run=found.run,
+        edition=edition,
+        devices=record.observed.device_count if record.observed else 0,
+        results=results,
+        failures=failures,
+        covered=found.covered,
+        revisions=revisions_of(record).by_function,
+        feature_revision=own.revision if own else 1,
+        objections=tuple(objections),
+        error=(own and own.error) or broken,
+    )
+
+
+def _untried_adapters(matrix: Matrix, record: Record) -> list[str]:
+    platform, listed = matrix.platforms.get(record.platform), record.entry.get("attention")
+    wanted = platform.attention if platform else []
+    return [path for path in wanted if not (isinstance(listed, list) and path in listed)]
+
+
+def _newest_own_checks(contributions: Sequence[Contribution], feature: str) -> dict[str, Check]:
+    """Tests come and go with their repository, so the newest run that collected them decides."""
+    collected = [each for each in contributions if each.results]
+    newest = max(collected, key=lambda each: (not each.objections, each.run.order), default=None)
+    return own_checks(newest.run.record, feature, newest.results or {}) if newest else {}

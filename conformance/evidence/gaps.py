@@ -1,0 +1,80 @@
+"""What keeps a cell with no failure from being supported."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from conformance.evidence.consistency import attempted, not_passed
+from conformance.features import FEATURES
+from conformance.protocol.checks import Check, CheckId
+from conformance.protocol.results import NOT_IMPORTED, RAISED, Cause, Outcome, Result
+
+_ALWAYS_A_GAP = {
+    Cause.FILTERED: "check(s) were filtered out",
+    Cause.MISSING_MEMBER: "check(s) need a member that the stack lacks",
+    Cause.NO_BACKEND: "check(s) need a backend",
+    Cause.MEMORY_HELD: "check(s) ran out of memory that torch did not hold",
+}
+
+
+def missing_passes(
+    checks: Mapping[str, Check], results: Mapping[str, Result], devices: int
+) -> Iterator[str]:
+    """Count the checks that should have passed, or at least have been tried, by reason."""
+    others = not_passed(results)
+    shortfall = Counter({"check(s) are in no report": len(checks.keys() - results.keys())})
+    for key, result in others.items():
+        if key in checks and (gap := _gap(checks[key], result, devices)):
+            shortfall[gap] += 1
+    yield from (f"{count} {what}" for what, count in shortfall.items() if count)
+    if not any(check.level == "must" for check in checks.values()):
+        yield "the feature has no must check"
+    elif len(others) == len(results):
+        yield "nothing passed"
+
+
+def adapter_gaps(results: Mapping[str, Result]) -> Iterator[str]:
+    """A listed attention adapter may refuse some problems, and must be right on at least one."""
+    properties = [result.properties for result in results.values() if result.properties]
+
+    def named(key: str) -> set[str]:
+        lists = {each.get(key, "") for each in properties}
+        return {name for text in lists for name in text.split(", ") if name}
+
+    for name in sorted(named(NOT_IMPORTED)):
+        yield f"the adapter {name} could not be imported"
+    for name in sorted(named(RAISED) - named("adapters")):
+        yield f"the adapter {name} raised on every problem"
+
+
+def waiver_gaps(
+    checks: Mapping[str, Check], failures: Mapping[str, Result], *, round_up: bool
+) -> Iterator[str]:
+    """Wrong answers may be waived in a tenth of a feature's check functions."""
+    waived = {
+        CheckId(key).function_id
+        for key, result in failures.items()
+        if result.outcome is Outcome.WAIVED and result.cause is Cause.WRONG_ANSWER
+    }
+    total = len({check.function for check in checks.values()}) if waived else 0
+    if len(waived) > (math.ceil(total / 10) if round_up else total / 10):
+        yield f"wrong answers were waived in {len(waived)} of {total} check functions"
+
+
+def _gap(check: Check, result: Result, devices: int) -> str | None:
+    if result.cause in _ALWAYS_A_GAP:
+        return _ALWAYS_A_GAP[result.cause]
+    if result.cause is Cause.SKIPPED and check.feature not in FEATURES:
+        return None
+    if check.level != "must":
+        return (
+            None if check.devices > devices or attempted(result) else "check(s) were not attempted"
+        )
+    if result.outcome is Outcome.WAIVED:
+        return "must check(s) were waived"
+    if check.devices > devices:
+        more = "a second device" if check.devices == 2 else f"{check.devices} devices"
+        return f"must check(s) need {more}"
+    return "must check(s) did not run"

@@ -1,0 +1,45 @@
+"""Holding a run's features of the matrix's own to the reviewer's definition of them."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Iterator, Mapping
+
+from conformance.evidence.mustpass import with_needs
+from conformance.evidence.record import OwnFeature, Record
+from conformance.matrix.features import Feature
+from conformance.protocol.checks import Check, CheckId
+from conformance.protocol.results import Result
+
+# What a record leaves out, since most tests have it.
+USUAL_NEEDS = "must 1"
+
+
+def definition_digest(feature: Feature) -> str:
+    return hashlib.sha256(json.dumps(feature.meaning, sort_keys=True).encode()).hexdigest()
+
+
+def own_objections(
+    name: str, ours: Feature, theirs: OwnFeature, results: Mapping[str, Result]
+) -> Iterator[str]:
+    """Why a run's passes of the feature do not prove it. `results` are empty if unread."""
+    # An older revision is no fault of the run: it only does not count any more.
+    if theirs.revision < ours.revision:
+        return
+    if theirs.revision > ours.revision:
+        yield f"{name} ran at revision {theirs.revision}, and the matrix has {ours.revision}"
+    elif theirs.digest != definition_digest(ours):
+        keys = {**ours.meaning, **theirs.definition}
+        differing = [key for key in keys if ours.meaning.get(key) != theirs.definition.get(key)]
+        yield f"{name} ran with another definition than the matrix's: {', '.join(differing):.200}"
+
+
+def own_checks(record: Record, name: str, results: Mapping[str, Result]) -> dict[str, Check]:
+    """By id, the checks that a run collected. Such a feature has no other list."""
+    needs, checks = record.own_features[name].needs, {}
+    for key in map(CheckId, results):
+        revision = int(record.functions.get(key.function_id, "1").partition(" ")[0])
+        about = {"proves": "", "guards": "", "revision": revision}
+        checks[str(key)] = with_needs(name, key.name, needs.get(key.name, USUAL_NEEDS), **about)
+    return checks

@@ -1,0 +1,151 @@
+"""What a matrix says of a feature, and the files that it names."""
+
+from __future__ import annotations
+
+import dataclasses
+import functools
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import PrivateAttr, model_validator
+
+from conformance.features import REGISTRY, Definition
+from conformance.matrix import values as v
+from conformance.matrix.document import MOST_BYTES, Document, Location
+from conformance.matrix.entry import Entry, key
+
+
+class Tracks(Entry):
+    """A curve must stay near a stored one, at every step."""
+
+    baseline: v.Baseline = key("The stored values: a list, or a file of numbers.", ...)
+    within: v.Distance = key("The largest difference allowed at any step.", ...)
+
+
+class Metric(Entry):
+    """A number that a command logs again and again. It must appear, and be finite."""
+
+    pattern: v.Capturing = key("Its first group is one value of the curve.", ...)
+    rises_by: v.Number | None = key("The mean of the last quarter, less that of the first.")
+    at_least: v.Number | None = key("A lower bound; by default, for the end of the curve.")
+    at_most: v.Number | None = key("An upper bound; by default, for every value.")
+    over: Literal["all", "end"] | None = key(
+        "What the bounds apply to: every value, or the mean of the last quarter."
+    )
+    tracks: Tracks | None = key("Compare the curve with a stored one.")
+
+
+class Package(Entry):
+    """A framework. Without it, the feature is not run."""
+
+    distribution: v.Words = key("The name under which its version is recorded.", ...)
+    module: v.Module = key("Its top-level module.", ...)
+    landmarks: list[v.Words] = key("Paths in it that tell it from another of that name.", [])
+    version_file: v.Words | None = key("Where a checkout declares its version.")
+
+
+class Feature(Entry):
+    """One column of the support table. Paths start from the matrix's folder."""
+
+    checks: v.Words | None = key("A folder of @check functions, run on the rank pool.")
+    pytest: list[v.Words] = key("Paths of existing pytest tests, then any options of pytest.", [])
+    command: list[v.Text] = key("A program and its arguments. No shell reads them.", [])
+    junit: v.Words | None = key("A glob of the JUnit files that the command writes.")
+    metrics: dict[v.FeatureName, Metric] = key("Numbers in the command's output, by name.", {})
+    devices: v.Count = key("The fewest devices on which it runs.", 1)
+    timeout: v.Seconds | None = key("Seconds for the command, or for each test or check.")
+    env: dict[v.Variable, v.Text] = key("Variables for its tests or its command.", {})
+    package: Package | None = key("The framework that it needs.")
+    platforms: list[v.PlatformName] | None = key("Where it applies; by default, everywhere.")
+    required: bool = key("Whether it is part of a platform's status.", False)
+    revision: v.Count = key("Raise it when the feature's meaning changes.", 1)
+
+    _root: Path = PrivateAttr(REGISTRY.parent)
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> Feature:
+        kinds = [name for name in ("checks", "pytest", "command") if getattr(self, name)]
+        if len(kinds) != 1:
+            found = " and ".join(map(repr, kinds)) or "none"
+            raise ValueError(f"found {found}, required one of 'checks', 'pytest' and 'command'")
+        if (self.junit or self.metrics) and not self.command:
+            raise ValueError("'junit' and 'metrics' work only with 'command'")
+        if self.env and self.checks:
+            raise ValueError("'env' works only with 'pytest' or 'command'; use the platform's")
+        return self
+
+    @property
+    def meaning(self) -> dict[str, Any]:
+        """The keys that decide what a pass proves. A run must agree with its reviewer on them."""
+        others = {"timeout", "platforms", "required", "revision"}
+        return self.model_dump(mode="json", exclude_defaults=True, exclude=others)
+
+    def for_target(self) -> dict[str, Any]:
+        """The fields of its `Definition`, for a plan."""
+        data = {**self.model_dump(mode="json"), "root": str(self._root)}
+        return dataclasses.asdict(Definition.from_dict(data))
+
+
+@functools.cache
+def built_in() -> dict[str, Feature]:
+    """The shipped features, read from the registry as a user's are from a matrix."""
+    entries = json.loads(REGISTRY.read_bytes())
+    return {name: Feature.model_validate(entry) for name, entry in entries.items()}
+
+
+def read_baselines(document: Document, entries: Any) -> None:
+    """Replace each baseline's path by its numbers, so that a run records what it was held to."""
+    for location, tracks in _mappings(entries, ("features",), ["*", "metrics", "*", "tracks"]):
+        if isinstance(name := tracks.get("baseline"), str):
+            where, path = (*location, "baseline"), document.path.parent / name
+            try:
+                if path.stat().st_size > MOST_BYTES:
+                    raise document.error(where, f"{name} is over 1 MiB")
+                text = path.read_text(encoding="utf-8-sig")
+            except OSError as error:
+                raise document.error(where, f"cannot read {name}: {error.strerror}") from None
+            except ValueError:
+                raise document.error(where, f"{name} is not UTF-8; save it as UTF-8") from None
+            # A comma with no space could also be a decimal one, and is taken only in a JSON list.
+            between = r"[\s,\[\]]+" if text.lstrip().startswith("[") else r",?\s+"
+            tracks["baseline"] = list(filter(None, re.split(between, text)))
+
+
+def anchor(document: Document, features: dict[str, Feature], *, check_paths: bool) -> None:
+    """Make the features' paths start from the matrix's folder."""
+    root = document.path.absolute().parent
+    for name, feature in features.items():
+        feature._root = root
+        for place, path, is_folder in _paths(feature) if check_paths else ():
+            found = root / path
+            if not found.exists():
+                raise document.error(("features", name, *place), f"found no {path} in {root}")
+            if is_folder and not any(found.rglob("test_*.py")):
+                problem = f"found no test_*.py in {path}, required a folder of @check functions"
+                raise document.error(("features", name, *place), problem)
+
+
+def _paths(feature: Feature) -> Iterator[tuple[Location, str, bool]]:
+    if feature.checks:
+        yield ("checks",), feature.checks, True
+    for index, word in enumerate(feature.pytest):
+        if word.startswith("-"):
+            break
+        yield ("pytest", index), word.partition("::")[0], False
+    # A program and its script. Further arguments may name files that do not exist yet.
+    for index, word in enumerate(feature.command[:2]):
+        if re.fullmatch(r"(?![/-])[\w./ -]+\.(sh|py)|\./\S+", word) and (index or "/" in word):
+            yield ("command", index), word, False
+
+
+def _mappings(data: Any, location: Location, steps: list[str]) -> Iterator[tuple[Location, Any]]:
+    if not isinstance(data, dict):
+        return
+    if not steps:
+        yield location, data
+        return
+    for name in data if steps[0] == "*" else steps[:1]:
+        yield from _mappings(data.get(name), (*location, name), steps[1:])

@@ -1,0 +1,142 @@
+"""Tells whether a check's code has changed, whatever became of comments and layout.
+
+A fingerprint covers the function and every definition of the suite that it uses, directly or
+through others. It does not depend on the module that holds a definition, or on Python's version.
+"""
+
+from __future__ import annotations
+
+import ast
+import functools
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from conformance.protocol.digest import PACKAGE
+
+SUITE = "conformance.suite"
+# A module, and a name at its top level.
+Name = tuple[str, str]
+# Annotations do not run, and the others say nothing or differ between versions of Python.
+_IGNORED = {"annotation", "returns", "type_comment", "type_params", "kind", "ctx"}
+# Arguments of `@check` that do not change what a check accepts.
+_PROSE = {"guards", "revision"}
+
+
+@dataclass(frozen=True)
+class _Module:
+    # The statements that bind or change each name. Those that bind none are under "".
+    statements: dict[str, list[ast.stmt]]
+    # What each imported name stands for. A module has the name "".
+    imports: dict[str, Name]
+
+
+@functools.cache
+def fingerprint(function: str, package: Path = PACKAGE) -> str:
+    """The fingerprint of `module:function`."""
+    module, _, name = function.partition(":")
+    # pytest applies a module's `pytestmark` to each of its functions.
+    pending = [(module, name), (module, "pytestmark")]
+    seen, texts = set(pending), set()
+    while pending:
+        text, used = _definition(*pending.pop(), package)
+        texts.add(text)
+        pending += used - seen
+        seen |= used
+    return hashlib.sha256("\n".join(sorted(texts - {""})).encode()).hexdigest()[:12]
+
+
+@functools.cache
+def _definition(module: str, name: str, package: Path) -> tuple[str, frozenset[Name]]:
+    """A name's statements as text, and the names of the suite that they use."""
+    source = _module(module, package)
+    if source is None:
+        return "", frozenset()
+    if name in source.imports:
+        return "", frozenset([source.imports[name]])
+    statements = source.statements.get(name, [])
+    used = {each for node in statements for each in _uses(node, module, source)}
+    return "\n".join(map(_text, statements)), frozenset({*used, (module, "")})
+
+
+def _uses(statement: ast.stmt, module: str, source: _Module) -> Iterator[Name]:
+    for node in _walk(statement):
+        if isinstance(node, ast.Name):
+            yield module, node.id
+        elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
+            owner, name = source.imports.get(node.value.id, ("", ""))
+            yield f"{owner}.{name}".rstrip("."), node.attr
+        elif isinstance(node, ast.ImportFrom):
+            yield from ((node.module or "", alias.name) for alias in node.names)
+        elif isinstance(node, ast.Constant) and str(node.value).startswith(f"{SUITE}."):
+            owner, _, name = str(node.value).partition(":")
+            yield owner, name.partition(".")[0]
+
+
+@functools.cache
+def _module(module: str, package: Path) -> _Module | None:
+    if not module.startswith(SUITE):
+        return None
+    base = package.joinpath(*module.split(".")[1:])
+    path = base / "__init__.py" if base.is_dir() else base.with_suffix(".py")
+    if not path.is_file():
+        return None
+    found = _Module({}, {})
+    for node in ast.parse(path.read_bytes()).body:
+        if isinstance(node, ast.ImportFrom):
+            for alias in node.names:
+                found.imports[alias.asname or alias.name] = node.module or "", alias.name
+        elif isinstance(node, ast.Import):
+            found.imports.update({x.asname: (x.name, "") for x in node.names if x.asname})
+        elif not _is_docstring(node):
+            for name in _bound_by(node) or [""]:
+                found.statements.setdefault(name, []).append(node)
+    return found
+
+
+def _bound_by(node: ast.stmt) -> list[str]:
+    if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
+        return [node.name]
+    if isinstance(node, (ast.Assign, ast.AnnAssign, ast.AugAssign)):
+        targets = node.targets if isinstance(node, ast.Assign) else [node.target]
+        return [x.id for target in targets for x in ast.walk(target) if isinstance(x, ast.Name)]
+    return []
+
+
+def _is_docstring(node: object) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+
+
+def _fields(node: ast.AST) -> Iterator[tuple[str, list[object]]]:
+    """The fields that decide what a node does, each as a list."""
+    is_check = isinstance(node, ast.Call) and getattr(node.func, "id", "") == "check"
+    for name, value in ast.iter_fields(node):
+        items = value if isinstance(value, list) else [value]
+        if name not in _IGNORED:
+            yield (
+                name,
+                [
+                    item
+                    for item in items
+                    if not _is_docstring(item)
+                    and not (is_check and getattr(item, "arg", "") in _PROSE)
+                    # Python 3.12 leaves empty pieces in some f-strings.
+                    and not (isinstance(node, ast.JoinedStr) and getattr(item, "value", None) == "")
+                ],
+            )
+
+
+def _walk(node: ast.AST) -> Iterator[ast.AST]:
+    yield node
+    for _, items in _fields(node):
+        for item in items:
+            if isinstance(item, ast.AST):
+                yield from _walk(item)
+
+
+def _text(node: object) -> str:
+    if not isinstance(node, ast.AST):
+        return ascii(node)
+    fields = (f"{name}={','.join(map(_text, items))}" for name, items in _fields(node) if items)
+    return f"{type(node).__name__}({';'.join(fields)})"

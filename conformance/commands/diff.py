@@ -97,9 +97,10 @@ def _line(change: Change) -> str:
 
 
 def _platform_data(rows: list[Changes]) -> dict[str, Any]:
-    """The keys of the first row that regressed, or else of the first, and then every row."""
+    """The keys of the first row that regressed, or else of the first. Several are all listed."""
     first = max(rows, key=lambda changes: changes.regressed)
-    return {**_data(first), "rows": [{"label": each.label, **_data(each)} for each in rows]}
+    each = {"rows": [{"label": row.label, **_data(row)} for row in rows]} if len(rows) > 1 else {}
+    return {**_data(first), **each}
 
 
 def _data(changes: Changes) -> dict[str, Any]:

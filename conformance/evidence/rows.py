@@ -55,11 +55,9 @@ class Row:
 
     @property
     def measured(self) -> list[Record]:
-        """The runs that a cell rests on and that saw a device, oldest first."""
-        runs = {x for cell in self.cells.values() for x in (cell.run, *cell.runs) if x}
-        return [
-            run.record for run in sorted(runs, key=lambda run: run.order) if run.record.observed
-        ]
+        """The runs that the cells mainly rest on and that saw a device, oldest first."""
+        runs = {cell.run for cell in self.cells.values() if cell.run and cell.run.record.observed}
+        return [run.record for run in sorted(runs, key=lambda run: run.order)]
 
     @property
     def observed(self) -> Observed | None:
@@ -72,7 +70,10 @@ class Row:
             for package, version in observed.other_packages.items():
                 versions.setdefault(package, {})[version] = None
         others = {package: " / ".join(found) for package, found in versions.items()}
-        fewest = min(reversed(seen), key=lambda observed: observed.device_count)
+        added = [run.record.observed for cell in self.cells.values() for run in cell.runs]
+        fewest = min(
+            [*reversed(seen), *filter(None, added)], key=lambda observed: observed.device_count
+        )
         return fewest.model_copy(update={"other_packages": {**others, **self.frameworks}})
 
     @property
@@ -140,7 +141,7 @@ def _broke(evidence: Evidence) -> bool:
 
 
 def _badness(cell: Cell) -> tuple[int, tuple[int, ...]]:
-    return _WORST_FIRST.index(cell.status), cell.editions
+    return _WORST_FIRST.index(cell.status), cell.editions[:1]
 
 
 def _row(
@@ -242,7 +243,9 @@ def _status(
         and all(cells[x].status is Status.SUPPORTED for x in own)
     ]
     supported = _supported_editions(cells)
-    edition = max(complete or (set.intersection(*supported) if supported else ()), default=None)
+    common = complete or sorted(set.intersection(*supported) if supported else ())
+    newest_run = max((cells[x].editions[0] for x in CORE_FEATURES if cells[x].editions), default=0)
+    edition = max((x for x in common if x <= newest_run), default=min(common, default=None))
 
     # Not by role alone, which a matrix could leave out.
     if platform.role == "simulated" or "sim" in (name, platform.device):

@@ -84,16 +84,16 @@ def may_be_one_stack(one: Record, other: Record) -> bool:
         return False
     pairs = [(getattr(ours, x), getattr(theirs, x)) for x in ("driver", "toolkit", "library")]
     for name in {name for name, _ in (*ours.packages, *theirs.packages)}:
-        pairs.append((_package(one, name), _package(other, name)))
+        found = [x.observed.versions.get(name, "") for x in (one, other) if x.observed]
+        # A package that the entry has begun or ceased to list may have been there all along.
+        if all(found) or _lists(one, name) == _lists(other, name):
+            pairs.append((found[0], found[1]))
     return all(None in pair or pair[0] == pair[1] for pair in pairs)
 
 
-def _package(record: Record, name: str) -> str | None:
-    """Its version; "" if the run looked for it in vain; None if the run did not look."""
-    assert record.observed
+def _lists(record: Record, package: str) -> bool:
     lists = [record.entry.get(key) for key in ("imports", "packages")]
-    looked = any(isinstance(names, list) and name in names for names in lists)
-    return record.observed.versions.get(name, "" if looked else None)
+    return any(isinstance(names, list) and package in names for names in lists)
 
 
 def _rows(matrix: Matrix, reader: Reader, audits: list[Audit]) -> list[Evidence]:

@@ -51,10 +51,15 @@ def unshown_failures(evidence: Evidence, cells: Mapping[str, Cell]) -> list[Unsh
 
 
 def later_run(evidence: Evidence) -> Iterator[str]:
-    """A note on the newest run, if it has no failure and has not changed the row."""
-    if not evidence.audits or evidence.history[-1].unwaived:
+    """Notes on the newest run, where it has not changed the row."""
+    if not evidence.audits:
         return
     newest, shown = evidence.history[-1].run.record, evidence.audits[-1].run.record
+    for name, feature in newest.own_features.items() if len(evidence.history) > 1 else ():
+        if feature.error:
+            yield f"the newest run, {newest.id}, could not load {name}"
+    if evidence.history[-1].unwaived:
+        return
     # Another run of the same stack is no news, unless it broke.
     same = newest.stack == shown.stack and (newest.state != "error" or len(evidence.audits) == 1)
     if newest.state != "skipped" and not same:

@@ -53,7 +53,7 @@ class Cell:
     failed_in: Mapping[str, Run] = field(default_factory=dict)
     # Checks that have both passed and failed on this stack.
     flaky: tuple[str, ...] = ()
-    # Those in which it is supported, newest first.
+    # Those in which it is supported. The first is the one that its runs were made for.
     editions: tuple[int, ...] = ()
     # Every run whose results were added up.
     runs: tuple[Run, ...] = ()
@@ -119,22 +119,23 @@ def decide(contributions: Sequence[Contribution], rules: Rules) -> Cell:
     contributions = sorted(contributions, key=lambda each: each.run.order)
     standing = _standing_failures(contributions, rules)
     failures = {key: result for key, (result, _) in standing.items()}
-    cells = [
-        _judge(group, edition, rules, failures)
-        for edition in sorted(rules.editions, reverse=True)
+    ranked = [
+        (_completeness(cell, group, edition), cell)
+        for edition in rules.editions
         for group in _groups(contributions, edition)
+        for cell in [_judge(group, edition, rules, failures)]
     ]
-    if not cells and not standing:
+    if not ranked and not standing:
         return Cell(Status.NOT_RUN)
-    # With no run that may pass, only failures are known.
-    unseen = Cell(Status.PARTIAL, ("it did not run on this stack",), failures)
-    best = max(cells, key=_completeness, default=unseen)
+    # Of equals, the first stays first: the one with the most devices.
+    cells = [cell for _, cell in sorted(ranked, key=lambda pair: pair[0], reverse=True)]
+    best = cells[0] if cells else Cell(Status.PARTIAL, ("it did not run on this stack",), failures)
     if count := sum(result.outcome.is_failure for result in failures.values()):
         best = dataclasses.replace(
             best, status=Status.FAILED, reasons=(f"{count} check(s) failed",)
         )
     failed_in = {key: source.run for key, (_, source) in standing.items()}
-    supported = [x for cell in cells if cell.status is Status.SUPPORTED for x in cell.editions]
+    supported = [edition for cell in cells for edition in cell.editions]
     return dataclasses.replace(
         best,
         run=best.run or max(failed_in.values(), key=lambda run: run.order),
@@ -216,9 +217,7 @@ def _judge(
         return Cell(Status.SUPPORTED, (), results, main.run, editions=(edition,), runs=runs)
     if main.error:
         return Cell(Status.ERROR, (main.error.partition("\n")[0],), results, main.run, runs=runs)
-    # Its gaps are worth showing only if a run was meant for this edition.
-    meant = (edition,) if max(each.edition for each in group) == edition else ()
-    return Cell(Status.PARTIAL, tuple(gaps), results, main.run, editions=meant, runs=runs)
+    return Cell(Status.PARTIAL, tuple(gaps), results, main.run, runs=runs)
 
 
 def _add_up(
@@ -264,7 +263,8 @@ def _fullness(each: Contribution) -> tuple[int, bool]:
     return passed, each.error is None
 
 
-def _completeness(cell: Cell) -> tuple[int, tuple[int, ...], int]:
-    """Of equals, the first is taken: the one with the most devices."""
+def _completeness(cell: Cell, group: Sequence[Contribution], edition: int) -> tuple[int, ...]:
+    """A run is shown in its own edition, even if its passes would also do for a later one."""
+    is_own = max(each.edition for each in group) >= edition
     passed = 0 if cell.status is Status.SUPPORTED else cell.counts[Outcome.PASSED]
-    return _STATUS_PRIORITY.index(cell.status), cell.editions, passed
+    return _STATUS_PRIORITY.index(cell.status), is_own, edition if is_own else -edition, passed

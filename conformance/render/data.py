@@ -55,7 +55,7 @@ def _cell(cell: Cell) -> dict[str, Any]:
     return {
         "status": cell.status.value,
         "reasons": list(cell.reasons),
-        "edition": max(cell.editions, default=None),
+        "edition": next(iter(cell.editions), None),
         "run": cell.run and cell.run.record.id,
         "runs": [run.record.id for run in cell.runs],
         "counts": {outcome.value: count for outcome, count in cell.counts.items()},

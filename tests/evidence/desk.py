@@ -1,9 +1,11 @@
 """A reviewer's folder: a small suite and matrix of its own, made-up runs, and the command line."""
 
 import contextlib
+import dataclasses
 import datetime
 import io
 import json
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -87,9 +89,21 @@ class Desk:
         self._patch.setattr(recorder, "suite_digest", lambda: digest)
         mustpass.list_for.cache_clear()
 
-    def matrix(self, platforms=None, **acme):
+    def today(self, checks, history=None):
+        """Make these the checks of edition 2, which is open. Each gets a fingerprint."""
+        checks = [dataclasses.replace(x, fingerprint=x.fingerprint or "a1") for x in checks]
+        shutil.rmtree(self.folder / "lists" / mustpass.TODAY, ignore_errors=True)
+        for function, entry in MustPassList.of("2", "", checks, history).entries().items():
+            path = self.folder / "lists" / mustpass.TODAY / f"{function}.json"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(json.dumps(entry))
+        self._patch.setattr(mustpass, "SUITE_VERSION", "2")
+        mustpass.list_for.cache_clear()
+
+    def matrix(self, platforms=None, top=None, **acme):
         entries = {**PLATFORMS, "acme": {**PLATFORMS["acme"], **acme}, **(platforms or {})}
-        (self.folder / "matrix.yaml").write_text(json.dumps({"version": 1, "platforms": entries}))
+        matrix = {"version": 1, "platforms": entries, **(top or {})}
+        (self.folder / "matrix.yaml").write_text(json.dumps(matrix))
         self.loaded = load_matrix(self.folder / "matrix.yaml")
 
     def make(self, results=None, platform="acme", *, features=CORE_FEATURES, **about):
@@ -99,7 +113,8 @@ class Desk:
         """
         selection = Selection(features=list(features), keyword=about.pop("keyword", None))
         out, fault = Path(about.pop("out", "reports/local")), about.pop("fault", None)
-        taking = recorder.Recorder(self.loaded, platform, selection, out=out, rerun=[], fault=fault)
+        how = {"out": out, "rerun": [], "fault": fault, "stack": about.pop("stack", None)}
+        taking = recorder.Recorder(self.loaded, platform, selection, **how)
         self._day += 1
         taking._update(started=about.pop("started", FIRST_DAY + datetime.timedelta(self._day)))
         state, reason = about.pop("state", "finished"), about.pop("reason", None)
@@ -117,9 +132,16 @@ class Desk:
         seen = {"device_type": entry.device, "backend": entry.backend, "device_count": count}
         seen |= {"device_names": [stack.pop("model", entry.name)] * count, "driver": "1.0"}
         seen |= {"torch": "2.8.0", "python": "3.11.0", "machine": "x86_64"}
+        # What the target collects, where that is not the list: a modified suite, or own features.
+        collected = stack.pop("collected", [])
         taking.observe(Observed(**{**seen, **stack}), digest)
+        taking.collected(collected)
         selected = selector(selection.keyword, None)
-        for check in suite.checks(x for x in selection.features if x not in entry.not_applicable):
+        left_out = {*entry.not_applicable, *(check.feature for check in collected)}
+        for check in (
+            *suite.checks(x for x in selection.features if x not in left_out),
+            *collected,
+        ):
             too_few = Result.not_run(Cause.TOO_FEW_DEVICES, "needs more devices")
             result = results.get(check.id, PASS if check.devices <= count else too_few)
             if result and selected(check.id):

@@ -13,11 +13,11 @@ def requests(monkeypatch):
     """What `run` hands to the target, which is not started."""
     seen = []
 
-    def note(session, launcher, progress):
-        seen.append((session.name, session.request.features, session.request.checks))
-        return session.recorder.finish("skipped", "not started")
+    def note(session, plan, recorder, progress):
+        seen.append((session.name, plan.features, plan.checks))
+        return recorder.finish("skipped", "not started")
 
-    monkeypatch.setattr(Session, "run", note)
+    monkeypatch.setattr(Session, "record", note)
     return seen
 
 

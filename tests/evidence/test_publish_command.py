@@ -32,7 +32,6 @@ def test_a_published_run_is_never_changed(desk):
     ("about", "cause"),
     [
         ({"state": "skipped", "reason": "no hardware"}, "no check ran"),
-        ({"state": "interrupted"}, "unfinished"),
         ({"digest": "e"}, "modified"),
         ({"started": datetime.datetime(2999, 1, 1, tzinfo=datetime.timezone.utc)}, "future"),
     ],

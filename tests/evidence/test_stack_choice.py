@@ -1,7 +1,5 @@
 """How several runs of a platform become one row."""
 
-import shutil
-
 import pytest
 from evidence.desk import (
     CHECKS,
@@ -19,7 +17,7 @@ from evidence.desk import (
 from conformance.evidence import audit
 from conformance.features import CORE_FEATURES
 
-NEW_STACKS = [{"driver": "2.0"}, {"torch": "2.9.0"}, {"model": "X2"}, {"packages": {"a": "2"}}]
+NEW_STACKS = [{"driver": "2.0"}, {"torch": "2.9.0"}, {"toolkit": "9"}, {"packages": {"a": "2"}}]
 
 
 def test_single_cells_of_one_stack_combine(desk):
@@ -37,10 +35,13 @@ def test_a_row_never_mixes_stacks(desk, change):
 
 
 @pytest.mark.parametrize("change", NEW_STACKS)
-def test_a_new_stack_ends_a_failure(desk, change):
-    desk.make({MUST: FAIL})
-    desk.make(**change)
-    assert desk.row()["status"] == "supported"
+def test_a_new_stack_ends_a_failure_and_the_row_says_so(desk, change):
+    failing = desk.make({MUST: FAIL}, toolkit="8")
+    desk.make(**{"toolkit": "8", **change})
+    row = desk.row()
+    assert row["status"] == "supported"
+    assert f"1 check(s) failed in {failing.name}, not shown: its stack was" in row["notes"][0]
+    assert row["unshown_failures"][0]["checks"] == [MUST]
 
 
 @pytest.mark.parametrize(
@@ -52,10 +53,13 @@ def test_a_new_stack_ends_a_failure(desk, change):
         {"python": "3.12.0"},
         {"other_packages": {"verl": "0.9"}},
         {"driver": None},
+        {"toolkit": "8.2"},
+        {"library": "2.1"},
+        {"variables": {"ACCL_ALGO": "ring"}},
         {"keyword": "pair"},
     ],
 )
-def test_a_failure_is_not_rerolled(desk, change):
+def test_a_later_pass_does_not_clear_a_failure(desk, change):
     failing = desk.make({MUST: FAIL, "collective/test_many[world=4]": FAIL})
     desk.make(**change)
     assert (desk.cell()["status"], len(desk.cell()["failures"])) == ("failed", 2)
@@ -100,7 +104,7 @@ def test_a_waiver_added_later_takes_effect_with_the_next_run(desk):
     assert desk.cell()["status"] == "supported"
 
 
-def test_a_waived_must_check_is_not_rerolled(desk):
+def test_a_later_pass_does_not_clear_a_waived_must_check(desk):
     desk.matrix(waivers=[waiver(MUST)])
     desk.make({MUST: FAIL})
     desk.make()
@@ -120,7 +124,7 @@ def test_a_waived_must_check_is_not_rerolled(desk):
 )
 def test_a_later_skip_or_spot_check_hides_nothing(desk, later, stack):
     desk.make({MUST: FAIL})
-    desk.make(**later, **stack)
+    desk.make({SHOULD: None}, **later, **stack)
     row = desk.row()
     assert (statuses(row), row["observed"]["driver"]) == ({"supported", "failed"}, "1.0")
     if later.get("state") == "error":
@@ -140,10 +144,39 @@ def test_a_waived_failure_in_a_spot_check_does_not_end_a_real_one(desk):
     assert desk.cell()["failures"] == [MUST]
 
 
-def test_two_incomplete_runs_do_not_add_up_to_one_cell(desk):
-    desk.make({MUST: LACKING})
-    desk.make({"collective/test_one": LACKING})
+@pytest.mark.parametrize(
+    "halves",
+    [
+        [{"keyword": "pair"}, {"keyword": "not pair"}],
+        [{"results": {MUST: None}, "state": "interrupted"}, {"keyword": "pair"}],
+        [{"results": {MUST: LACKING}}, {"results": {"collective/test_one": LACKING}}],
+    ],
+)
+def test_results_add_up_across_runs_and_then_replace_an_older_stack(desk, halves):
+    desk.make({MUST: FAIL}, driver="0.9")
+    first = desk.make(**halves[0])
+    assert desk.cell()["status"] != "supported"
+    second = desk.make(**halves[1])
+    assert (desk.row()["status"], desk.cell()["runs"]) == ("supported", [first.name, second.name])
+
+
+def test_passes_on_few_devices_do_not_count_for_more(desk):
+    desk.make(devices=2, keyword="pair")
+    desk.make(devices=8, keyword="not pair")
+    assert (desk.cell()["status"], desk.row()["observed"]["device_count"]) == ("supported", 2)
+
+
+def test_passes_of_a_run_with_an_objection_add_nothing(desk):
+    desk.make(keyword="pair", digest="e" * 64)
+    desk.make(keyword="not pair")
     assert desk.cell()["status"] == "partial"
+
+
+def test_listing_another_package_does_not_end_a_failure(desk):
+    desk.make({MUST: FAIL})
+    desk.matrix(packages=["accl"])
+    desk.make(packages={"accl": "2"})
+    assert desk.cell()["status"] == "failed"
 
 
 def test_a_spot_check_on_more_devices_does_not_lend_its_count(desk):
@@ -186,7 +219,6 @@ DAMAGES = {
     "backend": lambda run: edit_record(run, observed={"backend": "gloo"}),
     "platform": lambda run: edit_record(run, platform="other"),
     "selection": lambda run: edit_record(run, selection={"features": ["device"]}),
-    "log": lambda run: shutil.rmtree(run / "logs"),
 }
 
 
@@ -223,3 +255,14 @@ def test_only_the_runs_that_decide_are_parsed(desk, monkeypatch):
     parsed, read = [], audit.read_junit
     monkeypatch.setattr(audit, "read_junit", lambda *given: parsed.append(1) or read(*given))
     assert (desk.row()["status"], len(parsed)) == ("supported", 1)
+
+
+def test_many_failing_runs_of_one_stack_need_two_parsed(desk, monkeypatch):
+    failing = [check.id for check in CHECKS[:8]]
+    for check in failing:
+        desk.make({check: FAIL})
+    parsed, read = [], audit.read_junit
+    monkeypatch.setattr(audit, "read_junit", lambda *given: parsed.append(1) or read(*given))
+    cells = desk.row()["features"].values()
+    assert {check for cell in cells for check in cell["flaky"]} == set(failing)
+    assert len(parsed) == 2

@@ -1,9 +1,21 @@
-"""Seeded properties: removing or worsening a result never improves a verdict."""
+"""Seeded properties: nothing hides a failure, and a worse result never improves a verdict."""
 
 import dataclasses
+import datetime
 import shutil
 
-from evidence.desk import CHECKS, CRASH, FAIL, LACKING, MUST, PASS, REFUSED, SHOULD, waiver
+from evidence.desk import (
+    CHECKS,
+    CRASH,
+    FAIL,
+    FIRST_DAY,
+    LACKING,
+    MUST,
+    PASS,
+    REFUSED,
+    SHOULD,
+    waiver,
+)
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -84,12 +96,13 @@ def test_a_run_with_a_result_removed_is_never_supported(desk, run, waivers, chec
 
 @seeded
 @given(histories, waived)
-def test_supported_needs_a_whole_run_and_no_must_failure_on_its_stack(desk, history, waivers):
+def test_supported_needs_each_must_to_pass_and_none_to_fail_on_its_stack(desk, history, waivers):
     desk.matrix(waivers=waivers)
     if verdict(desk, history) == "supported":
         stack = [run for run in history if run["driver"] == desk.row()["observed"]["driver"]]
-        whole = [run for run in stack if run["state"] == "finished" and not run["keyword"]]
-        assert any(run["steps"][:2] == [0, 0] and REMOVED not in run["steps"] for run in whole)
+        unfiltered = [run for run in stack if not run["keyword"]]
+        assert any(run["steps"][0] == 0 for run in unfiltered)
+        assert any(run["steps"][1] == 0 for run in stack)
         assert not any(fails(run, 1) or (fails(run, 0) and not run["keyword"]) for run in stack)
 
 
@@ -102,3 +115,71 @@ def test_cutting_a_file_short_never_makes_a_failed_cell_supported(desk, history,
     content = path.read_bytes()
     path.write_bytes(content[: len(content) * data.draw(st.integers(0, 99)) // 100])
     assert '"supported"' not in desk("table", "--format", "json").out
+
+
+# Some are the same moment, one is a reset clock's, and one is in the future.
+dates = st.sampled_from([0, 0, 1, 2, 30, -15_000, 300_000]).map(
+    lambda days: FIRST_DAY + datetime.timedelta(days)
+)
+labs = st.lists(
+    st.fixed_dictionaries(
+        {
+            "steps": st.lists(st.sampled_from([0] * 6 + [3, 4, 5]), min_size=4, max_size=4),
+            "state": st.sampled_from(["finished"] * 3 + ["interrupted", "error"]),
+            "keyword": st.sampled_from([None, None, "pair"]),
+            "driver": st.sampled_from(["1", "1", "2", None]),
+            "model": st.sampled_from(["A2", "A3"]),
+            "started": dates,
+        }
+    ),
+    min_size=2,
+    max_size=5,
+)
+
+
+def failed_checks(run):
+    chosen = [1] if run["keyword"] else range(4)
+    return {FEATURE[check].id for check in chosen if fails(run, check)}
+
+
+@seeded
+@given(labs)
+def test_every_failure_is_in_a_cell_of_its_model_or_is_named_with_its_run(desk, history):
+    folders = play(desk, history)
+    rows = {row["models"][0]: row for row in desk.row()["rows"]}
+    for run, folder in zip(history, folders, strict=True):
+        row = rows[run["model"]]
+        shown = set(row["features"]["collective"]["failures"])
+        drivers = {run["driver"], row["observed"]["driver"]}
+        if None in drivers or len(drivers) == 1:
+            assert failed_checks(run) <= shown
+        elif failed_checks(run):
+            assert any(folder.name in note for note in row["notes"]) or failed_checks(run) <= shown
+
+
+@seeded
+@given(labs, st.data(), waived)
+def test_no_order_or_date_changes_the_failures_of_one_stack(desk, history, data, waivers):
+    desk.matrix(waivers=[{**each, "expires": None, "versions": {"torch": "2"}} for each in waivers])
+    history = [{**run, "driver": "1", "model": "A2"} for run in history]
+    shuffled = [{**run, "started": data.draw(dates)} for run in data.draw(st.permutations(history))]
+    found = []
+    for each in (history, shuffled):
+        play(desk, each)
+        found.append({key: set(desk.cell()[key]) for key in ("failures", "waived")})
+    assert found[0] == found[1]
+    assert found[0]["failures"] | found[0]["waived"] == set().union(*map(failed_checks, history))
+
+
+@seeded
+@given(labs, dates)
+def test_another_models_pass_changes_no_row_and_no_failed_platform(desk, history, date):
+    def cells():
+        rows = [row for row in desk.row()["rows"] if row["models"] != ["B1"]]
+        return [(row["models"], row["features"]["collective"]["status"]) for row in rows]
+
+    play(desk, history)
+    before, status = cells(), desk.row()["status"]
+    desk.make(model="B1", started=date)
+    assert cells() == before
+    assert desk.row()["status"] == "failed" or status != "failed"

@@ -34,8 +34,9 @@ from conformance.protocol.results import Cause, Result
         ({SHOULD: Result.not_run(Cause.TOO_FEW_DEVICES, "")}, {}, "partial", "not attempted"),
         ({SHOULD: None}, {}, "partial", "not attempted"),
         ({}, {"keyword": "not edge"}, "partial", "1 check(s) were filtered out"),
-        ({}, {"state": "interrupted"}, "partial", "unfinished"),
-        ({}, {"state": "running"}, "partial", "unfinished"),
+        ({MUST: None}, {"state": "interrupted"}, "partial", "1 must check(s) did not run"),
+        ({MUST: FAIL}, {"state": "interrupted"}, "failed", "1 check(s) failed"),
+        ({}, {"state": "interrupted"}, "supported", ""),
         ({}, {"digest": "e" * 64}, "partial", "the suite was modified"),
         ({MUST: FAIL}, {}, "failed", "1 check(s) failed"),
         ({SHOULD: FAIL}, {}, "failed", "1 check(s) failed"),
@@ -173,16 +174,36 @@ def test_a_waiver_that_did_nothing_is_noted_and_can_be_removed(desk, entry, resu
     assert (desk("verify", run).code, desk.cell()["status"]) == (0, status)
 
 
-@pytest.mark.parametrize(("level", "status"), [("must", "partial"), ("should", "supported")])
-def test_an_old_suites_run_verifies_but_may_lack_todays_checks(desk, level, status):
-    run = desk.make()
-    desk.suite("2", "e" * 64, [*CHECKS, Check("collective", "test_new", level, 1, "New.", "x")])
-    assert (desk("verify", run).code, desk.cell()["status"]) == (0, status)
-    assert desk.cell("offload")["status"] == "supported"
+@pytest.mark.parametrize(("functions", "status"), [(2, "supported"), (3, "partial")])
+def test_wrong_answers_may_be_waived_in_a_tenth_of_the_functions(desk, functions, status):
+    more = [
+        Check("collective", f"test_{n}[{x}]", "should", 1, "", "") for n in range(25) for x in "ab"
+    ]
+    desk.today([*CHECKS, *more])
+    desk.matrix(waivers=[waiver("collective/*")])
+    crashes = {check.id: CRASH for check in more[-10:]}
+    desk.make({**crashes, **{check.id: FAIL for check in more[: 2 * functions]}})
+    assert desk.cell()["status"] == status
+    assert ("in 3 of 29 check functions" in desk("table").out) == (status == "partial")
 
 
-def test_a_check_that_became_a_must_has_to_have_passed(desk):
-    desk.make({SHOULD: REFUSED, "offload/test_edge": PASS})
-    promoted = [dataclasses.replace(x, level="must") if "edge" in x.id else x for x in CHECKS]
-    desk.suite("2", "e" * 64, promoted)
-    assert (desk.cell()["status"], desk.cell("offload")["status"]) == ("partial", "supported")
+@pytest.mark.parametrize(
+    ("bound", "status"),
+    [
+        ({"expires": "2025-03-02"}, "supported"),
+        ({"expires": "2025-03-04"}, "failed"),
+        ({"expires": "2999-01-01", "versions": {"torch": "2.8"}}, "supported"),
+    ],
+)
+def test_an_expiry_more_than_a_year_after_the_run_is_no_bound(desk, bound, status):
+    desk.matrix(waivers=[waiver(SHOULD, **bound)])
+    run = desk.make({SHOULD: FAIL})
+    assert desk.cell()["status"] == status
+    assert ("more than a year" in (run / "run.json").read_text()) == (status == "failed")
+
+
+def test_a_failure_after_its_waiver_expired_stands_in_any_order(desk):
+    desk.matrix(waivers=[waiver(SHOULD, versions={"python": "3.11"})])
+    desk.make({SHOULD: FAIL}, python="3.12.0")
+    desk.make({SHOULD: FAIL})
+    assert desk.cell()["failures"] == [SHOULD]

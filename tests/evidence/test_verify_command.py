@@ -1,8 +1,8 @@
 """What `verify` rejects, and that `table` shows no ✅ from any of it."""
 
+import datetime
 import os
 import re
-import shutil
 import subprocess
 import sys
 import time
@@ -65,7 +65,6 @@ DAMAGES = {
     "no digests": (record(files=None), "run.json", "files"),
     "changed log": (write("logs/session.log", b"x"), "session.log", "has changed"),
     "added log": (write("logs/more.log", b"x"), "more.log", "was added"),
-    "lost log": (lambda run: shutil.rmtree(run / "logs"), "session.log", "is missing"),
     "lost record": (lambda run: (run / "run.json").unlink(), "run.json", "is missing"),
     "record's counts": (record(counts={"passed": 25}), "run.json", "counts disagree"),
     "junit's counts": (
@@ -147,10 +146,8 @@ def test_damage_is_refused_quickly_by_name_and_hides_no_other_run(desk, name):
 @pytest.mark.parametrize(
     ("results", "about", "cause"),
     [
-        ({}, {"state": "running"}, "unfinished"),
-        ({}, {"state": "interrupted"}, "unfinished"),
-        ({}, {"state": "error", "reason": "no ranks"}, "unfinished"),
-        ({SHOULD: None}, {}, "unfinished"),
+        ({}, {"started": datetime.datetime(1970, 1, 2, tzinfo=datetime.timezone.utc)}, "clock"),
+        ({}, {"started": datetime.datetime(2999, 1, 2, tzinfo=datetime.timezone.utc)}, "future"),
         ({}, {"digest": "e" * 64}, "the suite was modified"),
         ({}, {"platform": "sim", "fault": "drops"}, "the fault drops was on"),
         ({}, {"platform": "green", "model": "Red 9"}, "is red, not green"),
@@ -203,7 +200,7 @@ def test_a_run_survives_windows_and_an_artifact_download(desk):
 
 
 def test_exit_codes_tell_a_rejection_from_bad_input(desk):
-    rejected, unreadable = desk.make(state="interrupted"), desk.make()
+    rejected, unreadable = desk.make(digest="e"), desk.make()
     edit_record(unreadable, format=2)
     (desk.folder / "empty").mkdir()
     (desk.folder / "empty/junit.xml").write_text('<testsuites name="pytest tests"/>')
@@ -226,4 +223,31 @@ def test_review_needs_no_torch(desk):
     env = {**os.environ, "PYTHONPATH": str(CHECKOUT), "PYTHONIOENCODING": "ascii"}
     done = subprocess.run([sys.executable, "-c", program, *lines], env=env, capture_output=True)
     assert done.returncode == 0, done.stderr
-    assert "| ✅ Supported |" in done.stdout.decode()
+    assert "| ✅ Supported (edition 1) |" in done.stdout.decode()
+
+
+@pytest.mark.parametrize("state", ["interrupted", "error", "running"])
+def test_a_failing_run_that_did_not_finish_is_published_and_ends_the_older_mark(desk, state):
+    desk.make(out="reports/published")
+    run = desk.make({MUST: FAIL, "offload/test_one": None}, state=state, driver="2.0", out="new")
+    done = desk("publish", run)
+    assert (done.code, "unfinished" in done.out) == (0, True)
+    assert desk.row("acme", "reports/published")["status"] == "failed"
+
+
+@pytest.mark.parametrize(("year", "code"), [(1970, 1), (2023, 1), (2024, 0)])
+def test_a_failing_stack_with_an_early_date_is_always_named(desk, year, code):
+    desk.make()
+    started = datetime.datetime(year, 1, 2, tzinfo=datetime.timezone.utc)
+    failing = desk.make({MUST: FAIL}, driver="2.0", started=started)
+    done = desk("verify", "reports", "--require-supported")
+    assert done.code == code
+    assert re.search(rf"{failing}\b.* 1 check\(s\) failed", done.out)
+    assert f"failed in {failing.name}, not shown" in desk("table").out
+    assert desk.cell()["status"] == ("partial" if code else "supported")
+
+
+def test_a_pass_from_the_future_replaces_no_failing_stack(desk):
+    desk.make({MUST: FAIL})
+    desk.make(driver="2.0", started=datetime.datetime(2999, 1, 1, tzinfo=datetime.timezone.utc))
+    assert (desk.row()["status"], "in the future" in desk.row()["notes"][0]) == ("failed", True)

@@ -5,9 +5,10 @@ from lab import Lab
 
 from conformance.launch.redaction import Concealer
 from conformance.protocol.digest import suite_digest
+from conformance.protocol.events import Ended, Preflight, Private
+from conformance.protocol.results import Outcome, Result
 from conformance.runtime.cluster.keeper import Inspection
 from conformance.runtime.cluster.survey import combine
-from conformance.runtime.preflight import Preflight
 
 ADDRESS = ("--ray-address", "127.0.0.1:1")
 
@@ -57,8 +58,13 @@ def test_a_difference_is_named_and_survives_concealment(other, difference):
 
 def test_names_and_addresses_are_concealed_in_results():
     stream = [
-        {"kind": "private", "names": ["vega.lab.example", "2001:db8::2", "npu"]},
-        {"kind": "result", "result": {"message": "npu: vega, [2001:db8::2]:9, [192.0.2.7]:9"}},
+        Private(["vega.lab.example", "2001:db8::2", "npu"]),
+        Ended(
+            "a/b",
+            Result(outcome=Outcome.FAILED, message="npu: vega, [2001:db8::2]:9, [192.0.2.7]:9"),
+        ),
+        Preflight(observed={"variables": {"MASTER": "vega"}}),
     ]
-    (event,) = Concealer("head:6379", keep=["npu"]).events(stream)
-    assert event["result"]["message"] == "npu: <name>, [<name>]:9, [<address>]:9"
+    ended, preflight = Concealer("head:6379", keep=["npu"]).events(stream)
+    assert ended.result.message == "npu: <name>, [<name>]:9, [<address>]:9"
+    assert preflight.observed == {"variables": {"MASTER": "<name>"}}

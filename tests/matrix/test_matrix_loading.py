@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 from conformance.cli import main
+from conformance.generate import schema_text
 from conformance.matrix import default_path, load_matrix
-from conformance.matrix.schema import schema_text
 
 ACME = """\
 version: 1

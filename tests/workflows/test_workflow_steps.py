@@ -63,6 +63,7 @@ def test_the_action_fails_where_the_hardware_is_absent(tmp_path):
     context = {
         "inputs.platform": "acme",
         "inputs.matrix": "my matrix.yaml",
+        "inputs.stack": "",
         "inputs.python": "",
         "inputs.image": "localhost/acme",
         "inputs.arguments": f"--feature {FEATURE}",

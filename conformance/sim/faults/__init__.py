@@ -1,5 +1,5 @@
-"""Small, named defects that show that the checks bite.
+"""Small, named defects of a stack, which show that the checks can fail.
 
-A fault patches the simulated device or a reference mechanism from outside, around one check.
-Neither the simulator nor the suite knows that faults exist.
+A fault patches the simulated device, its backend or a framework, around one check. It never
+patches the suite: no vendor can break that.
 """

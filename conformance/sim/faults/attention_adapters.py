@@ -1,4 +1,4 @@
-"""Defects of the attention libraries' stand-ins, and of the code that calls them."""
+"""Defects of the attention libraries' stand-ins."""
 
 from __future__ import annotations
 
@@ -8,31 +8,21 @@ import pytest
 
 from conformance.sim.faults.attention_call import case
 from conformance.sim.faults.registry import fault
-from conformance.sim.standins import arithmetic, flash_attn, megatron
-from conformance.suite.attention_mask import packing
-from conformance.suite.attention_mask.adapters import ascend, flash
+from conformance.sim.standins import arithmetic, flash_attn, megatron, torch_npu
 
 SWEEP = "test_adapters_match_reference"
 LEAKS = "test_adapters_hide_masked_keys"
 
 
-@fault(caught_by=[case(SWEEP, "=causal-length=17")], source="vllm-project/vllm-omni#7322")
-def sparse_mode_comes_without_its_mask(patch: pytest.MonkeyPatch) -> None:
-    """The fused operator is given a causal mode but no mask, and silently attends to every key."""
-    sparse = ascend.sparse
-    patch.setattr(ascend, "sparse", lambda *args: {**sparse(*args), "atten_mask": None})
-
-
-@fault(caught_by=[case(SWEEP, "=overhang-")], source="vllm-project/vllm-omni#7324")
+@fault(caught_by=[case(SWEEP, "=overhang-")])
 def sparse_mode_aligns_top_left(patch: pytest.MonkeyPatch) -> None:
-    """Mode 2 is used where queries and keys differ in number and mode 3 is meant."""
-    patch.setattr(ascend, "BOTTOM_RIGHT", ascend.TOP_LEFT)
+    """The fused operator takes mode 3 for mode 2, which shows where queries and keys differ."""
+    visible = torch_npu.visible
 
+    def top_left(queries: int, keys: int, drop: Any, mode: int, *band: int) -> Any:
+        return visible(queries, keys, drop, 2 if mode == 3 else mode, *band)
 
-@fault(caught_by=[case(SWEEP, "=left_padded-")])
-def empty_rows_are_not_declared(patch: pytest.MonkeyPatch) -> None:
-    """The fused operator gets left padding without being told that some rows have no key."""
-    patch.setattr(ascend, "ALLOW_EMPTY_ROWS", 0)
+    patch.setattr(torch_npu, "visible", top_left)
 
 
 @fault(caught_by=[case(SWEEP, "=chunk-")])
@@ -77,13 +67,14 @@ def flash_port_omits_the_maximum_lengths(patch: pytest.MonkeyPatch) -> None:
 
 @fault(caught_by=[case(SWEEP, "=window-"), case(LEAKS, "=window-")])
 def window_is_one_key_too_wide(patch: pytest.MonkeyPatch) -> None:
-    """The window's length is passed as flash-attn's inclusive distance."""
-    options = flash.options
-    patch.setattr(
-        flash,
-        "options",
-        lambda problem: {**options(problem), "window_size": (problem.visibility.window or -1, -1)},
-    )
+    """A port of flash-attn lets each query see one key before its window."""
+    visible = flash_attn.visible
+
+    def wider(queries: int, keys: int, causal: bool, window: tuple[int, int]) -> Any:
+        before, after = window
+        return visible(queries, keys, causal, (before + (before >= 0), after))
+
+    patch.setattr(flash_attn, "visible", wider)
 
 
 @fault(caught_by=[case(LEAKS, "=packed-")])
@@ -97,12 +88,6 @@ def varlen_kernel_ignores_boundaries(patch: pytest.MonkeyPatch) -> None:
             kernel, tensors, [0, rows[-1]], [0, keys[-1]]
         ),
     )
-
-
-@fault(caught_by=[case(SWEEP, "=packed-")])
-def lengths_are_passed_for_running_totals(patch: pytest.MonkeyPatch) -> None:
-    """The variable-length kernels are given each sequence's length instead of its end."""
-    patch.setattr(packing, "ends", lambda lengths: [*sorted(lengths)[:-1], sum(lengths)])
 
 
 @fault(caught_by=[case(SWEEP, "=right_padded-")])

@@ -8,7 +8,6 @@ from torch import Tensor
 
 from conformance.sim.faults.attention_call import Call, case, intercept, with_gradient_of
 from conformance.sim.faults.registry import fault
-from conformance.suite.attention_mask import masks
 
 SWEEP = "test_sdpa_matches_reference"
 LONG = "test_sdpa_long_sequences"
@@ -167,7 +166,18 @@ def backward_forgets_the_mask(patch: pytest.MonkeyPatch) -> None:
     )
 
 
-@fault(caught_by=[case(SWEEP, "=packed-")], source="huggingface/transformers#46634")
-def padding_mask_turns_packing_off(patch: pytest.MonkeyPatch) -> None:
-    """Given a padding mask, even of all ones, the mask builder ignores the position ids."""
-    patch.setattr(masks, "restrict", lambda keep, tokens, _: keep & tokens[:, None, None, :])
+@fault(
+    caught_by=[
+        case(SWEEP, "=packed-"),
+        "numerics/test_packed_matches_separate[*=bfloat16]",
+        "numerics/test_batched_matches_alone[*=bfloat16]",
+    ]
+)
+def any_mask_is_taken_for_causal(patch: pytest.MonkeyPatch) -> None:
+    """Given a square mask, the kernel uses its own causal one, so samples see each other."""
+
+    def defect(call: Call) -> Tensor:
+        square = call.attn_mask is not None and call.query.shape[-2] == call.key.shape[-2]
+        return call.run(attn_mask=None, is_causal=True) if square else call.run()
+
+    intercept(patch, defect)

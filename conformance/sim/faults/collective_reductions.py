@@ -192,6 +192,7 @@ def tree_assumes_a_power_of_two(patch: pytest.MonkeyPatch) -> None:
     caught_by=[
         "collective/test_ddp_gradients[world=2-bucket_views=False]",
         "collective/test_ddp_accumulation[world=2]",
+        "numerics/test_grpo_learns_as_on_the_host[*=bfloat16]",
     ]
 )
 def ring_stops_one_hop_short(patch: pytest.MonkeyPatch) -> None:

@@ -36,6 +36,11 @@ def broadcast_ignores_its_source(patch: pytest.MonkeyPatch) -> None:
         "collective/test_gather[world=2-dtype=float32]",
         "collective/test_all_to_all[world=2-dtype=float32]",
         "collective/test_all_to_all_single[world=2-dtype=float32]",
+        "weight-sync/test_parallel_experts_keep_their_global_index*",
+        "weight-sync/test_tensor_parallel_shards_are_recut[world=2-kind=gate-up]",
+        "weight-sync/test_dtensor_shards_gather[*kind=uneven-column]",
+        "weight-sync/test_dtensor_shards_change_dimension[*kind=column]",
+        "weight-sync/test_fsdp_shards_feed_a_tensor_parallel_engine[*even=True]",
     ]
 )
 def blocks_stay_in_ring_order(patch: pytest.MonkeyPatch) -> None:

@@ -116,7 +116,12 @@ def copies_flush_denormals(patch: pytest.MonkeyPatch) -> None:
     patch.setattr(copies, "move", faulty)
 
 
-@fault(caught_by=["device/test_copy_follows_strides*"])
+@fault(
+    caught_by=[
+        "device/test_copy_follows_strides*",
+        "offload/test_transposed_weight_trains_on[*transfer=pageable]",
+    ]
+)
 def copy_writes_a_view_as_dense(patch: pytest.MonkeyPatch) -> None:
     """A copy ignores the strides of its target."""
     move = copies.move

@@ -31,7 +31,12 @@ def empty_cache_is_a_stub(patch: pytest.MonkeyPatch) -> None:
     patch.setattr(memory, "empty_cache", lambda: None)
 
 
-@fault(caught_by=["device/test_peaks_last_until_reset*"])
+@fault(
+    caught_by=[
+        "device/test_peaks_last_until_reset*",
+        "offload/test_activation_offload_lowers_the_peak[*transfer=pageable]",
+    ]
+)
 def peaks_cannot_be_reset(patch: pytest.MonkeyPatch) -> None:
     """The peak figures cover the life of the process."""
     patch.setattr(memory, "reset_peaks", lambda device: None)

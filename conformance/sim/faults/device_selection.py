@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 import contextlib
+import dataclasses
 import os
 import threading
+from collections.abc import Callable
 from typing import Any
 
 import pytest
 import torch
 
 from conformance.sim import api, copies, devices, launches, native
+from conformance.sim.faults.device_kernels import replace_kernel
 from conformance.sim.faults.registry import fault
-from conformance.suite.device import numa
+
+MASKED = "device/test_mask_renumbers_the_listed_cards*"
+Cards = tuple[int, ...]
 
 
 @fault(
@@ -74,10 +79,36 @@ def host_operands_are_accepted(patch: pytest.MonkeyPatch) -> None:
 
 
 @fault(
-    caught_by=["device/test_device_works_after_binding*forbidden-cpus*"],
+    caught_by=["device/test_device_works_after_binding*one-cpu*"],
     symptom="exception",
-    message="Invalid argument",
+    message="no CPU for the launch thread",
 )
-def binding_ignores_the_cpuset(patch: pytest.MonkeyPatch) -> None:
-    """A worker asks for its device's CPUs although its container may use none of them."""
-    patch.setattr(numa, "bind", lambda cpus: os.sched_setaffinity(0, cpus))
+def launches_need_a_second_cpu(patch: pytest.MonkeyPatch) -> None:
+    """The runtime wants a CPU beside the caller's, and fails in a thread that is bound to one."""
+
+    def launch(run: Any, *args: Any, **kwargs: Any) -> Any:
+        if len(os.sched_getaffinity(0)) == 1:
+            raise RuntimeError("sim error: no CPU for the launch thread")
+        return run(*args, **kwargs)
+
+    replace_kernel(patch, "mul", launch)
+
+
+def _misread_masks(patch: pytest.MonkeyPatch, misread: Callable[[Cards], Cards]) -> None:
+    """Have the processes that this rank starts see `misread(cards)`. The rank stays sound."""
+    if "SIM_STARTED_BY_A_RANK" in os.environ:
+        seen = misread(devices.visible())
+        patch.setattr(native, "SETTINGS", dataclasses.replace(native.SETTINGS, visible=seen))
+    patch.setenv("SIM_STARTED_BY_A_RANK", "1")
+
+
+@fault(caught_by=[MASKED], source="vllm-project/vllm-ascend#10227")
+def mask_drops_an_id_silently(patch: pytest.MonkeyPatch) -> None:
+    """The runtime discards an id of the mask that it does not know, and says nothing."""
+    _misread_masks(patch, lambda cards: cards[:-1])
+
+
+@fault(caught_by=[MASKED])
+def mask_only_limits_the_count(patch: pytest.MonkeyPatch) -> None:
+    """A mask of two cards gives the first two, whichever it lists, so workers share a card."""
+    _misread_masks(patch, lambda cards: tuple(range(len(cards))))

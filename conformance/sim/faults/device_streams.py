@@ -17,13 +17,25 @@ WAIT = "device/test_wait_covers_a_side_stream[world=1-wait={}]"
 TIMING = "device/test_events_measure_milliseconds*"
 
 
-@fault(caught_by=[WAIT.format("synchronize")])
+@fault(
+    caught_by=[
+        WAIT.format("synchronize"),
+        "weight-sync/test_double_buffering_waits_for_queued_reads*",
+        "weight-sync/test_update_waits_for_a_readers_kernels*",
+    ]
+)
 def synchronize_skips_side_streams(patch: pytest.MonkeyPatch) -> None:
-    """A wait for the device covers only the current stream."""
-    patch.setattr(timeline, "pending_queues", lambda device: [timeline.current(device)])
+    """A wait for the device covers only the default stream."""
+    patch.setattr(timeline, "pending_queues", lambda device: [timeline.queue_of(device, 0)])
 
 
-@fault(caught_by=[WAIT.format("stream.wait_stream"), WAIT.format("stream.wait_event")])
+@fault(
+    caught_by=[
+        WAIT.format("stream.wait_stream"),
+        WAIT.format("stream.wait_event"),
+        "offload/test_activation_offload_keeps_gradients[*float32-transfer=non_blocking]",
+    ]
+)
 def streams_never_wait_for_each_other(patch: pytest.MonkeyPatch) -> None:
     """wait_event and wait_stream order nothing."""
     patch.setattr(timeline, "wait", lambda queue, mark: None)

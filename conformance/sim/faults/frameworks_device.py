@@ -72,6 +72,7 @@ def pinned_copy_loses_signs(patch: pytest.MonkeyPatch) -> None:
     caught_by=[
         "verl/test_megatron_buffers_are_offloaded[*",
         "megatron/test_buffers_are_offloaded[*",
+        "offload/test_state_survives[*mechanism=sleep-transfer=pageable]",
     ]
 )
 def storage_cannot_shrink(patch: pytest.MonkeyPatch) -> None:

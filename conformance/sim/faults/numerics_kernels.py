@@ -44,6 +44,16 @@ def sampled_token_wraps_at_16_bits(patch: pytest.MonkeyPatch) -> None:
     _amend(patch, "multinomial", lambda tokens, *_: tokens % (1 << 16))
 
 
+@fault(caught_by=["numerics/test_grpo_learns_as_on_the_host[*=bfloat16]"])
+def sampler_ignores_the_policy(patch: pytest.MonkeyPatch) -> None:
+    """Tokens are drawn uniformly. All log-probabilities are right, and the reward stays flat."""
+
+    def uniform(run: Any, weights: torch.Tensor, *args: Any, **kwargs: Any) -> Any:
+        return run(torch.ones_like(weights), *args, **kwargs)
+
+    replace_kernel(patch, "multinomial", uniform)
+
+
 @fault(caught_by=["numerics/test_truncation_keeps_the_likeliest_tokens[*=float32]"])
 def argmax_skips_the_last_tile(patch: pytest.MonkeyPatch) -> None:
     """Greedy decoding looks at whole tiles of 1,024 logits only."""

@@ -8,8 +8,12 @@ import pytest
 import torch
 
 from conformance.sim import copies, hazards, memory, native, settings, timeline
-from conformance.sim.faults.offload_cases import case, of_mechanism
 from conformance.sim.faults.registry import fault
+
+
+def case(function: str, ending: str = "") -> str:
+    """Return the pattern for the cases of an offload check whose names end so."""
+    return f"offload/{function}[*{ending}]"
 
 
 @fault(
@@ -42,7 +46,7 @@ def sleep_leaves_the_card_occupied(patch: pytest.MonkeyPatch) -> None:
     patch.setattr(memory, "free_and_total", free_and_total)
 
 
-@fault(caught_by=[of_mechanism("test_memory_is_freed", "storage_resize")])
+@fault(caught_by=[case("test_memory_is_freed", "mechanism=storage_resize-transfer=pageable")])
 def shrunk_storage_keeps_its_block(patch: pytest.MonkeyPatch) -> None:
     """A storage that is resized to nothing reports no bytes, while as many stay allocated."""
     resize, blocks = memory.resize_storage, []
@@ -57,8 +61,9 @@ def shrunk_storage_keeps_its_block(patch: pytest.MonkeyPatch) -> None:
 
 @fault(
     caught_by=[
-        of_mechanism("test_memory_is_freed", "module"),
+        case("test_memory_is_freed", "mechanism=module-transfer=pageable"),
         case("test_policy_frees_memory", "transfer=pageable"),
+        case("test_moved_shards_free_memory", "transfer=pageable"),
     ]
 )
 def staging_buffers_leak_on_the_host(patch: pytest.MonkeyPatch) -> None:
@@ -91,8 +96,10 @@ def offloaded_gradients_arrive_as_zeros(patch: pytest.MonkeyPatch) -> None:
 
 @fault(
     caught_by=[
-        of_mechanism("test_state_survives", "module"),
+        case("test_state_survives", "mechanism=module-transfer=pageable"),
+        case("test_work_continues", "mechanism=module-transfer=pageable"),
         case("test_moved_shards_train_on", "transfer=pageable"),
+        case("test_activation_offload_keeps_gradients", "float32-transfer=pageable"),
     ]
 )
 def reload_passes_through_bfloat16(patch: pytest.MonkeyPatch) -> None:
@@ -103,3 +110,25 @@ def reload_passes_through_bfloat16(patch: pytest.MonkeyPatch) -> None:
         copy(source.bfloat16() if source.dtype is torch.float32 else source, *rest)
 
     patch.setattr(copies, "host_to_device", narrow)
+
+
+@fault(caught_by=[case("test_offload_follows_pending_work", "stream=default-transfer=pageable")])
+def copy_engine_overtakes_kernels(patch: pytest.MonkeyPatch) -> None:
+    """A copy to the host runs on a queue of its own, which waits for no stream."""
+    copy = copies.device_to_host
+
+    def unordered(source: Any, target: Any, queue: timeline.Queue, non_blocking: bool) -> None:
+        copy(source, target, timeline.Queue(queue.device), non_blocking)
+
+    patch.setattr(copies, "device_to_host", unordered)
+
+
+@fault(caught_by=[case("test_saved_views_survive", "transfer=pageable")])
+def as_strided_ignores_its_offset(patch: pytest.MonkeyPatch) -> None:
+    """A view that `as_strided` makes on the device starts at the start of the storage."""
+    as_strided = torch.Tensor.as_strided
+
+    def from_the_start(base: torch.Tensor, *layout: Any) -> torch.Tensor:
+        return as_strided(base, *(layout if base.is_cpu else (*layout[:2], 0)))
+
+    patch.setattr(torch.Tensor, "as_strided", from_the_start)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import traceback
 from collections.abc import Callable
@@ -12,6 +13,7 @@ from typing import Any, TypeVar, cast
 import torch
 
 from conformance.protocol.plan import Plan
+from conformance.runtime.check import load
 from conformance.runtime.child import Child, Gone, wait_for_any
 from conformance.runtime.device import DeviceApi, import_vendor
 from conformance.runtime.rank import Rank
@@ -19,6 +21,7 @@ from conformance.runtime.rank import Rank
 T = TypeVar("T")
 
 EXIT_SECONDS = 10.0
+_until_exit = contextlib.ExitStack()
 _IDENTIFIERS = ("uuid", "pci_domain_id", "pci_bus_id", "pci_device_id")
 
 
@@ -51,18 +54,12 @@ def in_force(variable: str, device_type: str, count: int) -> tuple[list[str], li
     return list(dict.fromkeys((variable, *masks))), [each.strip() for each in ids]
 
 
-def index_under(mask: list[str], card: str) -> int:
-    """The torch index of the card that a scheduler knows by this id."""
-    return mask.index(card)
-
-
 def survey(rank: Rank, variables: list[str], mask: list[str], card: str) -> Survey:
     """Start a process under `mask`, and have it compute on `card`."""
-    return call_under(rank, variables, mask, serve, index_under(mask, card))
+    return call_under(rank, variables, mask, _look, mask.index(card))
 
 
-def serve(plan: Plan, index: int) -> Survey:
-    import_vendor(plan)
+def _look(plan: Plan, index: int) -> Survey:
     api = DeviceApi(plan)
     identities = [identity(api, each) for each in range(api.device_count())]
     # With too few devices the count is the finding, and selecting one would only raise.
@@ -93,8 +90,18 @@ def call_under(
         child.kill()
 
 
-def _answer(connection: Connection, function: Callable[..., object], *args: object) -> None:
+def set_up_process(plan: Plan) -> None:
+    """Give a process that a check has started the vendor's modules, and the run's fault if any."""
+    import_vendor(plan)
+    if plan.fault:
+        _until_exit.enter_context(load(f"{plan.faults_module}:applied")(plan.fault))
+
+
+def _answer(
+    connection: Connection, function: Callable[..., object], plan: Plan, *args: object
+) -> None:
     try:
-        connection.send((function(*args),))
+        set_up_process(plan)
+        connection.send((function(plan, *args),))
     except Exception as error:
         connection.send(f"raised {error!r}\n{traceback.format_exc()}")

@@ -5,7 +5,6 @@ Nothing here imports torch before the visible-devices variable is final.
 
 from __future__ import annotations
 
-import contextlib
 import dataclasses
 import os
 from collections.abc import Callable
@@ -23,7 +22,6 @@ if TYPE_CHECKING:
 class Actor:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self._faults = contextlib.ExitStack()
         self._other_variable: str | None = None
         self._address: str = load("ray").util.get_node_ip_address()
 
@@ -44,14 +42,9 @@ class Actor:
             os.environ[variable] = cards[slot] if cards else str(slot)
 
         network.point_gloo_at(self._address)
-        device = load("conformance.runtime.device")
-        device.import_vendor(self._plan)
-        if self._plan.fault:
-            self._faults.enter_context(
-                load(f"{self._plan.faults_module}:applied")(self._plan.fault)
-            )
+        load("conformance.suite.device.masks:set_up_process")(self._plan)
         # Ray may have masked by a variable that the matrix does not name.
-        api = device.DeviceApi(self._plan)
+        api = load("conformance.runtime.device:DeviceApi")(self._plan)
         alone = api.device_count() == 1
         hidden = masked and variable and not self._other_variable
         self._index = 0 if hidden or alone else slot

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from conformance.protocol.plan import Plan
 from conformance.runtime.check import Unavailable
-from conformance.runtime.device import DeviceApi, import_vendor
+from conformance.runtime.device import DeviceApi
 from conformance.runtime.rank import Rank
 from conformance.suite.device import masks
 from conformance.suite.weight_sync import ipc
@@ -39,7 +39,6 @@ def open_unmasked(rank: Rank, handle: ipc.Handle) -> None:
 
 
 def _serve(plan: Plan, sealed: bytes, index: int = 0) -> Report:
-    import_vendor(plan)
     api = DeviceApi(plan)
     api.select(index)
     tensor = ipc.attach(pickle.loads(sealed))

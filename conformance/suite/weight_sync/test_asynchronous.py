@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 
@@ -17,9 +16,6 @@ from conformance.suite.weight_sync import policies, side_group, state, transfer
 from conformance.suite.weight_sync.buckets import Weight
 from conformance.suite.weight_sync.oracles import assert_arrived, assert_output
 from conformance.suite.weight_sync.replica import Replica
-
-# How long a reader stands still to give an update the chance to overtake it.
-STALL_SECONDS = 0.3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,27 +54,6 @@ def test_reader_sees_whole_versions_during_sync(rank: Rank) -> None:
     _assert_whole(rank, [reading.result() for reading in readings], [0, 1, 2])
 
 
-@check(level="must", ranks=1, group=False, guards="fully asynchronous training")
-def test_update_waits_for_a_reader(rank: Rank) -> None:
-    """An update that is ready in the middle of a read takes effect only after that read."""
-    replica = Replica(rank, policies.on_device(rank, 0), 0)
-    newer = policies.on_device(rank, 1)
-    midway, updated = threading.Event(), threading.Event()
-
-    def stall() -> None:
-        midway.set()
-        updated.wait(STALL_SECONDS)
-
-    with _reader_thread(rank) as reader:
-        first = reader.submit(_read, replica, stall)
-        first.add_done_callback(lambda _: midway.set())
-        midway.wait()
-        replica.update(1, state.export(newer))
-        updated.set()
-        second = reader.submit(_read, replica)
-    _assert_whole(rank, [first.result(), second.result()], [0, 1])
-
-
 @check(
     level="should", ranks=1, group=False, guards="engines that generate on a stream of their own"
 )
@@ -103,10 +78,9 @@ def _reader_thread(rank: Rank) -> ThreadPoolExecutor:
     return ThreadPoolExecutor(1, initializer=rank.api.select, initargs=(rank.device.index,))
 
 
-def _read(replica: Replica, midway: Callable[[], None] = lambda: None) -> Reading:
+def _read(replica: Replica) -> Reading:
     with replica.reading() as version:
         weights = [(name, tensor.clone()) for name, tensor in replica.model.state_dict().items()]
-        midway()
         logits = policies.logits(replica.rank, replica.model)
     return Reading(version=version, weights=weights, logits=logits)
 

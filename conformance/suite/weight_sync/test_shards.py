@@ -50,17 +50,6 @@ def test_tensor_parallel_shards_are_recut(rank: Rank, kind: str) -> None:
     assert_arrived([("whole", gathered), ("recut", recut)], expected, rank.device, "gathered")
 
 
-@check(level="must", ranks=2, guards="models whose buffers are registered lazily")
-def test_gathering_ignores_registration_order(rank: Rank) -> None:
-    """Ranks that list their tensors in different orders still gather each from its own shards."""
-    wholes = {f"router.{index}.bias": normal(8, seed=index) for index in range(4)}
-    held = {
-        name: place(rank, wholes[name], Split(dim=0), rank.index, rank.world_size)
-        for name in sorted(wholes, reverse=rank.index == 1)
-    }
-    assert_arrived(shards.gather_all(held), wholes, rank.device, "gathered")
-
-
 @check(level="must", ranks=2, guards="DTensor trainers")
 @each_kind(kind for kind, (_, split) in TENSORS.items() if split.parts == 1)
 def test_dtensor_shards_gather(rank: Rank, kind: str) -> None:

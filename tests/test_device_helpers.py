@@ -9,10 +9,9 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
 
 from conformance.runtime.check import Unavailable
-from conformance.suite import races
-from conformance.suite.device import fallbacks, masks, numa
-from conformance.suite.device.layouts import COLUMNS, ROWS
-from conformance.suite.device.operators import CORE, OTHER
+from conformance.suite import races, visible_devices
+from conformance.suite.device import fallbacks, numa
+from conformance.suite.device.operators import COLUMNS, CORE, OTHER, ROWS
 
 FALLS_BACK = "backend and will fall back to run on the CPU."
 
@@ -54,7 +53,10 @@ def test_fallback_reports_are_parsed(line, names):
 def test_mask_composes_with_those_in_force(monkeypatch, environment, variables, ids):
     suffix = "_VISIBLE_DEVICES"
     monkeypatch.setattr(os, "environ", {name + suffix: mask for name, mask in environment.items()})
-    assert masks.in_force("HIP" + suffix, "cuda", 2) == ([each + suffix for each in variables], ids)
+    assert visible_devices.in_force("HIP" + suffix, "cuda", 2) == (
+        [each + suffix for each in variables],
+        ids,
+    )
 
 
 def test_local_cpus_come_from_the_pci_address(monkeypatch, tmp_path):

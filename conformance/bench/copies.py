@@ -7,23 +7,23 @@ import torch
 from conformance.bench.points import Point
 from conformance.bench.timing import Workload, calls_for
 from conformance.runtime.rank import Rank
+from conformance.suite import offloading
 from conformance.suite.assertions import assert_same_bits
 from conformance.suite.collective import patterns
 from conformance.suite.collective.buffers import opposite
-from conformance.suite.offload import transfers
 
 
 def workload(rank: Rank, point: Point) -> Workload:
-    route = transfers.Route(rank, "pinned" if point.name.endswith("pinned") else "pageable")
+    route = offloading.Route(rank, "pinned" if point.name.endswith("pinned") else "pageable")
     due = patterns.message(point.size // torch.int32.itemsize, torch.int32, src=0, dst=0, seed=0)
     wrong = opposite(due)
-    on_host = transfers.host_buffer(route, len(due), due.dtype).copy_(due)
+    on_host = offloading.host_buffer(route, len(due), due.dtype).copy_(due)
     on_device = rank.put(due)
     to_device = point.name.startswith("to-device")
     source, target = (on_host, on_device) if to_device else (on_device, on_host)
     return Workload(
         reset=lambda: target.copy_(wrong),
-        run=lambda: transfers.copy(route, target, source),
+        run=lambda: offloading.copy(route, target, source),
         verify=lambda: assert_same_bits(target, due, "the copy"),
         calls=calls_for(rank, point),
     )

@@ -8,9 +8,9 @@ from conformance.bench.points import Point
 from conformance.bench.timing import Workload
 from conformance.bench.weights import Weights
 from conformance.runtime.rank import Rank
+from conformance.suite import offloading
 from conformance.suite.assertions import assert_equal
-from conformance.suite.offload import moves
-from conformance.suite.offload.transfers import Route, Transfer
+from conformance.suite.offloading import Route, Transfer
 
 _TRANSFERS: dict[str, Transfer] = {
     "pageable": "pageable",
@@ -25,9 +25,9 @@ def workload(rank: Rank, point: Point) -> Workload:
     visited: set[torch.device] = set()
 
     def round_trip() -> None:
-        moves.offload_module(route, weights.model)
+        offloading.offload_module(route, weights.model)
         visited.update(weight.device for weight in weights.model.parameters())
-        moves.reload_module(route, weights.model)
+        offloading.reload_module(route, weights.model)
 
     def verify() -> None:
         assert_equal(visited, {torch.device("cpu")}, "devices of the offloaded weights")

@@ -11,9 +11,9 @@ from conformance.bench.points import Point
 from conformance.bench.timing import Workload
 from conformance.bench.weights import Weights
 from conformance.runtime.rank import Rank
-from conformance.suite.weight_sync import buckets, side_group, state, transfer
-from conformance.suite.weight_sync.buckets import Manifest
-from conformance.suite.weight_sync.mailbox import Mailbox
+from conformance.suite import buckets, side_group
+from conformance.suite.buckets import Manifest
+from conformance.suite.side_group import Mailbox
 
 
 class KnownManifests(Mailbox):
@@ -32,13 +32,13 @@ class KnownManifests(Mailbox):
 def workload(rank: Rank, point: Point) -> Workload:
     weights = Weights(rank, point.payload)
     bucket = torch.empty(point.size, dtype=torch.uint8, device=rank.device)
-    packed = buckets.pack(state.export(weights.model), itertools.repeat(bucket))
+    packed = buckets.pack(weights.model.state_dict().items(), itertools.repeat(bucket))
     link = dataclasses.replace(
         side_group.over_default_group(rank, bucket_bytes=point.size),
         mailbox=KnownManifests([manifest for _, manifest in packed]),
     )
     return Workload(
         reset=(lambda: None) if link.sends else weights.spoil,
-        run=lambda: transfer.sync_model(link, weights.model),
+        run=lambda: side_group.sync_model(link, weights.model),
         verify=weights.verify,
     )

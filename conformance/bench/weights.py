@@ -6,9 +6,9 @@ import torch
 from torch import nn
 
 from conformance.runtime.rank import Rank
+from conformance.suite.assertions import assert_arrived
 from conformance.suite.collective import patterns
 from conformance.suite.collective.buffers import opposite
-from conformance.suite.weight_sync.oracles import assert_arrived
 
 TENSORS = 16
 

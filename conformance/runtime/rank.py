@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import datetime
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,8 @@ from conformance.runtime.device import DeviceApi, device_module, torch_device
 
 @dataclass(frozen=True, kw_only=True)
 class Rank:
+    """One rank's devices, its peers and its records, for the length of one check."""
+
     index: int
     world_size: int
     plan: Plan
@@ -97,6 +100,28 @@ class Rank:
         """Wait until every rank has reached the point `name`, without using the backend."""
         self.store.set(f"meet/{name}/{self.index}", "here")
         self.store.wait([f"meet/{name}/{index}" for index in range(self.world_size)])
+
+    def all_agree(self, condition: bool) -> bool:
+        """Say whether `condition` holds on every rank, without using the backend.
+
+        All ranks call this. Work with collectives must be repeated by all of them or by none.
+        """
+        vote = self.store.add(f"votes/{self.index}", 1)
+        self.store.set(f"vote/{vote}/{self.index}", str(bool(condition)))
+        keys = [f"vote/{vote}/{index}" for index in range(self.world_size)]
+        return all(self.store.get(key) == b"True" for key in keys)
+
+    @contextlib.contextmanager
+    def on_first_device(self) -> Iterator[Rank]:
+        """Work on rank 0's device, through the rank that this yields.
+
+        No group may be used meanwhile: a group takes one rank for each device.
+        """
+        guest = replace(self, index=0)
+        self.api.select(guest.device.index)
+        yield guest
+        guest.synchronize()
+        self.api.select(self.device.index)
 
     def join_group(
         self, name: str, *, backend: str | None = None, members: Sequence[int] | None = None

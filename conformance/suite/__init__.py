@@ -1,1 +1,1 @@
-"""The checks, one folder for each feature, and the references that they compare with."""
+"""The checks: a folder for each feature, and beside the folders what several features share."""

@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
+
 import torch
 
 _INTEGER_OF_SIZE = {1: torch.uint8, 2: torch.int16, 4: torch.int32, 8: torch.int64}
 
 
 def assert_true(condition: object, message: str) -> None:
+    """Fail with `message` unless `condition` holds."""
     if not condition:
         raise AssertionError(message)
 
 
 def assert_equal(actual: object, expected: object, what: str) -> None:
+    """Fail unless two plain values are equal."""
     assert_true(actual == expected, f"{what}: expected {expected!r}, actual {actual!r}")
 
 
 def assert_on(tensor: torch.Tensor, device: torch.device, what: str) -> None:
+    """Fail unless the tensor is on `device`."""
     assert_equal(tensor.device, device, f"device of {what}")
 
 
@@ -97,3 +102,21 @@ def _report(
         f"{what}: first wrong element at {list(index)}: expected {show(expected)}{within}, "
         f"actual {show(actual)} ({int(wrong.sum())} of {wrong.numel()} wrong)"
     )
+
+
+def assert_arrived(
+    received: Iterable[tuple[str, torch.Tensor]],
+    expected: Mapping[str, torch.Tensor],
+    device: torch.device,
+    what: str = "received",
+) -> None:
+    """Fail unless every name came once, on `device`, with its dtype, its shape and every bit."""
+    received = list(received)
+    names = [name for name, _ in received]
+    missing, unknown = sorted(expected.keys() - names), sorted(names - expected.keys())
+    assert_true(not missing, f"{what} weights lack {missing}")
+    assert_true(not unknown, f"{what} weights should not include {unknown}")
+    assert_true(len(names) == len(expected), f"{what} weights repeat a name: {names}")
+    for name, tensor in received:
+        assert_on(tensor, device, f"{what} {name}")
+        assert_same_bits(tensor, expected[name], f"{what} {name}")

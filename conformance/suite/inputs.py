@@ -7,6 +7,8 @@ import math
 import torch
 
 TRAINING_DTYPES = (torch.float32, torch.bfloat16, torch.float16)
+# Qwen's. It is past 2**17, and no multiple of a large tile.
+LARGE_VOCABULARY = 151_936
 
 
 def generator(seed: int) -> torch.Generator:

@@ -11,13 +11,13 @@ import ctypes
 import gc
 import mmap
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_true
-from conformance.suite.presence import require_accelerator
+from conformance.suite.requirements import require_accelerator
 from conformance.suite.tolerances.device import MEMORY_SLACK
 
 MIB = 1 << 20
@@ -159,3 +159,14 @@ def _assert_changes(
             f"{what}: {_LABELS[figure]} changed by {change / MIB:+.1f} MiB, "
             f"required {side} {limit / MIB:+.1f} MiB",
         )
+
+
+@contextlib.contextmanager
+def young_only() -> Iterator[None]:
+    """Collect only what is created inside. A pass over all of torch's objects is slow."""
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.collect()
+        gc.unfreeze()

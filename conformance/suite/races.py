@@ -22,7 +22,7 @@ import torch
 
 from conformance.runtime.check import Unavailable
 from conformance.runtime.rank import Rank
-from conformance.suite.presence import require_accelerator
+from conformance.suite.requirements import require_accelerator
 
 # Far longer than a loaded host takes to issue a few operators.
 DELAY_SECONDS = 0.25

@@ -6,12 +6,10 @@ from attention_kernels import host_rank
 
 from conformance.sim.standins.flash_attn import flash_attn_func, flash_attn_varlen_func
 from conformance.sim.standins.torch_npu import npu_fusion_attention
+from conformance.suite.attention_calls import listed
 from conformance.suite.attention_mask import cases
-from conformance.suite.attention_mask.comparison import assert_match_reference
-from conformance.suite.attention_mask.leaks import assert_no_leak
-from conformance.suite.attention_mask.problems import Problem
-from conformance.suite.attention_mask.trials import listed
-from conformance.suite.attention_mask.visibility import PATTERNS
+from conformance.suite.attention_oracles import assert_match_reference, assert_no_leak
+from conformance.suite.attention_problems import PATTERNS, Problem
 
 pytestmark = pytest.mark.usefixtures("one_thread")
 

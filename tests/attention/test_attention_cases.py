@@ -6,9 +6,10 @@ import re
 
 import pytest
 
-from conformance.suite.attention_mask import cases, leaks, masks
+from conformance.suite import attention_oracles
+from conformance.suite.attention_mask import cases, masks
 from conformance.suite.attention_mask.pairwise import pairwise
-from conformance.suite.attention_mask.visibility import PATTERNS
+from conformance.suite.attention_problems import PATTERNS, each_problem
 
 LISTS = {name: value for name, value in vars(cases).items() if re.fullmatch(r"[A-Z][A-Z_]+", name)}
 LISTS = {name: value for name, value in LISTS.items() if isinstance(value, list)}
@@ -73,10 +74,13 @@ def test_the_sample_is_the_same_on_every_python():
 
 
 @pytest.mark.usefixtures("one_thread")
-@cases.each(dict.fromkeys([*cases.LEAKS, *cases.ADAPTED_LEAKS]))
+@each_problem(dict.fromkeys([*cases.LEAKS, *cases.ADAPTED_LEAKS]))
 def test_every_leak_case_poisons_something_and_shields_something(problem):
     inputs, visible = problem.inputs(), problem.visibility.visible()
-    keys, values = leaks.poison_keys(inputs, visible), leaks.poison_values(inputs, visible)
+    keys, values = (
+        attention_oracles.poison_keys(inputs, visible),
+        attention_oracles.poison_values(inputs, visible),
+    )
     assert not keys.inputs.key.equal(inputs.key)
     assert not values.inputs.value.equal(inputs.value)
     assert keys.shielded.any()

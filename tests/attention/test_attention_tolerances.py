@@ -7,9 +7,8 @@ import torch
 from attention_kernels import Tiled, honest_kernels
 
 from conformance.suite.attention_mask import cases
-from conformance.suite.attention_mask.problems import Problem
-from conformance.suite.attention_mask.reference import reference
-from conformance.suite.attention_mask.visibility import Visibility
+from conformance.suite.attention_oracles import reference
+from conformance.suite.attention_problems import Problem, Visibility, each_problem
 from conformance.suite.inputs import TRAINING_DTYPES
 
 pytestmark = pytest.mark.usefixtures("one_thread")
@@ -22,7 +21,7 @@ def shares_of_bound(results, exact, bounds):
     }
 
 
-@cases.each([*cases.SHORT, *cases.LONG, *cases.BIASED, *cases.EMPTY_ROWS, *cases.EXTREME_SCALES])
+@each_problem([*cases.SHORT, *cases.LONG, *cases.BIASED, *cases.EMPTY_ROWS, *cases.EXTREME_SCALES])
 def test_honest_kernels_use_half_of_the_bound_at_most(problem):
     inputs = problem.inputs()
     expected = reference(problem, inputs)
@@ -67,7 +66,7 @@ def test_small_defects_break_every_bound(defect, pattern, length, dtype):
     assert min(shares.values()) > 1, shares
 
 
-@cases.each(problem for problem in cases.LONG if problem.visibility.queries == 1)
+@each_problem(problem for problem in cases.LONG if problem.visibility.queries == 1)
 def test_decoding_without_the_last_of_thousands_of_keys_breaks_the_bound(problem):
     inputs = problem.inputs()
     short = misreading(problem, lambda visible: visible & (torch.arange(problem.length) < 4096))

@@ -9,11 +9,10 @@ import torch
 from attention_kernels import host_rank
 
 from conformance.runtime.check import Unavailable
+from conformance.suite.attention_calls import AdapterError, listed
 from conformance.suite.attention_mask.adapters import Adapter
-from conformance.suite.attention_mask.comparison import assert_match_reference
-from conformance.suite.attention_mask.leaks import assert_no_leak
-from conformance.suite.attention_mask.problems import Problem
-from conformance.suite.attention_mask.trials import AdapterError, listed
+from conformance.suite.attention_oracles import assert_match_reference, assert_no_leak
+from conformance.suite.attention_problems import Problem
 
 pytestmark = pytest.mark.usefixtures("one_thread")
 

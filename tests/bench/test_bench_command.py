@@ -10,8 +10,7 @@ BROKEN = """
     import itertools, os
     import torch.distributed as dist
     from conformance.bench import driver
-    from conformance.suite.offload import moves, transfers
-    from conformance.suite.weight_sync import state
+    from conformance.suite import buckets, offloading
 
     def idle_after(module, name, calls, applies=lambda *arguments: True):
         real, count = getattr(module, name), itertools.count()
@@ -23,9 +22,10 @@ BROKEN = """
     idle_after(dist, "all_reduce", 20, lambda tensor: tensor.numel() > 1)
     idle_after(dist, "all_gather_into_tensor", 9)
     idle_after(dist, "reduce_scatter_tensor", 9)
-    idle_after(transfers, "copy", 9)
-    idle_after(moves, "offload_module", 0)
-    idle_after(state, "assign", 50)
+    idle_after(offloading, "copy", 9)
+    idle_after(offloading, "offload_module", 0)
+    load, syncs = buckets.load, itertools.count()
+    buckets.load = lambda model, weights: load(model, weights) if next(syncs) < 2 else list(weights)
     print("token", os.environ["ACME_TOKEN"])
     dist.all_to_all_single = lambda *arguments: os._exit(7)
 """

@@ -7,11 +7,10 @@ import torch
 from numerics_kernels import lone_rank, narrow_sums, reordered, run_with, tf32
 
 from conformance.runtime.check import Unavailable
-from conformance.suite import growth
+from conformance.suite import growth, offload_oracles, workloads
+from conformance.suite.master_adam import MasterAdam
 from conformance.suite.model import LanguageModel
-from conformance.suite.offload import continuation, oracles, subjects, workloads
-from conformance.suite.offload.master import MasterAdam
-from conformance.suite.offload.transfers import Route
+from conformance.suite.offloading import Route
 from conformance.suite.tolerances.offload import RERUN
 
 ONES = {"weight": torch.ones(4)}
@@ -25,15 +24,15 @@ def rank(tmp_path):
 
 def trainer(rank, dtype):
     model = LanguageModel(workloads.SMALL).to(dtype)
-    return subjects.moved(Route(rank, "pageable"), model, MasterAdam(model.parameters()))
+    return workloads.moved(Route(rank, "pageable"), model, MasterAdam(model.parameters()))
 
 
 @pytest.mark.parametrize(
     "oracle",
     [
-        oracles.assert_survives,
-        oracles.assert_memory_falls,
-        lambda rank, subject: continuation.assert_training_continues(rank, lambda: subject),
+        offload_oracles.assert_survives,
+        offload_oracles.assert_memory_falls,
+        lambda rank, subject: offload_oracles.assert_training_continues(rank, lambda: subject),
     ],
 )
 def test_no_oracle_passes_on_the_host(rank, oracle):
@@ -48,15 +47,15 @@ def test_the_leak_oracle_does_not_pass_on_the_host(rank):
 
 def test_a_last_bit_counts_where_controls_agree(rank):
     with pytest.raises(AssertionError, match="with offload, weight"):
-        continuation.assert_as_control(rank, NEARLY, ONES, lambda: ONES, torch.float32)
+        offload_oracles.assert_as_control(rank, NEARLY, ONES, lambda: ONES, torch.float32)
 
 
 def test_controls_that_agree_only_at_first_allow_a_tolerance(rank):
     reruns = itertools.cycle([ONES, ONES, NEARLY]).__next__
-    continuation.assert_as_control(rank, NEARLY, ONES, reruns, torch.float32)
+    offload_oracles.assert_as_control(rank, NEARLY, ONES, reruns, torch.float32)
     assert "within tolerance" in rank.properties["compared"]
     with pytest.raises(AssertionError, match="of its norm"):
-        continuation.assert_as_control(
+        offload_oracles.assert_as_control(
             rank, {"weight": torch.zeros(4)}, ONES, reruns, torch.float32
         )
 
@@ -67,17 +66,19 @@ def test_controls_that_agree_only_at_first_allow_a_tolerance(rank):
 def test_other_roundings_use_half_the_tolerance_at_most(rank, monkeypatch, kernel, dtype):
     runs = []
     for each in (reordered, kernel):
-        run_with(each, lambda: runs.append(continuation.train(trainer(rank, dtype), offload=False)))
+        run_with(
+            each, lambda: runs.append(offload_oracles.train(trainer(rank, dtype), offload=False))
+        )
     monkeypatch.setitem(RERUN, dtype, RERUN[dtype] / 2)
-    continuation.assert_within_tolerance(runs[0][0], runs[1][0], dtype)
+    offload_oracles.assert_within_tolerance(runs[0][0], runs[1][0], dtype)
 
 
 def test_ties_and_views_may_move_but_not_part_or_merge():
     def layout(whole):
         return {"whole": whole, "tied": whole, "tail": whole[4:], "other": torch.zeros(8)}
 
-    shared, flat = oracles.sharing(layout(torch.zeros(8))), torch.zeros(32)
-    oracles.assert_sharing({**layout(flat[8:16]), "other": flat[16:24]}, shared)
+    shared, flat = offload_oracles.sharing(layout(torch.zeros(8))), torch.zeros(32)
+    offload_oracles.assert_sharing({**layout(flat[8:16]), "other": flat[16:24]}, shared)
     for name, wrong in (("tied", torch.zeros(8)), ("tail", flat[3:7]), ("other", flat[7:15])):
         with pytest.raises(AssertionError, match=f"offset between .*{name}"):
-            oracles.assert_sharing({**layout(flat[:8]), name: wrong}, shared)
+            offload_oracles.assert_sharing({**layout(flat[:8]), name: wrong}, shared)

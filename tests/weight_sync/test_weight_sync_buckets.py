@@ -7,9 +7,9 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from conformance.suite import buckets, edge_case_tensors
+from conformance.suite.assertions import assert_arrived
 from conformance.suite.inputs import random_bits
-from conformance.suite.weight_sync import awkward, buckets, state
-from conformance.suite.weight_sync.oracles import assert_arrived
 
 HOST = torch.device("cpu")
 DTYPES = (torch.uint8, torch.bool, torch.bfloat16, torch.float32, torch.int64)
@@ -33,11 +33,13 @@ def test_any_tensors_survive_any_bucket_size(specs, size):
     assert_arrived(buckets.keep(buckets.unpack(packed(tensors, size))), tensors, HOST)
 
 
-@pytest.mark.parametrize("kind", awkward.KINDS)
+@pytest.mark.parametrize("kind", edge_case_tensors.KINDS)
 def test_awkward_sets_survive_and_change_with_the_version(kind):
-    first, second = (awkward.tensors(kind, bucket_bytes=256, version=each) for each in (1, 2))
+    first, second = (
+        edge_case_tensors.tensors(kind, bucket_bytes=256, version=each) for each in (1, 2)
+    )
     received = buckets.keep(buckets.unpack(packed(first, 256)))
-    assert_arrived(received, awkward.tensors(kind, bucket_bytes=256, version=1), HOST)
+    assert_arrived(received, edge_case_tensors.tensors(kind, bucket_bytes=256, version=1), HOST)
     with pytest.raises(AssertionError, match="first wrong element"):
         assert_arrived(received, second, HOST)
 
@@ -49,13 +51,16 @@ def test_alignment_counts_towards_the_fit():
 
 
 def test_awkward_sets_are_awkward():
-    strided = awkward.tensors("strided", bucket_bytes=256).values()
+    strided = edge_case_tensors.tensors("strided", bucket_bytes=256).values()
     assert all(
         each.stride()[-1] != 1 or each.storage_offset() or 0 in each.stride() for each in strided
     )
-    sizes = [each.nbytes for each in awkward.tensors("over-bucket-size", bucket_bytes=256).values()]
+    sizes = [
+        each.nbytes
+        for each in edge_case_tensors.tensors("over-bucket-size", bucket_bytes=256).values()
+    ]
     assert sizes[1:] == [260, 640, 512]
-    tied = awkward.tensors("tied", bucket_bytes=256)
+    tied = edge_case_tensors.tensors("tied", bucket_bytes=256)
     assert tied["tied.head"].data_ptr() == tied["tied.embedding"].data_ptr()
 
 
@@ -78,4 +83,4 @@ def test_oracle_rejects(received, complaint):
 
 def test_loading_refuses_a_shape_that_would_broadcast():
     with pytest.raises(ValueError, match=r"weight has shape \(1, 2\), required \(3, 2\)"):
-        state.load(torch.nn.Linear(2, 3), [("weight", torch.ones(1, 2))])
+        buckets.load(torch.nn.Linear(2, 3), [("weight", torch.ones(1, 2))])

@@ -5,10 +5,10 @@ import itertools
 import pytest
 import torch
 
+from conformance.suite.assertions import assert_arrived
+from conformance.suite.expert_reference import SIZES, Experts
 from conformance.suite.weight_sync import experts, shards
-from conformance.suite.weight_sync.expert_oracle import SIZES, Experts
-from conformance.suite.weight_sync.oracles import assert_arrived, owned
-from conformance.suite.weight_sync.shards import Split
+from conformance.suite.weight_sync.shards import Split, owned
 
 
 def test_a_fused_share_holds_some_of_each_part():

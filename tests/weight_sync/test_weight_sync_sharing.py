@@ -10,11 +10,11 @@ import torch
 from torch.multiprocessing import reductions
 
 from conformance.runtime.check import Unavailable, Unsupported
-from conformance.suite.weight_sync import host_memory, ipc
+from conformance.suite.weight_sync import colocated, ipc
 
 
 def hold_segment(connection):
-    with host_memory.create(64) as segment:
+    with colocated.create_segment(64) as segment:
         with Path(segment.path).open("r+b") as file:
             file.write(b"\7")
         connection.send(segment)
@@ -22,7 +22,7 @@ def hold_segment(connection):
 
 
 def test_killed_creator_leaves_no_file(tmp_path, monkeypatch):
-    monkeypatch.setattr(host_memory, "FOLDER", tmp_path)
+    monkeypatch.setattr(colocated, "FOLDER", tmp_path)
     context = multiprocessing.get_context("fork")
     ours, theirs = context.Pipe()
     creator = context.Process(target=hold_segment, args=(theirs,))
@@ -30,7 +30,7 @@ def test_killed_creator_leaves_no_file(tmp_path, monkeypatch):
     try:
         assert ours.poll(30)
         segment = ours.recv()
-        buffer = host_memory.attach(segment)
+        buffer = colocated.attach_segment(segment)
     finally:
         os.kill(creator.pid, signal.SIGKILL)
         creator.join()
@@ -40,8 +40,8 @@ def test_killed_creator_leaves_no_file(tmp_path, monkeypatch):
 
 
 def test_missing_shared_memory_is_not_the_devices_fault(tmp_path, monkeypatch):
-    monkeypatch.setattr(host_memory, "FOLDER", tmp_path / "absent")
-    with pytest.raises(Unavailable, match="cannot hold 64 bytes"), host_memory.create(64):
+    monkeypatch.setattr(colocated, "FOLDER", tmp_path / "absent")
+    with pytest.raises(Unavailable, match="cannot hold 64 bytes"), colocated.create_segment(64):
         pass
 
 

@@ -5,10 +5,11 @@ import torch
 from torch.nn import functional
 from torch.overrides import TorchFunctionMode
 
+from conformance.suite import lora_reference, model_versions
+from conformance.suite.expert_reference import SIZES, Experts
 from conformance.suite.inputs import TRAINING_DTYPES, normal
 from conformance.suite.tolerances import weight_sync as tolerances
-from conformance.suite.weight_sync import experts, lora, lora_oracle, policies
-from conformance.suite.weight_sync.expert_oracle import SIZES, Experts
+from conformance.suite.weight_sync import experts, lora
 
 
 def truncate(tensor, bits=13):
@@ -35,15 +36,15 @@ def error(actual, reference):
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 @torch.no_grad()
 def test_logits_bound(dtype):
-    base = policies.weights(1, dtype)
-    factors = lora_oracle.adapter(base, seed=1)
-    reference = policies.reference_logits(lora_oracle.merge(base, factors))
-    model = lora.wrap(policies.on_host(1, dtype))
+    base = model_versions.weights(1, dtype)
+    factors = lora_reference.adapter(base, seed=1)
+    reference = model_versions.reference_logits(lora_reference.merge(base, factors))
+    model = lora.wrap(model_versions.on_host(1, dtype))
     lora.install(model, "policy", factors.items())
-    assert error(model(policies.prompts()), reference) > 4 * tolerances.OUTPUT[dtype]
+    assert error(model(model_versions.prompts()), reference) > 4 * tolerances.OUTPUT[dtype]
     lora.select(model, ["policy"] * 3)
     with CoarseProducts():
-        assert error(model(policies.prompts()), reference) < tolerances.OUTPUT[dtype] / 2
+        assert error(model(model_versions.prompts()), reference) < tolerances.OUTPUT[dtype] / 2
 
 
 @pytest.mark.parametrize("sizes", SIZES)
@@ -57,11 +58,11 @@ def test_expert_bound(sizes):
 
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 def test_merge_bound(dtype):
-    base = policies.weights(1, dtype)
-    factors = lora_oracle.adapter(base, seed=1)
+    base = model_versions.weights(1, dtype)
+    factors = lora_reference.adapter(base, seed=1)
     name = "blocks.0.qkv.weight"
     a, b, scale = (factors[f"blocks.0.qkv/{field}"].float() for field in ("a", "b", "scale"))
-    exact = lora_oracle.merge(base, factors)[name]
+    exact = lora_reference.merge(base, factors)[name]
     bound = tolerances.merged(exact, (scale * b.abs() @ a.abs()).double(), dtype)
 
     def within(delta):

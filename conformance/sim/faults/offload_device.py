@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 import pytest
@@ -126,7 +127,7 @@ def copy_engine_overtakes_kernels(patch: pytest.MonkeyPatch) -> None:
 @fault(caught_by=[case("test_saved_views_survive", "transfer=pageable")])
 def as_strided_ignores_its_offset(patch: pytest.MonkeyPatch) -> None:
     """A view that `as_strided` makes on the device starts at the start of the storage."""
-    as_strided = torch.Tensor.as_strided
+    as_strided: Callable[..., torch.Tensor] = torch.Tensor.as_strided
 
     def from_the_start(base: torch.Tensor, *layout: Any) -> torch.Tensor:
         return as_strided(base, *(layout if base.is_cpu else (*layout[:2], 0)))

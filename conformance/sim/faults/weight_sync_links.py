@@ -121,7 +121,7 @@ def ipc_opens_a_copy(patch: pytest.MonkeyPatch) -> None:
 @fault(caught_by=["weight-sync/test_ipc_handles_keep_offsets_and_strides*"])
 def ipc_handle_loses_the_offset(patch: pytest.MonkeyPatch) -> None:
     """A handle points at the start of the allocation, not at the tensor within it."""
-    export = reductions.reduce_tensor
+    export: Any = reductions.reduce_tensor
     patch.setattr(
         reductions, "reduce_tensor", lambda x: export(x.as_strided(x.shape, x.stride(), 0))
     )

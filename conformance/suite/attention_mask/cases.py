@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-import pytest
 import torch
 
 from conformance.suite.attention_mask.pairwise import Choice, pairwise
-from conformance.suite.attention_mask.problems import Problem
-from conformance.suite.attention_mask.visibility import PATTERNS
+from conformance.suite.attention_problems import PATTERNS, Problem
 from conformance.suite.inputs import TRAINING_DTYPES
 
 _ORDINARY = [pattern for pattern in PATTERNS if pattern != "overhang"]
@@ -44,10 +42,6 @@ def _allowed(choice: Choice) -> bool:
 
 def _sample(**factors: Sequence[Any]) -> list[Problem]:
     return [Problem(**choice) for choice in pairwise(factors, _allowed)]
-
-
-def each(problems: Iterable[Problem]) -> pytest.MarkDecorator:
-    return pytest.mark.parametrize("problem", [pytest.param(one, id=one.id) for one in problems])
 
 
 def _long(pattern: str, length: int, dtype: torch.dtype, **fields: Any) -> Problem:

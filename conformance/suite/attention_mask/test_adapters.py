@@ -6,15 +6,14 @@ import pytest
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
+from conformance.suite.attention_calls import listed
 from conformance.suite.attention_mask import cases
-from conformance.suite.attention_mask.comparison import assert_match_reference
-from conformance.suite.attention_mask.leaks import assert_no_leak
-from conformance.suite.attention_mask.problems import Problem
-from conformance.suite.attention_mask.trials import listed
+from conformance.suite.attention_oracles import assert_match_reference, assert_no_leak
+from conformance.suite.attention_problems import Problem, each_problem
 
 
 @check(level="should", ranks=1, group=False, guards="training with fused and packed attention")
-@cases.each(cases.ADAPTED)
+@each_problem(cases.ADAPTED)
 @pytest.mark.optional
 def test_adapters_match_reference(rank: Rank, problem: Problem) -> None:
     """Every listed entry point that can express the case agrees with float64, in its outputs and
@@ -23,7 +22,7 @@ def test_adapters_match_reference(rank: Rank, problem: Problem) -> None:
 
 
 @check(level="should", ranks=1, group=False, guards="packed samples not seeing each other")
-@cases.each(cases.ADAPTED_LEAKS)
+@each_problem(cases.ADAPTED_LEAKS)
 @pytest.mark.optional
 def test_adapters_hide_masked_keys(rank: Rank, problem: Problem) -> None:
     """In every listed entry point that can express the case, changing a masked key or value

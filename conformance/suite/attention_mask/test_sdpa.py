@@ -10,13 +10,12 @@ from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_same_bits
 from conformance.suite.attention_mask import cases
 from conformance.suite.attention_mask.adapters import sdpa
-from conformance.suite.attention_mask.comparison import assert_match_reference
-from conformance.suite.attention_mask.leaks import assert_no_leak
-from conformance.suite.attention_mask.problems import MaskForm, Problem
+from conformance.suite.attention_oracles import assert_match_reference, assert_no_leak
+from conformance.suite.attention_problems import MaskForm, Problem, each_problem
 
 
 @check(level="must", ranks=1, group=False, guards="every log-probability and policy gradient")
-@cases.each(cases.SHORT)
+@each_problem(cases.SHORT)
 def test_sdpa_matches_reference(rank: Rank, problem: Problem) -> None:
     """Outputs and gradients agree with float64 under causal, padded, packed, windowed and
     decoding masks, at lengths on and around tile boundaries."""
@@ -24,21 +23,21 @@ def test_sdpa_matches_reference(rank: Rank, problem: Problem) -> None:
 
 
 @check(level="must", ranks=1, group=False, guards="long prompts and responses")
-@cases.each(cases.LONG)
+@each_problem(cases.LONG)
 def test_sdpa_long_sequences(rank: Rank, problem: Problem) -> None:
     """Outputs and gradients still agree with float64 from 511 keys to past 4,096."""
     assert_match_reference(rank, [sdpa.DEFAULT], problem)
 
 
 @check(level="must", ranks=1, group=False, guards="tokens not seeing the future or other samples")
-@cases.each(cases.LEAKS)
+@each_problem(cases.LEAKS)
 def test_sdpa_hides_masked_keys(rank: Rank, problem: Problem) -> None:
     """Changing a masked key or value changes no bit of the output, and it gets no gradient."""
     assert_no_leak(rank, [sdpa.DEFAULT], problem)
 
 
 @check(level="must", ranks=1, group=False, guards="masks that samples or heads share")
-@cases.each(cases.COMMON_SHAPES)
+@each_problem(cases.COMMON_SHAPES)
 def test_sdpa_mask_shapes(rank: Rank, problem: Problem) -> None:
     """A mask means the same with a head axis of its own, or without a batch axis."""
     assert_match_reference(rank, [sdpa.DEFAULT], problem)

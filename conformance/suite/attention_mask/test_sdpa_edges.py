@@ -11,17 +11,17 @@ from conformance.runtime.check import Unsupported, check
 from conformance.runtime.health import still_computes
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_close, assert_on
+from conformance.suite.attention_calls import AdapterError, run
 from conformance.suite.attention_mask import cases
 from conformance.suite.attention_mask.adapters import sdpa
-from conformance.suite.attention_mask.comparison import assert_keeps_nan, assert_match_reference
-from conformance.suite.attention_mask.problems import Problem
-from conformance.suite.attention_mask.trials import AdapterError, run
+from conformance.suite.attention_oracles import assert_keeps_nan, assert_match_reference
+from conformance.suite.attention_problems import Problem, each_problem
 from conformance.suite.inputs import TRAINING_DTYPES, normal
 from conformance.suite.tolerances.attention import WEIGHT_SUM
 
 
 @check(level="should", ranks=1, group=False, guards="padding masks passed without expanding")
-@cases.each(cases.RARE_SHAPES)
+@each_problem(cases.RARE_SHAPES)
 @pytest.mark.optional
 def test_sdpa_mask_views(rank: Rank, problem: Problem) -> None:
     """A mask means the same as a single row, with a zero stride, or cut from a wider one."""
@@ -29,7 +29,7 @@ def test_sdpa_mask_views(rank: Rank, problem: Problem) -> None:
 
 
 @check(level="should", ranks=1, group=False, guards="ALiBi and relative position biases")
-@cases.each(cases.BIASED)
+@each_problem(cases.BIASED)
 @pytest.mark.optional
 def test_sdpa_adds_bias(rank: Rank, problem: Problem) -> None:
     """The finite entries of a float mask are added to the scaled scores, head by head."""
@@ -37,7 +37,7 @@ def test_sdpa_adds_bias(rank: Rank, problem: Problem) -> None:
 
 
 @check(level="should", ranks=1, group=False, guards="left-padded batches staying finite")
-@cases.each(cases.EMPTY_ROWS)
+@each_problem(cases.EMPTY_ROWS)
 @pytest.mark.optional
 def test_sdpa_fully_masked_rows(rank: Rank, problem: Problem) -> None:
     """A row with every key masked is finite, and spoils no other row and no gradient."""
@@ -45,7 +45,7 @@ def test_sdpa_fully_masked_rows(rank: Rank, problem: Problem) -> None:
 
 
 @check(level="should", ranks=1, group=False, guards="fp32 masks in mixed precision")
-@cases.each(cases.OTHER_MASK_DTYPE)
+@each_problem(cases.OTHER_MASK_DTYPE)
 @pytest.mark.optional
 def test_sdpa_mask_of_another_dtype(rank: Rank, problem: Problem) -> None:
     """An fp32 mask beside a query of another dtype is obeyed or refused, never misread."""
@@ -53,7 +53,7 @@ def test_sdpa_mask_of_another_dtype(rank: Rank, problem: Problem) -> None:
 
 
 @check(level="should", ranks=1, group=False, guards="models with very flat or very sharp attention")
-@cases.each(cases.EXTREME_SCALES)
+@each_problem(cases.EXTREME_SCALES)
 def test_sdpa_extreme_scales(rank: Rank, problem: Problem) -> None:
     """A tiny scale does not weaken the mask, and a large one does not overflow the softmax.
 

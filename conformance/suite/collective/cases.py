@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import contextlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 import pytest
 import torch
 
-from conformance.runtime.check import Unsupported
 from conformance.suite.collective.exchanges import COLLECTIVES
 
 POINT_TO_POINT = ("send_recv", "batch_isend_irecv")
@@ -32,14 +30,3 @@ def optional(*values: object) -> Any:
 def each_collective(names: Iterable[str] = COLLECTIVES) -> pytest.MarkDecorator:
     cases = [optional(name) if name in OPTIONAL else name for name in names]
     return pytest.mark.parametrize("collective", cases)
-
-
-@contextlib.contextmanager
-def refused_with(wording: str, capability: str) -> Iterator[None]:
-    """Turn an error with this wording into a refusal, in a case that is not marked optional."""
-    try:
-        yield
-    except RuntimeError as error:
-        if wording in str(error):
-            raise Unsupported(f"no {capability}: {error}") from error
-        raise

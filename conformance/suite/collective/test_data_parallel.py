@@ -18,7 +18,7 @@ from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_equal, assert_exact, assert_on
 from conformance.suite.collective import network
-from conformance.suite.presence import need_fsdp
+from conformance.suite.requirements import need_fsdp
 
 # DDP lays its buckets out anew after the first step.
 STEPS = 2

@@ -13,8 +13,19 @@ from torch import Tensor
 
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_true
-from conformance.suite.device.layouts import COLUMNS, ROWS
 from conformance.suite.inputs import integers, normal
+
+# Odd, so that no row fills a whole number of vectors.
+ROWS, COLUMNS = 33, 67
+_COUNT = ROWS * COLUMNS
+BUFFER = 2 * _COUNT
+
+LAYOUTS: dict[str, Callable[[torch.Tensor], torch.Tensor]] = {
+    "dense": lambda flat: flat[:_COUNT].view(ROWS, COLUMNS),
+    "offset": lambda flat: flat[1 : _COUNT + 1].view(ROWS, COLUMNS),
+    "transposed": lambda flat: flat[:_COUNT].view(COLUMNS, ROWS).T,
+    "sliced": lambda flat: flat.view(ROWS, 2 * COLUMNS)[:, 1::2],
+}
 
 
 @dataclass(frozen=True)

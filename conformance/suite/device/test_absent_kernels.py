@@ -14,10 +14,9 @@ from conformance.runtime.rank import Rank
 from conformance.suite import races
 from conformance.suite.assertions import assert_true
 from conformance.suite.device import fallbacks
-from conformance.suite.device.layouts import COLUMNS, ROWS
-from conformance.suite.device.operators import CORE
+from conformance.suite.device.operators import COLUMNS, CORE, ROWS
 from conformance.suite.inputs import TRAINING_DTYPES
-from conformance.suite.presence import require_accelerator
+from conformance.suite.requirements import require_accelerator
 
 # A loaded host may once stall for as long as the queued work lasts, but not every time.
 ATTEMPTS = 3

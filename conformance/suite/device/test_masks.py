@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
+from conformance.suite import visible_devices
 from conformance.suite.assertions import assert_equal
-from conformance.suite.device import masks
 
 
 @check(level="should", ranks=1, devices=2, group=False, guards="Ray's placement of workers")
@@ -15,18 +15,20 @@ def test_mask_renumbers_the_listed_cards(rank: Rank) -> None:
     if variable is None:
         raise Unavailable("the platform names no visible-devices variable")
     rank.api.require("get_device_properties", "set_device")
-    variables, ids = masks.in_force(variable, rank.plan.device, rank.api.device_count())
+    variables, ids = visible_devices.in_force(variable, rank.plan.device, rank.api.device_count())
     # Without the first card, so that ids and indices differ. Ascend requires ascending order.
     chosen = [device.index for device in rank.devices[1:][-2:]]
     chosen.sort(key=lambda index: ids[index].zfill(8))
     mask = [ids[index] for index in chosen]
     under = f"under {variable}={','.join(mask)}"
 
-    found = masks.survey(rank, variables, mask, mask[-1])
+    found = visible_devices.survey(rank, variables, mask, mask[-1])
 
     assert_equal(len(found.identities), len(mask), f"device count {under}")
     assert_equal(found.total, 45.0, f"a sum {under}")
-    known = {device.index: masks.identity(rank.api, device.index) for device in rank.devices}
+    known = {
+        device.index: visible_devices.identity(rank.api, device.index) for device in rank.devices
+    }
     if len(set(known.values())) < len(known):
         raise Unavailable("the count is right, but no UUID or PCI address tells the cards apart")
     assert_equal(found.identities, [known[index] for index in chosen], f"cards {under}")

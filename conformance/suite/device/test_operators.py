@@ -9,8 +9,14 @@ from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_close, assert_equal, assert_exact, assert_on
 from conformance.suite.device import fallbacks
-from conformance.suite.device.layouts import BUFFER, LAYOUTS
-from conformance.suite.device.operators import CORE, OTHER, Operator, declares_reduced_products
+from conformance.suite.device.operators import (
+    BUFFER,
+    CORE,
+    LAYOUTS,
+    OTHER,
+    Operator,
+    declares_reduced_products,
+)
 from conformance.suite.inputs import TRAINING_DTYPES
 from conformance.suite.tolerances.device import operator_bound
 

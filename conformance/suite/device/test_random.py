@@ -12,7 +12,7 @@ import torch.nn.functional as F
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_close, assert_exact, assert_on, assert_true
-from conformance.suite.presence import require_accelerator
+from conformance.suite.requirements import require_accelerator
 from conformance.suite.tolerances.device import SAMPLING_DEVIATIONS
 
 COUNT = 256

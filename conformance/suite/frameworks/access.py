@@ -8,6 +8,7 @@ import importlib
 import importlib.util
 import inspect
 import os
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from types import ModuleType
@@ -15,6 +16,7 @@ from typing import Any
 
 from conformance.runtime.check import Unavailable
 from conformance.runtime.packages import FRAMEWORKS, Package, locate, version_of
+from conformance.runtime.rank import Rank
 
 # No import may reach a model hub or report its use.
 OFFLINE = {
@@ -33,6 +35,8 @@ OFFLINE = {
 
 @dataclass(frozen=True)
 class Framework:
+    """An installed framework. A name that has moved in it ends a check as not run."""
+
     package: Package
 
     def __str__(self) -> str:
@@ -105,3 +109,11 @@ TWINKLE = Framework(FRAMEWORKS["twinkle"])
 ROLL = Framework(FRAMEWORKS["roll"])
 RELAX = Framework(FRAMEWORKS["relax"])
 MEGATRON = Framework(FRAMEWORKS["megatron"])
+
+
+def adapt_megatron(rank: Rank) -> None:
+    """Import MindSpeed's adaptor, as a stack that has it does before Megatron."""
+    # MindSpeed rewrites Megatron for its own devices, and is of no use on any other.
+    if "torch_npu" in sys.modules and importlib.util.find_spec("mindspeed"):
+        MEGATRON.get("mindspeed.megatron_adaptor")
+        rank.record("adaptor", "mindspeed")

@@ -7,7 +7,6 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-import pytest
 import torch
 import torch.distributed as dist
 
@@ -17,7 +16,7 @@ from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_equal, assert_exact, assert_on, assert_true
 from conformance.suite.frameworks import children
 from conformance.suite.frameworks.access import Framework
-from conformance.suite.ray.teams import NOSET
+from conformance.suite.visible_devices import NOSET
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,12 +36,8 @@ class Layer:
     noset: Collection[str] = ()
 
 
-def optional(name: str) -> object:
-    """The case for a name that a matrix entry need not give."""
-    return pytest.param(name, marks=pytest.mark.should)
-
-
 def require_known(rank: Rank, layer: Layer) -> None:
+    """End the check as not run if the framework has no platform for this device type."""
     if rank.plan.device not in layer.knows:
         raise Unavailable(
             f"{layer.framework} has no platform for {rank.plan.device}, and would use "
@@ -51,13 +46,17 @@ def require_known(rank: Rank, layer: Layer) -> None:
 
 
 def require_picked(rank: Rank, layer: Layer) -> None:
-    """For helpers that ask the layer where to work. A wrong pick is another check's failure."""
+    """End the check as not run unless the framework works on this device type.
+
+    A wrong pick is another check's failure.
+    """
     require_known(rank, layer)
     if layer.device_type != rank.plan.device:
         raise Unavailable(f"{layer.framework} picks {layer.device_type}, not {rank.plan.device}")
 
 
 def assert_picked(rank: Rank, layer: Layer) -> None:
+    """Fail unless the framework picks the platform's device type and module."""
     require_known(rank, layer)
     assert_equal(layer.device_type, rank.plan.device, f"device type that {layer.framework} picks")
     if layer.module is not None:
@@ -65,6 +64,7 @@ def assert_picked(rank: Rank, layer: Layer) -> None:
 
 
 def assert_agrees(rank: Rank, layer: Layer, name: str) -> None:
+    """Fail unless the layer's field `name` holds a name that the matrix gives."""
     require_picked(rank, layer)
     found, valid = getattr(layer, name), _in_matrix(rank.plan, name)
     if not valid:
@@ -82,6 +82,7 @@ def assert_agrees(rank: Rank, layer: Layer, name: str) -> None:
 
 
 def assert_works(rank: Rank, layer: Layer, name: str) -> None:
+    """Fail unless the layer's backend reduces, or its variable hides devices."""
     require_picked(rank, layer)
     {"backend": _assert_backend_reduces, "variable": _assert_variable_hides}[name](rank, layer)
 

@@ -9,8 +9,7 @@ import torch
 
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_close, assert_on
-from conformance.suite.inputs import integers, normal
-from conformance.suite.numerics import vocabulary
+from conformance.suite.inputs import LARGE_VOCABULARY, integers, normal
 from conformance.suite.tolerances.numerics import narrow_log_softmax
 
 COUNTERPART = "numerics/test_log*"
@@ -21,10 +20,11 @@ every_dtype = pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
 def assert_logprobs(
     rank: Rank, gather: Callable[[torch.Tensor, torch.Tensor], torch.Tensor], dtype: torch.dtype
 ) -> None:
+    """Fail unless `gather(logits, labels)` agrees with float64 over a real vocabulary."""
     # At this size, kernels take the paths that they take in training.
-    logits = (3 * normal(2, 3, vocabulary.LARGE, seed=0)).to(dtype)
-    labels = integers(2, 3, low=0, high=vocabulary.LARGE, seed=1)
-    labels[0, 0], labels[1, 2] = 0, vocabulary.LARGE - 1
+    logits = (3 * normal(2, 3, LARGE_VOCABULARY, seed=0)).to(dtype)
+    labels = integers(2, 3, low=0, high=LARGE_VOCABULARY, seed=1)
+    labels[0, 0], labels[1, 2] = 0, LARGE_VOCABULARY - 1
     wide = logits.double()
     normalizer = wide.exp().sum(-1).log()
     exact = wide.gather(-1, labels[..., None])[..., 0] - normalizer

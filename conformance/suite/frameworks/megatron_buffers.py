@@ -8,12 +8,11 @@ from typing import Any
 import torch
 
 from conformance.runtime.rank import Rank
-from conformance.suite import memory
+from conformance.suite import memory, offload_oracles
 from conformance.suite.assertions import assert_exact
 from conformance.suite.inputs import random_bits
-from conformance.suite.offload import oracles
-from conformance.suite.offload.subject import Subject
-from conformance.suite.presence import require_accelerator
+from conformance.suite.offload_oracles import Subject
+from conformance.suite.requirements import require_accelerator
 
 CLASS = "megatron.core.distributed.param_and_grad_buffer:_ParamAndGradBuffer"
 COUNTERPART = "offload/*mechanism=storage_resize*"
@@ -34,6 +33,7 @@ def make(rank: Rank, kind: Any) -> Any:
 def assert_offloads(
     rank: Rank, buffer: Any, offload: Callable[[], object], reload: Callable[[], object]
 ) -> None:
+    """Fail unless the two calls free the buffer and restore it, with zeros for gradients."""
     weights: torch.Tensor = buffer.param_data
     gradients: torch.Tensor = buffer.grad_data
     tensors = {
@@ -50,8 +50,8 @@ def assert_offloads(
     # The second offload reuses the host copy that the first one made.
     for number in range(2):
         subject.step(number)
-        oracles.assert_survives(rank, subject)
-    oracles.assert_memory_falls(rank, subject)
+        offload_oracles.assert_survives(rank, subject)
+    offload_oracles.assert_memory_falls(rank, subject)
     gradients.fill_(1)
     subject.cycle()
     assert_exact(gradients, torch.zeros(len(gradients)), "gradients after a reload")

@@ -6,13 +6,10 @@ import torch
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.attention_mask import cases
 from conformance.suite.attention_mask.adapters.megatron import SOFTMAX
-from conformance.suite.attention_mask.comparison import assert_match_reference
-from conformance.suite.attention_mask.leaks import assert_no_leak
-from conformance.suite.attention_mask.problems import Problem
-from conformance.suite.frameworks.access import MEGATRON
-from conformance.suite.megatron.adaptor import adapt
+from conformance.suite.attention_oracles import assert_match_reference, assert_no_leak
+from conformance.suite.attention_problems import Problem, each_problem
+from conformance.suite.frameworks.access import MEGATRON, adapt_megatron
 
 PROBLEMS = [
     Problem(pattern=pattern, length=65, dtype=dtype, backward=True)
@@ -28,7 +25,7 @@ PROBLEMS = [
     guards="Megatron's unfused attention",
     counterpart="attention-mask/test_sdpa_matches_reference[*",
 )
-@cases.each(PROBLEMS)
+@each_problem(PROBLEMS)
 def test_masked_softmax_matches_reference(rank: Rank, problem: Problem) -> None:
     """Attention through Megatron's masked softmax agrees with float64, forward and backward."""
     _load(rank)
@@ -42,7 +39,7 @@ def test_masked_softmax_matches_reference(rank: Rank, problem: Problem) -> None:
     guards="samples not seeing each other in Megatron",
     counterpart="attention-mask/test_sdpa_hides_masked_keys[*",
 )
-@cases.each([each for each in PROBLEMS if each.dtype is torch.bfloat16])
+@each_problem([each for each in PROBLEMS if each.dtype is torch.bfloat16])
 def test_masked_softmax_hides_masked_keys(rank: Rank, problem: Problem) -> None:
     """In Megatron, a key or value whose mask is True changes no bit and gets no gradient."""
     _load(rank)
@@ -51,7 +48,7 @@ def test_masked_softmax_hides_masked_keys(rank: Rank, problem: Problem) -> None:
 
 def _load(rank: Rank) -> None:
     """Before the adapter does, which would take a broken import for a missing library."""
-    adapt(rank)
+    adapt_megatron(rank)
     for name in ("FusedScaleMaskSoftmax", "AttnMaskType.padding"):
         MEGATRON.get(f"{SOFTMAX.module}:{name}")
     MEGATRON.get(f"{SOFTMAX.utilities}:attention_mask_func")

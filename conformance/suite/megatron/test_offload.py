@@ -5,8 +5,7 @@ from __future__ import annotations
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.frameworks import megatron_buffers
-from conformance.suite.frameworks.access import MEGATRON
-from conformance.suite.megatron.adaptor import adapt
+from conformance.suite.frameworks.access import MEGATRON, adapt_megatron
 
 
 @check(
@@ -19,7 +18,7 @@ from conformance.suite.megatron.adaptor import adapt
 def test_buffers_are_offloaded(rank: Rank) -> None:
     """Megatron frees its flat buffers, and brings them back with their bits and views, and with
     zeros for gradients."""
-    adapt(rank)
+    adapt_megatron(rank)
     buffer = megatron_buffers.make(rank, MEGATRON.get(megatron_buffers.CLASS))
     offload, reload = (MEGATRON.member(buffer, x) for x in ("offload_to_cpu", "reload_from_cpu"))
     megatron_buffers.assert_offloads(rank, buffer, offload, reload)

@@ -11,25 +11,25 @@ from torch.nn import functional
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_close, assert_near, assert_on
-from conformance.suite.inputs import TRAINING_DTYPES, normal
-from conformance.suite.numerics import reference, vocabulary
+from conformance.suite.inputs import LARGE_VOCABULARY, TRAINING_DTYPES, normal
+from conformance.suite.numerics import inference, reference
 from conformance.suite.tolerances import numerics as tolerances
 
 # One for each row of `_logits`: the ends of the vocabulary, and either side of 2**16.
-TOKENS = torch.tensor([0, vocabulary.LARGE - 1, 65_535, 65_536, vocabulary.LARGE - 2])
+TOKENS = torch.tensor([0, LARGE_VOCABULARY - 1, 65_535, 65_536, LARGE_VOCABULARY - 2])
 
 
 def _by_logsumexp(logits: torch.Tensor, tokens: torch.Tensor) -> torch.Tensor:
-    wide = vocabulary.widen(logits)
-    return vocabulary.pick(wide, tokens) - wide.logsumexp(-1)
+    wide = logits.float()
+    return inference.pick(wide, tokens) - wide.logsumexp(-1)
 
 
 def _by_cross_entropy(logits: torch.Tensor, tokens: torch.Tensor) -> torch.Tensor:
-    return -functional.cross_entropy(vocabulary.widen(logits), tokens, reduction="none")
+    return -functional.cross_entropy(logits.float(), tokens, reduction="none")
 
 
 FORMS: dict[str, Callable[[torch.Tensor, torch.Tensor], torch.Tensor]] = {
-    "log_softmax": vocabulary.logprobs,
+    "log_softmax": inference.logprobs,
     "logsumexp": _by_logsumexp,
     "cross_entropy": _by_cross_entropy,
 }
@@ -69,7 +69,7 @@ def test_log_softmax_in_the_models_dtype(rank: Rank, dtype: torch.dtype) -> None
 
 def _logits(dtype: torch.dtype) -> torch.Tensor:
     """Flat, wide, far above and far below the range of `exp`, and peaked at the last token."""
-    noise = normal(vocabulary.LARGE, seed=0)
+    noise = normal(LARGE_VOCABULARY, seed=0)
     rows = torch.stack([noise, 4 * noise, 2 * noise + 100, 2 * noise - 120, 2 * noise])
     rows[-1, -1] = 15
     return rows.to(dtype)

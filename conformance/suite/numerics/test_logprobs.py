@@ -10,7 +10,7 @@ from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_on
 from conformance.suite.inputs import TRAINING_DTYPES, integers
 from conformance.suite.model import Config, LanguageModel
-from conformance.suite.numerics import decoding, oracles, reference, scoring
+from conformance.suite.numerics import inference, oracles, reference
 from conformance.suite.tolerances.numerics import LOGPROB
 
 CONFIG = Config()
@@ -32,9 +32,9 @@ def test_cached_decoding_matches_full_forward(
     model = LanguageModel(CONFIG).place(rank.device, dtype)
     rank.seed(0)
     prompts = integers(rows, prompt, low=0, high=CONFIG.vocabulary, seed=0)
-    rollout = decoding.generate(model, rank.put(prompts), RESPONSE)
+    rollout = inference.generate(model, rank.put(prompts), RESPONSE)
     tokens = rollout.tokens.cpu()
-    full = decoding.responses(scoring.batched(rank, model, list(tokens)), rows, RESPONSE)
+    full = inference.responses(inference.batched(rank, model, list(tokens)), rows, RESPONSE)
     exact = reference.logprobs(reference.model(CONFIG, dtype), tokens)[:, -RESPONSE:]
     _assert_agree(rank, {"decoded": rollout.logprobs, "full forward": full}, exact, dtype)
 
@@ -56,7 +56,7 @@ def test_packed_matches_separate(rank: Rank, dtype: torch.dtype) -> None:
 def _assert_as_alone(rank: Rank, dtype: torch.dtype, layout: str) -> None:
     model, policy = LanguageModel(CONFIG).place(rank.device, dtype), reference.model(CONFIG, dtype)
     sequences = [integers(length, low=0, high=CONFIG.vocabulary, seed=length) for length in LENGTHS]
-    found = {name: getattr(scoring, name)(rank, model, sequences) for name in (layout, "alone")}
+    found = {name: getattr(inference, name)(rank, model, sequences) for name in (layout, "alone")}
     exact = torch.cat([reference.logprobs(policy, sequence[None])[0] for sequence in sequences])
     _assert_agree(rank, found, exact, dtype)
 

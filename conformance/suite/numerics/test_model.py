@@ -12,7 +12,7 @@ from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_equal, assert_near, assert_on
 from conformance.suite.inputs import TRAINING_DTYPES, integers
 from conformance.suite.model import Config, LanguageModel
-from conformance.suite.numerics import oracles, reference, vocabulary
+from conformance.suite.numerics import inference, oracles, reference
 from conformance.suite.tolerances import numerics as tolerances
 
 CONFIG = Config()
@@ -33,7 +33,7 @@ def test_forward_and_backward_match_the_host(
     model, placed = LanguageModel(CONFIG).place(rank.device, stored), rank.put(tokens)
     mixed = stored is not computed
     with torch.autocast(rank.device.type, computed) if mixed else contextlib.nullcontext():
-        logprobs = vocabulary.logprobs(model(placed[:, :-1]), placed[:, 1:])
+        logprobs = inference.logprobs(model(placed[:, :-1]), placed[:, 1:])
     # A sum, which keeps fp16 gradients clear of underflow.
     logprobs.sum().backward()
 

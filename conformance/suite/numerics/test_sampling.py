@@ -8,14 +8,13 @@ import torch
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_equal, assert_exact, assert_on, assert_true
-from conformance.suite.inputs import TRAINING_DTYPES, normal
+from conformance.suite.inputs import LARGE_VOCABULARY, TRAINING_DTYPES, normal
 from conformance.suite.model import LanguageModel
-from conformance.suite.numerics import decoding, oracles, reference, tasks, vocabulary
-from conformance.suite.numerics.vocabulary import LARGE
+from conformance.suite.numerics import inference, oracles, reference, tasks
 from conformance.suite.tolerances.numerics import TIPPED_ROWS
 
 # The likeliest tokens, best first. They hold 0.64, 0.24, 0.09 and 0.03 of the probability.
-LIKELIEST = [LARGE - 1, 65_536, 3, 131_073]
+LIKELIEST = [LARGE_VOCABULARY - 1, 65_536, 3, 131_073]
 CLASSES = 16
 DRAWS = 1 << 14
 
@@ -33,14 +32,14 @@ sampling_dtypes = pytest.mark.parametrize(
 @sampling_dtypes
 def test_impossible_tokens_are_never_drawn(rank: Rank, dtype: torch.dtype) -> None:
     """Among 151,936 tokens, the sampler never draws one whose probability is zero."""
-    probabilities = torch.zeros(LARGE, dtype=dtype)
+    probabilities = torch.zeros(LARGE_VOCABULARY, dtype=dtype)
     probabilities[LIKELIEST] = 1 / len(LIKELIEST)
     probabilities = rank.put(probabilities)
     rank.seed(0)
     # Noise that is exactly 0 once in 2**24 spoils one draw in a hundred. A host needs
     # milliseconds for each, and spends them on fp16, in which small noise underflows.
     count = 4096 if rank.plan.hardware else 400 if dtype is torch.float16 else 64
-    tokens = torch.stack([vocabulary.draw(probabilities) for _ in range(count)])
+    tokens = torch.stack([inference.draw(probabilities) for _ in range(count)])
     assert_on(tokens, rank.device, "the tokens")
     drawn = set(tokens.tolist())
     assert_equal(sorted(drawn - set(LIKELIEST)), [], "drawn tokens of probability zero")
@@ -50,25 +49,29 @@ def test_impossible_tokens_are_never_drawn(rank: Rank, dtype: torch.dtype) -> No
 @check(level="must", ranks=1, group=False, guards="on-policy rollouts")
 def test_samples_cover_a_large_vocabulary(rank: Rank) -> None:
     """Draws from 151,936 tokens fall into each part of the vocabulary as often as they should."""
-    logits = normal(LARGE, seed=0) + normal(CLASSES, seed=1).repeat_interleave(LARGE // CLASSES)
+    logits = normal(LARGE_VOCABULARY, seed=0) + normal(CLASSES, seed=1).repeat_interleave(
+        LARGE_VOCABULARY // CLASSES
+    )
     rank.seed(0)
     tokens = torch.multinomial(rank.put(logits).softmax(-1), DRAWS, replacement=True)
     assert_on(tokens, rank.device, "the tokens")
     masses = reference.log_softmax(logits).exp().view(CLASSES, -1).sum(1)
-    oracles.assert_frequencies(tokens.cpu() // (LARGE // CLASSES), masses, "draws in each part")
+    oracles.assert_frequencies(
+        tokens.cpu() // (LARGE_VOCABULARY // CLASSES), masses, "draws in each part"
+    )
 
 
 @check(level="must", ranks=1, group=False, guards="greedy, top-k and top-p decoding")
 @sampling_dtypes
 def test_truncation_keeps_the_likeliest_tokens(rank: Rank, dtype: torch.dtype) -> None:
     """Argmax, top-k and top-p find the likeliest of 151,936 tokens, wherever they lie."""
-    values = normal(1, LARGE, seed=0, dtype=dtype)
+    values = normal(1, LARGE_VOCABULARY, seed=0, dtype=dtype)
     values[0, LIKELIEST] = torch.tensor([24, 23, 22, 21], dtype=dtype)
     logits = rank.put(values)
     assert_equal(logits.argmax(-1).tolist(), LIKELIEST[:1], "greedy token")
     for name, truncated, count in (
-        ("top-k", vocabulary.top_k(logits, 4), 4),
-        ("top-p", vocabulary.top_p(logits, 0.92), 3),
+        ("top-k", inference.top_k(logits, 4), 4),
+        ("top-p", inference.top_p(logits, 0.92), 3),
     ):
         assert_on(truncated, rank.device, f"logits after {name}")
         expected = torch.full_like(values, -torch.inf)
@@ -82,10 +85,10 @@ def test_a_seed_repeats_its_rollout(rank: Rank) -> None:
     model = LanguageModel(tasks.CONFIG).place(rank.device)
     prompts = rank.put(tasks.prompts(0, 0))
 
-    def rollout(seed: int | None) -> decoding.Rollout:
+    def rollout(seed: int | None) -> inference.Rollout:
         if seed is not None:
             rank.seed(seed)
-        return decoding.generate(model, prompts, tasks.RESPONSE)
+        return inference.generate(model, prompts, tasks.RESPONSE)
 
     first, following, other, again = rollout(1), rollout(None), rollout(2), rollout(1)
     assert_on(again.tokens, rank.device, "the tokens")

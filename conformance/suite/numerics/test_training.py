@@ -8,10 +8,10 @@ import torch
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_close, assert_true
-from conformance.suite.numerics import loops, oracles, reference, tasks
-from conformance.suite.numerics.decoding import Rollout
+from conformance.suite.numerics import oracles, reference, tasks, training
+from conformance.suite.numerics.inference import Rollout
+from conformance.suite.side_group import Mailbox
 from conformance.suite.tolerances import numerics as tolerances
-from conformance.suite.weight_sync.mailbox import Mailbox
 
 either_dtype = pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
 
@@ -21,7 +21,7 @@ either_dtype = pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
 def test_grpo_learns_as_on_the_host(rank: Rank, dtype: torch.dtype) -> None:
     """A GRPO loop that generates, scores, trains, offloads and syncs raises its reward, keeps its
     rollouts on policy, and tracks a float64 host run over the same tokens."""
-    run, rollouts = loops.grpo(rank, dtype)
+    run, rollouts = training.grpo(rank, dtype)
     sampled = _of_all_ranks(rank, rollouts)
     for number, (step, rollout) in enumerate(zip(run.steps, rollouts, strict=True)):
         what = f"step {number}, engine against trainer"
@@ -43,7 +43,7 @@ def test_grpo_learns_as_on_the_host(rank: Rank, dtype: torch.dtype) -> None:
 @either_dtype
 def test_dpo_learns_as_on_the_host(rank: Rank, dtype: torch.dtype) -> None:
     """DPO steps lower their loss, and track a float64 host run."""
-    run, exact = loops.dpo(rank, dtype), reference.dpo(dtype)
+    run, exact = training.dpo(rank, dtype), reference.dpo(dtype)
     oracles.assert_tracks(run, exact, dtype)
     losses, expected = (torch.tensor([step.loss for step in each.steps]) for each in (run, exact))
     assert_close(losses, expected, tolerances.DPO_LOSS[dtype], "losses against the host")

@@ -8,8 +8,8 @@ from typing import Any
 import torch
 from torch import nn
 
-from conformance.suite.offload import streaming, transfers
-from conformance.suite.offload.transfers import Route
+from conformance.suite import offloading
+from conformance.suite.offloading import Route
 
 # Smaller tensors are not worth a copy.
 FEWEST_ELEMENTS = 64
@@ -28,7 +28,10 @@ class Parked:
 
 
 def on_host(route: Route, model: nn.Module) -> torch.autograd.graph.saved_tensors_hooks:
-    """A context for the forward pass. Non-blocking copies run on a side stream."""
+    """Return a context that keeps saved tensors on the host.
+
+    Non-blocking copies run on a side stream.
+    """
     side = route.rank.api.Stream() if route.non_blocking else None
     weights = {weight.untyped_storage().data_ptr() for weight in model.parameters()}
 
@@ -45,20 +48,33 @@ def on_host(route: Route, model: nn.Module) -> torch.autograd.graph.saved_tensor
 
 
 def park(route: Route, tensor: torch.Tensor, side: Any) -> Parked:
-    """Strides and offset are kept, or the backward pass might run other kernels."""
+    """Copy a saved tensor to the host.
+
+    Strides and offset are kept, or the backward pass might run other kernels.
+    """
     offset, strides = int(tensor.storage_offset()), tensor.stride()
     last = sum((size - 1) * step for size, step in zip(tensor.shape, strides, strict=True))
     source = tensor.as_strided((offset + last + 1,), (1,), 0)
-    data, copied = transfers.host_buffer(route, len(source), source.dtype), None
+    data, copied = offloading.host_buffer(route, len(source), source.dtype), None
     if side is None:
-        transfers.copy(route, data, source)
+        offloading.copy(route, data, source)
     else:
-        copied = streaming.send(route, data, source, side)
+        copied = copy_on_side_stream(route, data, source, side)
     return Parked(data=data, shape=tensor.shape, strides=strides, offset=offset, copied=copied)
 
 
 def fetch(route: Route, parked: Parked) -> torch.Tensor:
+    """Bring a parked tensor back to the device."""
     if parked.copied is not None:
-        streaming.await_copy(route, parked.copied)
-    data = transfers.to_device(route, parked.data)
+        route.rank.api.current_stream().wait_event(parked.copied)
+    data = offloading.to_device(route, parked.data)
     return data.as_strided(parked.shape, parked.strides, parked.offset)
+
+
+def copy_on_side_stream(route: Route, target: torch.Tensor, source: torch.Tensor, side: Any) -> Any:
+    """Start a copy and return the event behind it. The caller may drop `source` at once."""
+    side.wait_stream(route.rank.api.current_stream())
+    with route.rank.api.stream(side):
+        offloading.copy(route, target, source)
+    source.record_stream(side)
+    return side.record_event()

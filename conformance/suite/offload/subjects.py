@@ -1,4 +1,4 @@
-"""Each mechanism, set to work on a model."""
+"""What the checks sweep over: each way of transfer, and each mechanism at work on a model."""
 
 from __future__ import annotations
 
@@ -6,20 +6,28 @@ import dataclasses
 from collections.abc import Callable
 from functools import partial
 
+import pytest
 import torch
-from torch import nn
 
-from conformance.suite import memory
+from conformance.suite import buckets, master_adam, memory, offloading, storage_resize, workloads
+from conformance.suite.master_adam import MasterAdam
 from conformance.suite.model import Cache, Config, LanguageModel
-from conformance.suite.offload import buffers, flat, master, moves, sleep, storages, workloads
-from conformance.suite.offload.master import MasterAdam
-from conformance.suite.offload.subject import Subject, state_of
-from conformance.suite.offload.transfers import Route
-from conformance.suite.presence import require_accelerator
-from conformance.suite.weight_sync import state
+from conformance.suite.offload import flat
+from conformance.suite.offload_oracles import Subject, state_of
+from conformance.suite.offloading import Route
+from conformance.suite.requirements import require_accelerator
+
+# Platforms train without these two: Relax turns both off for Kunlunxin.
+PINNED = pytest.param("pinned", marks=pytest.mark.optional)
+NON_BLOCKING = pytest.param("non_blocking", marks=pytest.mark.optional)
+
+every_transfer = pytest.mark.parametrize("transfer", ["pageable", PINNED, NON_BLOCKING])
+# For costly checks. A non-blocking copy uses pinned memory as well.
+both_extremes = pytest.mark.parametrize("transfer", ["pageable", NON_BLOCKING])
 
 
 def build(mechanism: str, route: Route, config: Config = workloads.SMALL) -> Subject:
+    """Set one of `MECHANISMS` to work on a model."""
     require_accelerator(route.rank)
     subject = MECHANISMS[mechanism](route, config)
 
@@ -32,43 +40,14 @@ def build(mechanism: str, route: Route, config: Config = workloads.SMALL) -> Sub
     return dataclasses.replace(subject, step=step)
 
 
-def moved(route: Route, model: nn.Module, optimizer: torch.optim.Optimizer) -> Subject:
-    """A step ends with the next one's gradients, so that an offload has to carry them."""
-
-    def step(number: int) -> torch.Tensor:
-        if not number:
-            workloads.backward(route.rank, model, number)
-        if isinstance(optimizer, MasterAdam):
-            optimizer.apply(master.gradients_of(model.parameters()))
-        else:
-            optimizer.step()
-        optimizer.zero_grad()
-        return workloads.backward(route.rank, model, number + 1)
-
-    def offload() -> None:
-        moves.offload_module(route, model)
-        moves.offload_optimizer(route, optimizer)
-
-    def reload() -> None:
-        moves.reload_module(route, model)
-        moves.reload_optimizer(route, optimizer)
-
-    tensors = partial(state_of, model, optimizer)
-    return Subject(tensors=tensors, offload=offload, reload=reload, step=step)
-
-
-def adamw(model: nn.Module) -> torch.optim.Optimizer:
-    return torch.optim.AdamW(model.parameters(), lr=master.LEARNING_RATE, eps=master.EPSILON)
-
-
 def _module(route: Route, config: Config) -> Subject:
     model = LanguageModel(config).to(route.rank.device)
-    return moved(route, model, adamw(model))
+    return workloads.moved(route, model, workloads.adamw(model))
 
 
 def _master_weights(route: Route, config: Config) -> Subject:
     model = LanguageModel(config).bfloat16().to(route.rank.device)
-    return moved(route, model, MasterAdam(model.parameters()))
+    return workloads.moved(route, model, MasterAdam(model.parameters()))
 
 
 def _flat_host(route: Route, config: Config) -> Subject:
@@ -76,56 +55,57 @@ def _flat_host(route: Route, config: Config) -> Subject:
     # A second dtype, as models keep their routers in fp32.
     model.logit_bias = model.logit_bias.float()
     optimizer = MasterAdam(model.parameters())
-    plain = moved(route, model, optimizer)
+    plain = workloads.moved(route, model, optimizer)
     held: list[list[torch.Tensor]] = []
 
     def offload() -> None:
         held.append(flat.offload(route, model))
-        moves.offload_optimizer(route, optimizer)
+        offloading.offload_optimizer(route, optimizer)
 
     def reload() -> None:
         flat.reload(route, model, held.pop())
-        moves.reload_optimizer(route, optimizer)
+        offloading.reload_optimizer(route, optimizer)
 
     return Subject(tensors=plain.tensors, offload=offload, reload=reload, step=plain.step)
 
 
 def _storage_resize(route: Route, config: Config) -> Subject:
     model = workloads.Mixture(config).bfloat16().to(route.rank.device)
-    held = buffers.Buffers(
-        dense=buffers.flatten(route, list(model.dense.parameters())),
-        expert=buffers.flatten(route, [model.experts]),
-    )
-    tables = [storages.mirrored(route, table) for table in model.buffers()]
-    gradients = {**held.dense.main_gradients, **held.expert.main_gradients}
+    dense = flat.flatten(route, list(model.dense.parameters()))
+    # Experts are reduced over another group, and so have a buffer of their own.
+    expert = flat.flatten(route, [model.experts])
+    tables = [storage_resize.mirrored(route, table) for table in model.buffers()]
+    gradients = {**dense.main_gradients, **expert.main_gradients}
     optimizer = MasterAdam(model.parameters())
 
     def step(number: int) -> torch.Tensor:
         loss = workloads.backward(route.rank, model, number)
-        for weight, gradient in master.gradients_of(model.parameters()).items():
+        for weight, gradient in master_adam.gradients_of(model.parameters()).items():
             gradients[weight].add_(gradient)
         optimizer.apply(gradients)
         optimizer.zero_grad()
-        held.dense.gradients.zero_()
-        held.expert.gradients.zero_()
+        dense.gradients.zero_()
+        expert.gradients.zero_()
         return loss
 
     def tensors() -> dict[str, torch.Tensor]:
         found = state_of(model, optimizer)
         found |= {f"{name}.main_grad": gradients[each] for name, each in model.named_parameters()}
-        for name, buffer in vars(held).items():
+        for name, buffer in (("dense", dense), ("expert", expert)):
             found |= {f"{name} weights": buffer.weights.tensor, f"{name} grads": buffer.gradients}
         return found
 
     def offload() -> None:
-        buffers.offload(route, held)
-        storages.offload(route, tables, [])
-        moves.offload_optimizer(route, optimizer)
+        for buffer in (dense, expert):
+            storage_resize.offload(route, [buffer.weights], [buffer.gradients])
+        storage_resize.offload(route, tables, [])
+        offloading.offload_optimizer(route, optimizer)
 
     def reload() -> None:
-        buffers.reload(route, held)
-        storages.reload(route, tables, [])
-        moves.reload_optimizer(route, optimizer)
+        for buffer in (dense, expert):
+            storage_resize.reload(route, [buffer.weights], [buffer.gradients])
+        storage_resize.reload(route, tables, [])
+        offloading.reload_optimizer(route, optimizer)
 
     return Subject(tensors=tensors, offload=offload, reload=reload, step=step)
 
@@ -137,7 +117,7 @@ def _engine(route: Route, config: Config, *, level: int) -> Subject:
     # An engine reserves most of the card for keys and values.
     pool_bytes = 1 << 10 if config is workloads.SMALL else memory.block_bytes(rank)
     pool = torch.zeros(pool_bytes, dtype=torch.uint8, device=rank.device)
-    sleeper = sleep.prepare(route, model, [pool], level)
+    sleeper = storage_resize.make_sleeper(route, model, [pool], level)
 
     @torch.no_grad()
     def step(number: int) -> torch.Tensor:
@@ -148,7 +128,7 @@ def _engine(route: Route, config: Config, *, level: int) -> Subject:
     def reload() -> None:
         sleeper.wake()
         if level == 2:
-            state.load(model, state.export(source))
+            buckets.load(model, source.state_dict().items())
 
     def tensors() -> dict[str, torch.Tensor]:
         return {**state_of(model), "key-value cache": pool}

@@ -12,15 +12,15 @@ from torch import nn
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import growth, memory
+from conformance.suite import growth, memory, offload_oracles, workloads
 from conformance.suite.assertions import assert_equal, assert_on, assert_same_bits, assert_true
 from conformance.suite.inputs import random_bits
 from conformance.suite.model import LanguageModel
-from conformance.suite.offload import activations, continuation, heap, workloads
-from conformance.suite.offload.cases import both_extremes, every_transfer
-from conformance.suite.offload.subject import state_of
-from conformance.suite.offload.transfers import Route, Transfer
-from conformance.suite.presence import require_accelerator
+from conformance.suite.offload import activations
+from conformance.suite.offload.subjects import both_extremes, every_transfer
+from conformance.suite.offload_oracles import state_of
+from conformance.suite.offloading import Route, Transfer
+from conformance.suite.requirements import require_accelerator
 
 # A chain this long saves a block of activations, and works on a few links at a time.
 LINKS = 16
@@ -56,19 +56,19 @@ def test_activation_offload_keeps_gradients(
     """With its activations on the host, a model gets the gradients that it gets without."""
     require_accelerator(rank)
 
-    def run(*, offload: bool = False) -> continuation.Results:
+    def run(*, offload: bool = False) -> offload_oracles.Results:
         model = LanguageModel(workloads.SMALL).to(rank.device, dtype)
         hooks = activations.on_host(Route(rank, transfer), model)
         with hooks if offload else contextlib.nullcontext():
             loss = workloads.backward(rank, model, 0)
         return {name: each.cpu() for name, each in {"loss": loss, **state_of(model)}.items()}
 
-    continuation.assert_as_control(rank, run(offload=True), run(), run, dtype)
+    offload_oracles.assert_as_control(rank, run(offload=True), run(), run, dtype)
 
 
 @check(level="must", ranks=1, group=False, guards="long sequences")
 @both_extremes
-@heap.young_only()
+@memory.young_only()
 def test_activation_offload_lowers_the_peak(rank: Rank, transfer: Transfer) -> None:
     """Activation offload lowers peak device memory and what is held between forward and backward,
     and repeating it grows neither device nor host memory."""

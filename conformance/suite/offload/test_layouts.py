@@ -10,12 +10,12 @@ from torch import nn
 
 from conformance.runtime.check import Unsupported, check, need
 from conformance.runtime.rank import Rank
+from conformance.suite import offload_oracles, workloads
 from conformance.suite.inputs import normal
-from conformance.suite.offload import continuation, subjects
-from conformance.suite.offload.cases import every_transfer
-from conformance.suite.offload.subject import Subject
-from conformance.suite.offload.transfers import Route, Transfer
-from conformance.suite.presence import require_accelerator
+from conformance.suite.offload.subjects import every_transfer
+from conformance.suite.offload_oracles import Subject
+from conformance.suite.offloading import Route, Transfer
+from conformance.suite.requirements import require_accelerator
 
 ROWS, COLUMNS = 24, 40
 
@@ -47,7 +47,7 @@ def test_transposed_weight_trains_on(rank: Rank, transfer: Transfer) -> None:
             result: torch.Tensor = model[0].detach()
             return result
 
-        moved = subjects.moved(Route(rank, transfer), model, optimizer)
+        moved = workloads.moved(Route(rank, transfer), model, optimizer)
         return dataclasses.replace(moved, step=step)
 
-    continuation.assert_training_continues(rank, build)
+    offload_oracles.assert_training_continues(rank, build)

@@ -10,12 +10,12 @@ from torch import nn
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import races
+from conformance.suite import offloading, races
 from conformance.suite.assertions import assert_on, assert_same_bits
 from conformance.suite.inputs import normal
-from conformance.suite.offload import moves, streaming, transfers
-from conformance.suite.offload.cases import every_transfer
-from conformance.suite.offload.transfers import Route, Transfer
+from conformance.suite.offload import activations
+from conformance.suite.offload.subjects import every_transfer
+from conformance.suite.offloading import Route, Transfer
 
 NUMEL = 1 << 16
 
@@ -30,15 +30,15 @@ def test_offload_follows_pending_work(rank: Rank, stream: str, transfer: Transfe
         module = nn.ParameterList([rank.put(values)]).requires_grad_(False)
         # Loads the kernel and fills the cache of pinned memory, either of which may wait.
         module[0].add_(torch.zeros_like(module[0]))
-        moves.offload_module(route, module)
-        moves.reload_module(route, module)
+        offloading.offload_module(route, module)
+        offloading.reload_module(route, module)
         rank.synchronize()
         side = rank.api.stream(rank.api.Stream()) if stream == "side" else None
         with side or contextlib.nullcontext():
             busy = delay.queue()
             module[0].add_(module[0])
             races.require_pending(busy)
-            moves.offload_module(route, module)
+            offloading.offload_module(route, module)
             assert_on(module[0], torch.device("cpu"), "the offloaded weight")
             assert_same_bits(module[0], 2 * values, "offloaded weight")
 
@@ -51,13 +51,13 @@ def test_memory_is_not_reused_under_a_copy(rank: Rank) -> None:
     """A gradient that is dropped while a side stream has yet to copy it still arrives whole."""
     route, values = Route(rank, "non_blocking"), normal(NUMEL, seed=0)
     with races.delay(rank) as delay:
-        side, host = rank.api.Stream(), transfers.host_buffer(route, NUMEL, values.dtype)
+        side, host = rank.api.Stream(), offloading.host_buffer(route, NUMEL, values.dtype)
         # Cached now, so that the gradient takes a block which the second call would take too.
         _scribble(rank)
         gradient = rank.put(values)
         with rank.api.stream(side):
             busy = delay.queue()
-        copied = streaming.send(route, host, gradient, side)
+        copied = activations.copy_on_side_stream(route, host, gradient, side)
         del gradient
         _scribble(rank)
         races.require_pending(busy)

@@ -6,12 +6,12 @@ import pytest
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import growth
-from conformance.suite.offload import continuation, heap, oracles, subjects, workloads
-from conformance.suite.offload.cases import both_extremes, every_transfer
-from conformance.suite.offload.subject import Subject
-from conformance.suite.offload.transfers import Route, Transfer
-from conformance.suite.presence import require_accelerator
+from conformance.suite import growth, memory, offload_oracles, workloads
+from conformance.suite.offload import subjects
+from conformance.suite.offload.subjects import both_extremes, every_transfer
+from conformance.suite.offload_oracles import Subject
+from conformance.suite.offloading import Route, Transfer
+from conformance.suite.requirements import require_accelerator
 
 every_mechanism = pytest.mark.parametrize("mechanism", subjects.MECHANISMS)
 
@@ -25,7 +25,7 @@ def test_state_survives(rank: Rank, mechanism: str, transfer: Transfer) -> None:
     subject = subjects.build(mechanism, Route(rank, transfer))
     for number in range(2):
         subject.step(number)
-        oracles.assert_survives(rank, subject)
+        offload_oracles.assert_survives(rank, subject)
 
 
 @check(level="must", ranks=1, group=False, guards="the reward curve of a colocated run")
@@ -34,7 +34,7 @@ def test_state_survives(rank: Rank, mechanism: str, transfer: Transfer) -> None:
 def test_work_continues(rank: Rank, mechanism: str, transfer: Transfer) -> None:
     """A trainer or an engine that is offloaded between its steps computes as one that is not."""
     route = Route(rank, transfer)
-    continuation.assert_training_continues(rank, lambda: subjects.build(mechanism, route))
+    offload_oracles.assert_training_continues(rank, lambda: subjects.build(mechanism, route))
 
 
 @check(
@@ -45,12 +45,12 @@ def test_work_continues(rank: Rank, mechanism: str, transfer: Transfer) -> None:
 )
 @both_extremes
 @every_mechanism
-@heap.young_only()
+@memory.young_only()
 def test_memory_is_freed(rank: Rank, mechanism: str, transfer: Transfer) -> None:
     """The allocator gives the state's memory up, and repeated offloads grow
     neither device nor host memory."""
     subject = _large(mechanism, Route(rank, transfer))
-    oracles.assert_memory_falls(rank, subject)
+    offload_oracles.assert_memory_falls(rank, subject)
     growth.assert_steady(rank, subject.cycle, "offloads")
 
 

@@ -8,8 +8,8 @@ import torch
 import torch.distributed as dist
 
 from conformance.runtime.rank import Rank
+from conformance.suite import model_versions, side_group
 from conformance.suite.inputs import integers
-from conformance.suite.weight_sync import policies, side_group, transfer
 
 # Past the sizes at which backends change protocol, and no multiple of anything.
 NUMEL = 300_007
@@ -58,14 +58,14 @@ def reduce_and_gather(rank: Rank) -> Held:
 def sync_weights(rank: Rank) -> list[Held]:
     """Actor 0 trains and actor 1 generates. Each is a job, with a default group of its own."""
     dist.init_process_group(rank.backend, store=dist.HashStore(), rank=0, world_size=1)
-    model = policies.on_device(rank, policies.STALE)
+    model = model_versions.on_device(rank, model_versions.STALE)
     history = []
     with side_group.join(rank) as link:
         for version in VERSIONS:
             if link.sends:
-                model.load_state_dict(policies.weights(version))
-            transfer.sync_model(link, model)
-            logits = policies.logits(rank, model)
+                model.load_state_dict(model_versions.weights(version))
+            side_group.sync_model(link, model)
+            logits = model_versions.logits(rank, model)
             tensors = {**model.state_dict(), "logits": logits}
             copies = {name: tensor.to("cpu", copy=True) for name, tensor in tensors.items()}
             history.append(Held(device_type=logits.device.type, tensors=copies))

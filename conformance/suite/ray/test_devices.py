@@ -5,8 +5,8 @@ from __future__ import annotations
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_equal, assert_exact, assert_true
-from conformance.suite.presence import require_accelerator
 from conformance.suite.ray import jobs, session, teams
+from conformance.suite.requirements import require_accelerator
 
 # The node's devices, looked at once: an actor takes long to start.
 _everything: list[str] = []

@@ -7,10 +7,10 @@ import torch
 
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_equal, assert_exact
+from conformance.suite import model_versions
+from conformance.suite.assertions import assert_arrived, assert_equal, assert_exact
+from conformance.suite.model_versions import assert_output
 from conformance.suite.ray import jobs, teams
-from conformance.suite.weight_sync import policies
-from conformance.suite.weight_sync.oracles import assert_arrived, assert_output
 
 HOST = torch.device("cpu")
 
@@ -36,11 +36,13 @@ def test_trainer_actor_syncs_a_rollout_actor(rank: Rank) -> None:
     with teams.pair(rank, masked=True) as team:
         _, rollout = team.run(jobs.sync_weights)
     for version, held in zip(jobs.VERSIONS, rollout, strict=True):
-        expected = policies.weights(version)
+        expected = model_versions.weights(version)
         logits = held.tensors.pop("logits")
         assert_equal(held.device_type, rank.device.type, "device type of the rollout actor")
         assert_arrived(held.tensors.items(), expected, HOST, f"version {version}")
-        assert_output(logits, policies.reference_logits(expected), HOST, "the rollout's logits")
+        assert_output(
+            logits, model_versions.reference_logits(expected), HOST, "the rollout's logits"
+        )
 
 
 def _require_own_groups(rank: Rank) -> None:

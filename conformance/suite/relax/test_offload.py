@@ -6,13 +6,13 @@ import torch
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
+from conformance.suite.assertions import assert_arrived
 from conformance.suite.frameworks import layers
 from conformance.suite.frameworks.access import RELAX
 from conformance.suite.model import LanguageModel
-from conformance.suite.offload.workloads import SMALL
-from conformance.suite.presence import require_accelerator
 from conformance.suite.relax.layer import ask
-from conformance.suite.weight_sync.oracles import assert_arrived
+from conformance.suite.requirements import require_accelerator
+from conformance.suite.workloads import SMALL
 
 TAGS = ("actor", "ref")
 

@@ -2,40 +2,25 @@
 
 from __future__ import annotations
 
-import pytest
-
-from conformance.runtime.check import check
-from conformance.runtime.rank import Rank
-from conformance.suite.frameworks import children, layers
-from conformance.suite.roll.layer import ask
+from conformance.suite.frameworks.access import ROLL
+from conformance.suite.frameworks.device_layer_checks import device_layer_checks
+from conformance.suite.frameworks.layers import Layer
 
 
-@check(level="must", ranks=1, group=False, guards="every ROLL worker")
-def test_device_layer_picks_the_platform(rank: Rank) -> None:
-    """ROLL chooses this platform's device type."""
-    layers.assert_picked(rank, ask())
+def ask() -> Layer:
+    """Return what ROLL's device layer answers."""
+    base = ROLL.get("roll.platforms:Platform")
+    # Its class, because an instance answers None to any name that it lacks.
+    platform = type(ROLL.get("roll.platforms:current_platform"))
+    return Layer(
+        framework=ROLL,
+        knows={ROLL.member(each, "device_type") for each in (platform, *base.__subclasses__())},
+        device_type=platform.device_type,
+        backend=ROLL.member(platform, "communication_backend"),
+        # Its CPU platform has none.
+        variable=getattr(platform, "device_control_env_var", None),
+        resource=ROLL.member(platform, "ray_device_key"),
+    )
 
 
-@check(
-    level="must", ranks=1, group=False, guards="ROLL's process groups and its placement of workers"
-)
-@pytest.mark.parametrize(
-    "name", ["backend", layers.optional("variable"), layers.optional("resource")]
-)
-def test_device_layer_agrees_with_the_matrix(rank: Rank, name: str) -> None:
-    """ROLL knows the platform by the names that the matrix gives."""
-    layers.assert_agrees(rank, ask(), name)
-
-
-@check(level="must", ranks=2, guards="ROLL on several devices")
-@pytest.mark.parametrize("name", ["backend", "variable"])
-def test_device_layer_names_work(rank: Rank, name: str) -> None:
-    """The backend that ROLL names sums device tensors, and its variable hides devices."""
-    layers.assert_works(rank, ask(), name)
-
-
-@check(level="should", ranks=1, group=False, guards="ROLL's rollouts")
-@pytest.mark.parametrize("engine", ["vllm", "sglang"])
-def test_inference_engine_imports(rank: Rank, engine: str) -> None:
-    """An inference engine that ROLL uses, if installed, imports beside the platform's torch."""
-    children.assert_engine_imports(rank, engine)
+globals().update(device_layer_checks(__name__, "ROLL", ask, engines=["vllm", "sglang"]))

@@ -9,12 +9,12 @@ import torch
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
+from conformance.suite import offload_oracles, workloads
 from conformance.suite.frameworks import offloads
 from conformance.suite.frameworks.access import ROLL
 from conformance.suite.model import Config, LanguageModel
-from conformance.suite.offload import oracles, subjects, workloads
-from conformance.suite.offload.subject import Subject
-from conformance.suite.presence import require_accelerator
+from conformance.suite.offload_oracles import Subject
+from conformance.suite.requirements import require_accelerator
 
 COUNTERPART = "offload/*mechanism=flat_host*"
 
@@ -46,7 +46,7 @@ def test_offload_keeps_each_dtype(rank: Rank, norm: torch.dtype) -> None:
     require_accelerator(rank)
     model = LanguageModel(workloads.SMALL).bfloat16()
     model.norm.to(norm)
-    oracles.assert_survives(rank, _subject(rank, model))
+    offload_oracles.assert_survives(rank, _subject(rank, model))
 
 
 def _subject(rank: Rank, model: LanguageModel) -> Subject:
@@ -54,7 +54,7 @@ def _subject(rank: Rank, model: LanguageModel) -> Subject:
     subject = offloads.trainer(
         rank,
         model,
-        subjects.adamw(model),
+        workloads.adamw(model),
         lambda: ROLL.call("roll.utils.offload_states:offload_module", model),
         lambda: ROLL.call("roll.utils.offload_states:reload_module", model, device=rank.device),
     )

@@ -10,7 +10,7 @@ from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_exact, assert_on
 from conformance.suite.attention_mask import masks
-from conformance.suite.attention_mask.visibility import PATTERNS
+from conformance.suite.attention_problems import PATTERNS
 from conformance.suite.frameworks import logprobs
 from conformance.suite.frameworks.access import ROLL
 from conformance.suite.inputs import integers

@@ -11,12 +11,11 @@ import torch.distributed as dist
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_same_bits
-from conformance.suite.frameworks import stores, weights
+from conformance.suite import edge_case_tensors
+from conformance.suite.assertions import assert_arrived, assert_same_bits
+from conformance.suite.frameworks import weights
 from conformance.suite.frameworks.access import ROLL
 from conformance.suite.inputs import random_bits
-from conformance.suite.weight_sync import awkward
-from conformance.suite.weight_sync.oracles import assert_arrived
 
 BUCKETS = "roll.utils.send_recv_utils"
 
@@ -30,11 +29,13 @@ BUCKETS = "roll.utils.send_recv_utils"
 )
 @weights.kinds()
 def test_flat_bucket_carries_every_bit(rank: Rank, kind: str) -> None:
-    """Awkward tensors that ROLL lays into one flat bucket come out with their every bit."""
-    sent = awkward.tensors(kind, bucket_bytes=weights.BUCKET_BYTES, put=rank.put)
+    """Edge-case tensors that ROLL lays into one flat bucket come out with their every bit."""
+    sent = edge_case_tensors.tensors(kind, bucket_bytes=weights.BUCKET_BYTES, put=rank.put)
     bucket, layout = ROLL.call(f"{BUCKETS}:_bucket_named_tensors", list(sent.items()))
     received = ROLL.call(f"{BUCKETS}:named_tensors_from_bucket", bucket.clone(), layout)
-    assert_arrived(received, awkward.tensors(kind, bucket_bytes=weights.BUCKET_BYTES), rank.device)
+    assert_arrived(
+        received, edge_case_tensors.tensors(kind, bucket_bytes=weights.BUCKET_BYTES), rank.device
+    )
 
 
 @check(
@@ -46,7 +47,7 @@ def test_flat_bucket_carries_every_bit(rank: Rank, kind: str) -> None:
 )
 @weights.kinds()
 def test_bucket_managers_carry_every_bit(rank: Rank, kind: str) -> None:
-    """Awkward tensors that ROLL streams through a bucket of fixed size keep their every bit."""
+    """Edge-case tensors that ROLL streams through a bucket of fixed size keep their every bit."""
     size = weights.BUCKET_BYTES
     sender = ROLL.call(f"{BUCKETS}:SendBucketManager", size)
     receiver = ROLL.call(f"{BUCKETS}:RecvBucketManager")
@@ -57,13 +58,13 @@ def test_bucket_managers_carry_every_bit(rank: Rank, kind: str) -> None:
     def deliver(layout: object, buffer: torch.Tensor) -> None:
         received.extend(ROLL.call(receiver.process_bucket, layout, rank.put(buffer)).items())
 
-    for name, tensor in awkward.tensors(kind, bucket_bytes=size, put=rank.put).items():
+    for name, tensor in edge_case_tensors.tensors(kind, bucket_bytes=size, put=rank.put).items():
         for layout, buffer in ROLL.call(sender.push_tensor, tensor, name):
             deliver(layout, buffer)
     layout, buffer = ROLL.call(sender.pop_last_bucket)
     if layout:
         deliver(layout, buffer)
-    assert_arrived(received, awkward.tensors(kind, bucket_bytes=size), rank.device)
+    assert_arrived(received, edge_case_tensors.tensors(kind, bucket_bytes=size), rank.device)
 
 
 @check(
@@ -79,14 +80,14 @@ def test_side_group_broadcasts(rank: Rank, maker: str) -> None:
     members = {"world_size": rank.world_size, "rank": rank.index, "group_name": name}
     if maker == "helper":
         create = "roll.utils.collective.pg_utils:init_custom_process_group"
-        group = ROLL.call(create, rank.backend, store=stores.side_store(rank), **members)
+        group = ROLL.call(create, rank.backend, store=weights.side_store(rank), **members)
         destroy = functools.partial(dist.destroy_process_group, group)
     else:
         manager = ROLL.call("roll.utils.collective.collective:GroupManager")
         create = ROLL.member(manager, "create_collective_group")
-        with stores.in_place_of_tcp(rank):
+        with weights.in_place_of_tcp(rank):
             group = ROLL.call(
-                create, rank.backend, master_addr=stores.HOST, master_port=0, **members
+                create, rank.backend, master_addr=weights.HOST, master_port=0, **members
             )
         destroy = functools.partial(ROLL.member(manager, "destroy_collective_group"), name)
 

@@ -2,41 +2,23 @@
 
 from __future__ import annotations
 
-import pytest
-
-from conformance.runtime.check import check
-from conformance.runtime.rank import Rank
-from conformance.suite.frameworks import children, layers
-from conformance.suite.twinkle.layer import ask
+from conformance.suite.frameworks.access import TWINKLE
+from conformance.suite.frameworks.device_layer_checks import device_layer_checks
+from conformance.suite.frameworks.layers import Layer
 
 
-@check(level="must", ranks=1, group=False, guards="every Twinkle worker")
-def test_device_layer_picks_the_platform(rank: Rank) -> None:
-    """Twinkle chooses this platform's device type."""
-    layers.assert_picked(rank, ask())
+def ask() -> Layer:
+    """Return what Twinkle's device layer answers."""
+    base = TWINKLE.get("twinkle:Platform")
+    return Layer(
+        framework=TWINKLE,
+        knows={platform.device_prefix() for platform in base.__subclasses__()},
+        device_type=TWINKLE.call("twinkle:Platform.device_prefix"),
+        backend=TWINKLE.call("twinkle:Platform.device_backend"),
+        variable=TWINKLE.call("twinkle:Platform.visible_device_env"),
+    )
 
 
-@check(
-    level="must",
-    ranks=1,
-    group=False,
-    guards="Twinkle's process groups and its placement of workers",
+globals().update(
+    device_layer_checks(__name__, "Twinkle", ask, engines=["vllm"], optional_names=["variable"])
 )
-@pytest.mark.parametrize("name", ["backend", layers.optional("variable")])
-def test_device_layer_agrees_with_the_matrix(rank: Rank, name: str) -> None:
-    """Twinkle knows the platform by the names that the matrix gives."""
-    layers.assert_agrees(rank, ask(), name)
-
-
-@check(level="must", ranks=2, guards="Twinkle on several devices")
-@pytest.mark.parametrize("name", ["backend", "variable"])
-def test_device_layer_names_work(rank: Rank, name: str) -> None:
-    """The backend that Twinkle names sums device tensors, and its variable hides devices."""
-    layers.assert_works(rank, ask(), name)
-
-
-@check(level="should", ranks=1, group=False, guards="Twinkle's rollouts")
-@pytest.mark.parametrize("engine", ["vllm"])
-def test_inference_engine_imports(rank: Rank, engine: str) -> None:
-    """An inference engine that Twinkle uses, if installed, imports beside the platform's torch."""
-    children.assert_engine_imports(rank, engine)

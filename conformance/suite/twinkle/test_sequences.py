@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import functools
+from itertools import accumulate
 
 import torch
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_equal, assert_exact, assert_on
-from conformance.suite.attention_mask import masks, packing
-from conformance.suite.attention_mask.visibility import PATTERNS, Visibility
+from conformance.suite.attention_mask import masks
+from conformance.suite.attention_problems import PATTERNS, Visibility
 from conformance.suite.frameworks import logprobs
 from conformance.suite.frameworks.access import TWINKLE
 
@@ -36,7 +37,7 @@ def test_packed_lengths_follow_the_positions(rank: Rank) -> None:
     seen = PATTERNS["packed"](17)
     positions = rank.put(masks.position_ids(seen)[None])
     found = TWINKLE.call(f"{PROCESSOR}._get_packed_seq_params", positions)
-    expected = torch.tensor([0, *packing.ends(seen.documents)], dtype=torch.int32)
+    expected = torch.tensor([0, *accumulate(seen.documents)], dtype=torch.int32)
     for side in ("q", "kv"):
         ends = TWINKLE.member(found, f"cu_seqlens_{side}")
         assert_on(ends, rank.device, f"cu_seqlens_{side}")

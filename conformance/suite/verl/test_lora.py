@@ -6,15 +6,14 @@ import torch
 
 from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
+from conformance.suite import lora_reference, offload_oracles
 from conformance.suite.assertions import assert_close, assert_equal
 from conformance.suite.frameworks import layers
 from conformance.suite.frameworks.access import VERL
 from conformance.suite.model import Config, LanguageModel
-from conformance.suite.offload import oracles
-from conformance.suite.offload.subject import state_of
+from conformance.suite.offload_oracles import state_of
 from conformance.suite.tolerances.frameworks import merged
 from conformance.suite.verl.layer import ask
-from conformance.suite.weight_sync import lora_oracle
 
 WIDTH = 8
 
@@ -31,19 +30,19 @@ def test_merged_lora_leaves_the_base_untouched(rank: Rank) -> None:
     collect = VERL.get("verl.utils.fsdp_utils:collect_merged_lora_params")
     model = LanguageModel(Config(layers=1)).bfloat16()
     base = {name: weight.detach().clone() for name, weight in model.named_parameters()}
-    factors = lora_oracle.adapter(base, seed=0, width=WIDTH)
+    factors = lora_reference.adapter(base, seed=0, width=WIDTH)
     _adapt(model, factors)
     mesh = need("torch.distributed.device_mesh:init_device_mesh")(rank.device.type, (2,))
     for module in (*model.to(rank.device).blocks, model):
         VERL.call("verl.utils.fsdp_utils:fully_shard", module, mesh=mesh)
-    before = oracles.snapshot(state_of(model), rank.device)
+    before = offload_oracles.snapshot(state_of(model), rank.device)
 
     collected = VERL.call(collect, model)
 
-    oracles.assert_restored(state_of(model), before, rank.device)
+    offload_oracles.assert_restored(state_of(model), before, rank.device)
     assert_equal(sorted(collected), sorted(base), "names of the merged weights")
-    magnitudes = lora_oracle.deltas({name: factor.abs() for name, factor in factors.items()})
-    for name, exact in lora_oracle.merge(base, factors).items():
+    magnitudes = lora_reference.deltas({name: factor.abs() for name, factor in factors.items()})
+    for name, exact in lora_reference.merge(base, factors).items():
         bound = merged(exact, magnitudes[name], torch.bfloat16) if name in magnitudes else 0.0
         assert_close(collected[name], exact, bound, f"merged {name}")
 

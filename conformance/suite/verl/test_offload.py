@@ -11,14 +11,13 @@ from torch import nn
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import memory, races
+from conformance.suite import memory, offload_oracles, races, workloads
 from conformance.suite.assertions import assert_true
 from conformance.suite.frameworks import layers, megatron_buffers, offloads
 from conformance.suite.frameworks.access import VERL
 from conformance.suite.model import Config, next_token_loss
-from conformance.suite.offload import continuation, heap, oracles, sharded, subjects, workloads
-from conformance.suite.offload.subject import Subject, state_of
-from conformance.suite.offload.transfers import Route
+from conformance.suite.offload_oracles import Subject, state_of
+from conformance.suite.offloading import Route
 from conformance.suite.verl.layer import ask
 
 FSDP = "verl.utils.fsdp_utils"
@@ -58,7 +57,9 @@ def test_short_shards_survive(rank: Rank, shards: str) -> None:
             delay.queue()
             subject.offload()
 
-        oracles.assert_survives(rank, dataclasses.replace(subject, offload=offload_behind_work))
+        offload_oracles.assert_survives(
+            rank, dataclasses.replace(subject, offload=offload_behind_work)
+        )
 
 
 @check(
@@ -73,10 +74,10 @@ def test_activations_are_offloaded(rank: Rank) -> None:
     layers.require_picked(rank, ask())
     held = {}
 
-    def run(*, offload: bool = False) -> continuation.Results:
+    def run(*, offload: bool = False) -> offload_oracles.Results:
         # verl leaves a model of fewer than three layers alone.
         config = dataclasses.replace(workloads.SMALL, layers=4)
-        model = sharded.build(Route(rank, "pageable"), config)
+        model = workloads.sharded_model(Route(rank, "pageable"), config)
         if offload:
             VERL.call("verl.utils.activation_offload:enable_activation_offloading", model, "fsdp2")
         before = memory.read(rank).allocated
@@ -86,9 +87,9 @@ def test_activations_are_offloaded(rank: Rank) -> None:
         return {name: each.detach().cpu() for name, each in state_of(model).items()}
 
     # The first pass makes libraries take their workspaces.
-    with heap.young_only():
+    with memory.young_only():
         control, actual, _ = run(), run(offload=True), run()
-    continuation.assert_as_control(rank, actual, control, run, torch.float32)
+    offload_oracles.assert_as_control(rank, actual, control, run, torch.float32)
     assert_true(
         held[True] < held[False],
         f"a forward pass holds {held[True]} bytes with offload, and {held[False]} without",
@@ -120,8 +121,8 @@ def test_megatron_buffers_are_offloaded(rank: Rank) -> None:
 
 
 def _trainer(rank: Rank, config: Config) -> Subject:
-    model = sharded.build(Route(rank, "pageable"), config)
-    optimizer = subjects.adamw(model)
+    model = workloads.sharded_model(Route(rank, "pageable"), config)
+    optimizer = workloads.adamw(model)
 
     def offload() -> None:
         VERL.call(f"{FSDP}:offload_fsdp_model_to_cpu", model)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+from itertools import accumulate
 
 import pytest
 import torch
@@ -10,8 +11,8 @@ import torch
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_equal, assert_exact, assert_on
-from conformance.suite.attention_mask import masks, packing
-from conformance.suite.attention_mask.visibility import PATTERNS
+from conformance.suite.attention_mask import masks
+from conformance.suite.attention_problems import PATTERNS
 from conformance.suite.frameworks import layers, logprobs
 from conformance.suite.frameworks.access import VERL
 from conformance.suite.inputs import normal
@@ -27,7 +28,8 @@ def test_padding_is_removed_and_restored(rank: Rank, pattern: str) -> None:
     """verl packs exactly the real tokens, with their lengths and positions, and padding them
     again gives the batch back, forward and backward."""
     seen = PATTERNS[pattern](LENGTH)
-    tokens, lengths = masks.tokens(seen), packing.packings(seen)[1].lengths
+    tokens = masks.tokens(seen)
+    lengths = tokens.sum(1).tolist()
     states, upstream = (normal(2, LENGTH, 8, seed=seed, dtype=torch.bfloat16) for seed in (0, 1))
     leaf, mask = rank.put(states).requires_grad_(), rank.put(tokens.long())
 
@@ -40,7 +42,7 @@ def test_padding_is_removed_and_restored(rank: Rank, pattern: str) -> None:
 
     for name, actual, expected in (
         ("packed tokens", packed, states[tokens]),
-        ("cumulative lengths", ends, torch.tensor([0, *packing.ends(lengths)], dtype=torch.int32)),
+        ("cumulative lengths", ends, torch.tensor([0, *accumulate(lengths)], dtype=torch.int32)),
         ("padded tokens", padded, states * tokens[..., None]),
         ("gradient", gradient, upstream * tokens[..., None]),
     ):

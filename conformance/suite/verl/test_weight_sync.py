@@ -11,11 +11,11 @@ import torch
 
 from conformance.runtime.check import Unsupported, check
 from conformance.runtime.rank import Rank
+from conformance.suite import edge_case_tensors, expert_reference
+from conformance.suite.assertions import assert_arrived
 from conformance.suite.frameworks import layers, weights
 from conformance.suite.frameworks.access import VERL
 from conformance.suite.verl.layer import ask
-from conformance.suite.weight_sync import awkward, colocated, expert_oracle
-from conformance.suite.weight_sync.oracles import assert_arrived
 
 # Its package refuses to load without vLLM, which this file does not use.
 TRANSFER = "workers/rollout/vllm_rollout/bucketed_weight_transfer.py"
@@ -31,9 +31,9 @@ SMALLEST_BUCKET = 1 << 20
 )
 @weights.kinds()
 def test_chunks_carry_every_bit(rank: Rank, kind: str) -> None:
-    """Awkward tensors that verl splits into chunks and merges again keep their every bit."""
+    """Edge-case tensors that verl splits into chunks and merges again keep their every bit."""
     size = weights.BUCKET_BYTES
-    sent = awkward.tensors(kind, bucket_bytes=size, put=rank.put)
+    sent = edge_case_tensors.tensors(kind, bucket_bytes=size, put=rank.put)
     chunks = VERL.call("verl.checkpoint_engine.base:split_weight_chunks", iter(sent.items()), size)
 
     async def carried() -> AsyncIterator[tuple[Any, torch.Tensor]]:
@@ -42,7 +42,7 @@ def test_chunks_carry_every_bit(rank: Rank, kind: str) -> None:
 
     merged = VERL.call("verl.checkpoint_engine.base:merge_weight_chunks", carried(), size)
     received = asyncio.run(weights.keep(merged))
-    assert_arrived(received, awkward.tensors(kind, bucket_bytes=size), rank.device)
+    assert_arrived(received, edge_case_tensors.tensors(kind, bucket_bytes=size), rank.device)
 
 
 @check(
@@ -77,10 +77,10 @@ def test_ipc_transfer_carries_every_bit(rank: Rank, kind: str) -> None:
     guards="verl's sync of MoE models",
     counterpart="weight-sync/test_experts_land_in_the_kernels_layout[*",
 )
-@pytest.mark.parametrize("sizes", expert_oracle.SIZES)
+@pytest.mark.parametrize("sizes", expert_reference.SIZES)
 def test_experts_are_unfused(rank: Rank, sizes: str) -> None:
     """verl turns stacked experts into each expert's own gate, up and down matrix."""
-    experts, layer = expert_oracle.Experts.make(sizes, version=0), "model.layers.0.mlp.experts"
+    experts, layer = expert_reference.Experts.make(sizes, version=0), "model.layers.0.mlp.experts"
     stacks = [(f"{layer}.{name}_proj", rank.put(each)) for name, each in experts.stacks().items()]
     expected = {
         f"{layer}.{index}.{name}_proj.weight": matrix
@@ -101,9 +101,9 @@ def _assert_transfers(rank: Rank, kind: str, *, use_shm: bool) -> None:
         raise Unsupported("verl's platform declares no device IPC")
     transfer, address = VERL.read(TRANSFER), f"ipc://{rank.scratch}/zmq"
     # The ranks' group stays idle while they share a device.
-    with colocated.on_first_device(rank) as local:
+    with rank.on_first_device() as local:
         if rank.index == 0:
-            sent = awkward.tensors(kind, bucket_bytes=SMALLEST_BUCKET, put=local.put)
+            sent = edge_case_tensors.tensors(kind, bucket_bytes=SMALLEST_BUCKET, put=local.put)
             make = VERL.member(transfer, "BucketedWeightSender")
             sender = VERL.call(make, address, bucket_size_mb=1, use_shm=use_shm)
             asyncio.run(VERL.call(VERL.member(sender, "async_send_weights"), iter(sent.items())))
@@ -117,4 +117,6 @@ def _assert_transfers(rank: Rank, kind: str, *, use_shm: bool) -> None:
         make = VERL.member(transfer, "BucketedWeightReceiver")
         receiver = VERL.call(make, address, device=local.device, use_shm=use_shm)
         VERL.call(VERL.member(receiver, "receive_weights"), keep)
-        assert_arrived(received, awkward.tensors(kind, bucket_bytes=SMALLEST_BUCKET), local.device)
+        assert_arrived(
+            received, edge_case_tensors.tensors(kind, bucket_bytes=SMALLEST_BUCKET), local.device
+        )

@@ -12,20 +12,17 @@ import torch
 import torch.distributed as dist
 from torch.nn import functional
 
+from conformance.suite.buckets import Weight
 from conformance.suite.weight_sync import shards
-from conformance.suite.weight_sync.buckets import Weight
 
 Stacks = Mapping[str, torch.Tensor]
 
 
-def halves(gate_up: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
-    """The gate and up matrices of one expert's [2I, H], as views."""
-    gate, up = gate_up.chunk(2)
-    return gate, up
-
-
 def export(stacks: Stacks, form: str) -> Iterator[Weight]:
-    """A name is `matrix/expert`, or `matrix/all` for a stack, or `matrix/all.T` for a transpose."""
+    """Yield the stacks as weights, in one of the forms that trainers send.
+
+    A name is `matrix/expert`, or `matrix/all` for a stack, or `matrix/all.T` for a transpose.
+    """
     for matrix, stack in stacks.items():
         if form == "stacked":
             yield f"{matrix}/all", stack
@@ -33,13 +30,9 @@ def export(stacks: Stacks, form: str) -> Iterator[Weight]:
             yield f"{matrix}/all.T", stack.transpose(1, 2)
         elif form == "split" and matrix == "gate_up":
             for expert, fused in enumerate(stack):
-                yield from zip((f"gate/{expert}", f"up/{expert}"), halves(fused), strict=True)
+                yield from zip((f"gate/{expert}", f"up/{expert}"), fused.chunk(2), strict=True)
         else:
             yield from ((f"{matrix}/{expert}", each) for expert, each in enumerate(stack))
-
-
-def global_index(owner: int, local: int, per_rank: int) -> int:
-    return owner * per_rank + local
 
 
 def gather(stacks: Stacks, group: dist.ProcessGroup) -> Iterator[Weight]:
@@ -47,7 +40,7 @@ def gather(stacks: Stacks, group: dist.ProcessGroup) -> Iterator[Weight]:
     for matrix, stack in stacks.items():
         for local, mine in enumerate(stack):
             for owner, each in enumerate(shards.all_gather(mine, group)):
-                yield f"{matrix}/{global_index(owner, local, len(stack))}", each
+                yield f"{matrix}/{owner * len(stack) + local}", each
 
 
 class Engine:
@@ -57,26 +50,19 @@ class Engine:
         self.stacks = dict(stacks)
         self.transposed = tuple(transposed)
         self.device = stacks["down"].device
-        self.after_loading()
+        self._transpose()
 
     def reload(self, weights: Iterable[Weight]) -> None:
-        self.before_loading()
+        self._transpose()
         for name, value in weights:
-            self.slot(name).copy_(value)
-        self.after_loading()
+            self._slot(name).copy_(value)
+        self._transpose()
 
-    def before_loading(self) -> None:
-        self.flip(self.transposed)
-
-    def after_loading(self) -> None:
-        """Not idempotent, like an engine's own hook: it must run once, after the last bucket."""
-        self.flip(self.transposed)
-
-    def flip(self, matrices: Iterable[str]) -> None:
-        for matrix in matrices:
+    def _transpose(self) -> None:
+        for matrix in self.transposed:
             self.stacks[matrix] = self.stacks[matrix].transpose(1, 2).contiguous()
 
-    def slot(self, name: str) -> torch.Tensor:
+    def _slot(self, name: str) -> torch.Tensor:
         matrix, _, which = name.partition("/")
         if matrix in ("gate", "up"):
             return self.stacks["gate_up"][int(which)].chunk(2)[matrix == "up"]

@@ -10,8 +10,8 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from conformance.suite.weight_sync import buckets, state
-from conformance.suite.weight_sync.buckets import Weight
+from conformance.suite import buckets
+from conformance.suite.buckets import Weight
 
 TARGETS = ("qkv", "out", "gate_up", "down")
 
@@ -45,6 +45,7 @@ class Adapted(nn.Module):
 
 
 def wrap(model: nn.Module) -> nn.Module:
+    """Put `Adapted` around each of the model's target layers."""
     for parent in list(model.modules()):
         for name, child in list(parent.named_children()):
             if name in TARGETS and isinstance(child, nn.Linear):
@@ -53,6 +54,7 @@ def wrap(model: nn.Module) -> nn.Module:
 
 
 def layers(model: nn.Module) -> dict[str, Adapted]:
+    """Return the adapted layers by name."""
     return {name: each for name, each in model.named_modules() if isinstance(each, Adapted)}
 
 
@@ -63,6 +65,7 @@ def select(model: nn.Module, tenants: Sequence[str | None]) -> None:
 
 
 def export_adapter(model: nn.Module, tenant: str) -> Iterator[Weight]:
+    """Yield a tenant's factors as weights."""
     for name, layer in layers(model).items():
         for field, tensor in vars(layer.adapters[tenant]).items():
             yield f"{name}/{field}", tensor
@@ -77,16 +80,16 @@ def install(model: nn.Module, tenant: str, weights: Iterable[Weight]) -> None:
         )
 
 
-def delta(factors: Factors) -> torch.Tensor:
-    return factors.b.float() @ factors.a.float() * factors.scale
-
-
 @contextlib.contextmanager
 def merged(layer: Adapted, tenant: str) -> Iterator[None]:
-    """The base comes back from a copy: subtracting the adapter again would leave roundings."""
+    """Add a tenant's adapter to the base weight, for the length of the context.
+
+    The base comes back from a copy: subtracting the adapter again would leave roundings.
+    """
     weight = layer.base_layer.weight.detach()
     backup = weight.clone()
-    weight.copy_(weight.float() + delta(layer.adapters[tenant]))
+    factors = layer.adapters[tenant]
+    weight.copy_(weight.float() + factors.b.float() @ factors.a.float() * factors.scale)
     try:
         yield
     finally:
@@ -98,5 +101,5 @@ def export_merged(model: nn.Module, tenant: str) -> Iterator[Weight]:
     with contextlib.ExitStack() as scope:
         for layer in layers(model).values():
             scope.enter_context(merged(layer, tenant))
-        for name, tensor in state.export(model):
+        for name, tensor in model.state_dict().items():
             yield name.replace(".base_layer", ""), tensor

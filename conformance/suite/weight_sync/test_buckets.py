@@ -7,27 +7,26 @@ import torch
 
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
-from conformance.suite import memory, races
+from conformance.suite import buckets, edge_case_tensors, memory, races, side_group
+from conformance.suite.assertions import assert_arrived
+from conformance.suite.buckets import slowly
 from conformance.suite.inputs import random_bits
-from conformance.suite.weight_sync import awkward, buckets, side_group, transfer
-from conformance.suite.weight_sync.oracles import assert_arrived
-from conformance.suite.weight_sync.pacing import slowly
 
 
 @check(level="must", ranks=2, guards="bucketed weight broadcast")
 @pytest.mark.parametrize(
-    "kind", [*awkward.PORTABLE_KINDS, pytest.param("fp8", marks=pytest.mark.optional)]
+    "kind", [*edge_case_tensors.PORTABLE_KINDS, pytest.param("fp8", marks=pytest.mark.optional)]
 )
 def test_buckets_carry_every_bit(rank: Rank, kind: str) -> None:
-    """Awkward tensors packed into byte buckets arrive with their dtype, shape and bits."""
+    """Edge-case tensors packed into byte buckets arrive with their dtype, shape and bits."""
     link = side_group.over_default_group(rank)
-    expected = awkward.tensors(kind, bucket_bytes=link.bucket_bytes)
+    expected = edge_case_tensors.tensors(kind, bucket_bytes=link.bucket_bytes)
     if link.sends:
-        sent = awkward.tensors(kind, bucket_bytes=link.bucket_bytes, put=rank.put)
-        transfer.send(link, sent.items())
+        sent = edge_case_tensors.tensors(kind, bucket_bytes=link.bucket_bytes, put=rank.put)
+        side_group.send(link, sent.items())
         assert_arrived(sent.items(), expected, rank.device, "the trainer's own")
     else:
-        assert_arrived(buckets.keep(transfer.receive(link)), expected, rank.device)
+        assert_arrived(buckets.keep(side_group.receive(link)), expected, rank.device)
 
 
 @check(level="must", ranks=2, guards="double-buffered weight broadcast")
@@ -36,12 +35,14 @@ def test_double_buffering_survives_a_slow_side(rank: Rank, slow: str) -> None:
     """Two versions of five full buckets each arrive intact while one side dawdles over them."""
     link = side_group.over_default_group(rank)
     for version in (1, 2):
-        expected = awkward.tensors("many-buckets", bucket_bytes=link.bucket_bytes, version=version)
+        expected = edge_case_tensors.tensors(
+            "many-buckets", bucket_bytes=link.bucket_bytes, version=version
+        )
         if link.sends:
             sent = [(name, rank.put(tensor)) for name, tensor in expected.items()]
-            transfer.send(link, slowly(sent) if slow == "producer" else sent)
+            side_group.send(link, slowly(sent) if slow == "producer" else sent)
         else:
-            arriving = transfer.receive(link)
+            arriving = side_group.receive(link)
             received = buckets.keep(slowly(arriving) if slow == "consumer" else arriving)
             assert_arrived(received, expected, rank.device, f"version {version}")
 
@@ -51,14 +52,14 @@ def test_double_buffering_waits_for_queued_reads(rank: Rank) -> None:
     """A bucket is not overwritten while a copy out of it still waits on a busy stream."""
     races.require_streams(rank)
     link = side_group.over_default_group(rank)
-    expected = awkward.tensors("many-buckets", bucket_bytes=link.bucket_bytes)
+    expected = edge_case_tensors.tensors("many-buckets", bucket_bytes=link.bucket_bytes)
     if link.sends:
-        transfer.send(link, [(name, rank.put(tensor)) for name, tensor in expected.items()])
+        side_group.send(link, [(name, rank.put(tensor)) for name, tensor in expected.items()])
         return
     held = {name: rank.put(torch.zeros_like(tensor)).clone() for name, tensor in expected.items()}
     stream = rank.api.Stream()
     with races.delay(rank) as delay:
-        for name, tensor in transfer.receive(link):
+        for name, tensor in side_group.receive(link):
             with rank.api.stream(stream):
                 busy = delay.queue()
                 held[name].copy_(tensor)
@@ -83,10 +84,10 @@ def test_large_bucket_arrives_whole(rank: Rank) -> None:
         expected[f"filler.{index}"] = filler
         expected[f"marker.{index}"] = random_bits(1024, dtype=torch.float32, seed=index)
     if link.sends:
-        transfer.send(link, ((name, rank.put(tensor)) for name, tensor in expected.items()))
+        side_group.send(link, ((name, rank.put(tensor)) for name, tensor in expected.items()))
     else:
         # All of it lies in one bucket, so the views do not expire.
-        assert_arrived(transfer.receive(link), expected, rank.device)
+        assert_arrived(side_group.receive(link), expected, rank.device)
     if has_cache:
         # Later communicators take their memory from the driver, not from the allocator's cache.
         rank.api.empty_cache()

@@ -7,19 +7,12 @@ import torch
 
 from conformance.runtime.check import Unavailable, check, probing
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_equal, assert_exact
-from conformance.suite.presence import require_accelerator
-from conformance.suite.weight_sync import (
-    awkward,
-    buckets,
-    colocated,
-    host_memory,
-    ipc,
-    masked_receiver,
-)
-from conformance.suite.weight_sync.mailbox import Mailbox
-from conformance.suite.weight_sync.oracles import assert_arrived
-from conformance.suite.weight_sync.pacing import slowly
+from conformance.suite import buckets, edge_case_tensors
+from conformance.suite.assertions import assert_arrived, assert_equal, assert_exact
+from conformance.suite.buckets import slowly
+from conformance.suite.requirements import require_accelerator
+from conformance.suite.side_group import Mailbox
+from conformance.suite.weight_sync import colocated, ipc
 
 BUCKET_BYTES = 64 << 10
 
@@ -35,13 +28,13 @@ BUCKET_BYTES = 64 << 10
 def test_shared_host_memory_carries_every_bit(rank: Rank) -> None:
     """Buckets reach a slow process on the same device through a buffer in /dev/shm."""
     mailbox = Mailbox(rank.store, "colocated")
-    with colocated.on_first_device(rank) as local:
+    with rank.on_first_device() as local:
         if rank.index == 0:
-            with host_memory.create(BUCKET_BYTES) as segment:
+            with colocated.create_segment(BUCKET_BYTES) as segment:
                 mailbox.post("buffer", segment)
-                _send_versions(local, mailbox, host_memory.attach(segment))
+                _send_versions(local, mailbox, colocated.attach_segment(segment))
         else:
-            _receive_versions(local, mailbox, host_memory.attach(mailbox.take("buffer")))
+            _receive_versions(local, mailbox, colocated.attach_segment(mailbox.take("buffer")))
 
 
 @check(
@@ -57,7 +50,7 @@ def test_ipc_buffer_carries_every_bit(rank: Rank) -> None:
     """Buckets reach a slow process on the same device through one exported device buffer."""
     require_accelerator(rank)
     mailbox = Mailbox(rank.store, "colocated")
-    with colocated.on_first_device(rank) as local:
+    with rank.on_first_device() as local:
         if rank.index == 0:
             buffer = local.put(torch.zeros(BUCKET_BYTES, dtype=torch.uint8))
             mailbox.post("buffer", ipc.export(buffer))
@@ -84,14 +77,14 @@ def test_ipc_handles_keep_offsets_and_strides(rank: Rank) -> None:
     require_accelerator(rank)
     kinds = ("strided", "tied", "over-bucket-size")
     mailbox = Mailbox(rank.store, "colocated")
-    with colocated.on_first_device(rank) as local:
+    with rank.on_first_device() as local:
         if rank.index == 0:
-            held = awkward.tensors(*kinds, bucket_bytes=BUCKET_BYTES, put=local.put)
+            held = edge_case_tensors.tensors(*kinds, bucket_bytes=BUCKET_BYTES, put=local.put)
             local.synchronize()
             mailbox.post("handles", {name: ipc.export(tensor) for name, tensor in held.items()})
         else:
             held = {name: ipc.attach(handle) for name, handle in mailbox.take("handles").items()}
-        expected = awkward.tensors(*kinds, bucket_bytes=BUCKET_BYTES)
+        expected = edge_case_tensors.tensors(*kinds, bucket_bytes=BUCKET_BYTES)
         assert_arrived(held.items(), expected, local.device, "shared")
         rank.meet("read")
         del held
@@ -118,11 +111,11 @@ def test_ipc_crosses_visible_device_lists(rank: Rank) -> None:
     with probing("sharing of device memory"):
         handle = ipc.export(tensor)
     try:
-        report = masked_receiver.read_and_double(rank, handle)
+        report = ipc.read_and_double(rank, handle)
     except RuntimeError:
         # The other list is to blame only if a process with the same list can open a handle.
         with probing("sharing of device memory"):
-            masked_receiver.open_unmasked(rank, ipc.export(tensor))
+            ipc.open_unmasked(rank, ipc.export(tensor))
         raise
     if report.devices != 1:
         raise Unavailable(f"a list of one card left {report.devices} visible")
@@ -135,8 +128,11 @@ def test_ipc_crosses_visible_device_lists(rank: Rank) -> None:
 
 def _send_versions(rank: Rank, mailbox: Mailbox, buffer: torch.Tensor) -> None:
     for version in (1, 2):
-        sent = awkward.tensors(
-            *awkward.PORTABLE_KINDS, bucket_bytes=BUCKET_BYTES, version=version, put=rank.put
+        sent = edge_case_tensors.tensors(
+            *edge_case_tensors.PORTABLE_KINDS,
+            bucket_bytes=BUCKET_BYTES,
+            version=version,
+            put=rank.put,
         )
         colocated.send(rank, mailbox, buffer, sent.items())
 
@@ -144,7 +140,7 @@ def _send_versions(rank: Rank, mailbox: Mailbox, buffer: torch.Tensor) -> None:
 def _receive_versions(rank: Rank, mailbox: Mailbox, buffer: torch.Tensor) -> None:
     for version in (1, 2):
         received = buckets.keep(slowly(colocated.receive(rank, mailbox, buffer)))
-        expected = awkward.tensors(
-            *awkward.PORTABLE_KINDS, bucket_bytes=BUCKET_BYTES, version=version
+        expected = edge_case_tensors.tensors(
+            *edge_case_tensors.PORTABLE_KINDS, bucket_bytes=BUCKET_BYTES, version=version
         )
         assert_arrived(received, expected, rank.device, f"version {version}")

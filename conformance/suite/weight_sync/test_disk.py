@@ -1,17 +1,41 @@
-"""Sync from a checkpoint on disk."""
+"""Sync from a checkpoint on disk, as when trainer and receiver share nothing but storage."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from pathlib import Path
+
 import pytest
+import torch
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.weight_sync import awkward, disk, policies, state
-from conformance.suite.weight_sync.oracles import assert_arrived, assert_output
+from conformance.suite import buckets, edge_case_tensors, model_versions
+from conformance.suite.assertions import assert_arrived
+from conformance.suite.buckets import Weight
+from conformance.suite.model_versions import assert_output
 
 ROUTES = pytest.mark.parametrize(
     "via_host", [True, pytest.param(False, marks=pytest.mark.optional)]
 )
+
+
+def publish(path: Path, weights: Iterable[Weight], *, via_host: bool) -> None:
+    """Replace the file at once, so that a reader finds the old version or the new one."""
+    draft = path.with_suffix(".draft")
+    torch.save({name: tensor.cpu() if via_host else tensor for name, tensor in weights}, draft)
+    draft.replace(path)
+
+
+def fetch(path: Path, device: torch.device, *, via_host: bool) -> list[Weight]:
+    """Load a checkpoint onto `device`."""
+    if via_host:
+        # Mapped, as engines read checkpoints: the device copies from pages of a file.
+        mapped = torch.load(str(path), map_location="cpu", weights_only=True, mmap=True)
+        return [(name, tensor.to(device)) for name, tensor in mapped.items()]
+    # The file names the trainer's device, which is not the receiver's. It may also name a
+    # vendor's rebuild function, which the restricted unpickler need not know.
+    return list(torch.load(path, map_location=device, weights_only=False).items())
 
 
 @check(
@@ -26,19 +50,19 @@ ROUTES = pytest.mark.parametrize(
 def test_checkpoint_updates_the_receiver(rank: Rank, via_host: bool) -> None:
     """A receiver that reloads one path gets each new version's weights and logits."""
     path = rank.scratch / "latest.pt"
-    model = policies.on_device(rank, policies.STALE)
+    model = model_versions.on_device(rank, model_versions.STALE)
     for version in (1, 2):
-        expected = policies.weights(version)
+        expected = model_versions.weights(version)
         if rank.index == 0:
             model.load_state_dict(expected)
-            disk.publish(path, state.export(model), via_host=via_host)
+            publish(path, model.state_dict().items(), via_host=via_host)
         rank.meet(f"published {version}")
         if rank.index == 1:
-            state.load(model, disk.fetch(path, rank.device, via_host=via_host))
+            buckets.load(model, fetch(path, rank.device, via_host=via_host))
         rank.meet(f"loaded {version}")
         assert_arrived(model.state_dict().items(), expected, rank.device, f"version {version}")
-        reference = policies.reference_logits(expected)
-        assert_output(policies.logits(rank, model), reference, rank.device, "logits")
+        reference = model_versions.reference_logits(expected)
+        assert_output(model_versions.logits(rank, model), reference, rank.device, "logits")
 
 
 @check(
@@ -51,13 +75,15 @@ def test_checkpoint_updates_the_receiver(rank: Rank, via_host: bool) -> None:
 )
 @ROUTES
 def test_checkpoint_keeps_every_bit(rank: Rank, via_host: bool) -> None:
-    """Awkward tensors saved from one device load onto another with their dtype, shape and bits."""
-    path = rank.scratch / "awkward.pt"
-    kinds, size = awkward.PORTABLE_KINDS, 1024
+    """Edge-case tensors saved from one device load onto another with dtype, shape and bits."""
+    path = rank.scratch / "tensors.pt"
+    kinds, size = edge_case_tensors.PORTABLE_KINDS, 1024
     if rank.index == 0:
-        sent = awkward.tensors(*kinds, bucket_bytes=size, put=rank.put)
-        disk.publish(path, sent.items(), via_host=via_host)
+        sent = edge_case_tensors.tensors(*kinds, bucket_bytes=size, put=rank.put)
+        publish(path, sent.items(), via_host=via_host)
     rank.meet("published")
     if rank.index == 1:
-        loaded = disk.fetch(path, rank.device, via_host=via_host)
-        assert_arrived(loaded, awkward.tensors(*kinds, bucket_bytes=size), rank.device, "loaded")
+        loaded = fetch(path, rank.device, via_host=via_host)
+        assert_arrived(
+            loaded, edge_case_tensors.tensors(*kinds, bucket_bytes=size), rank.device, "loaded"
+        )

@@ -8,9 +8,11 @@ import torch.distributed as dist
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.weight_sync import experts, policies, side_group, transfer
-from conformance.suite.weight_sync.expert_oracle import COUNT, SIZES, Experts
-from conformance.suite.weight_sync.oracles import assert_arrived, assert_output
+from conformance.suite import model_versions, side_group
+from conformance.suite.assertions import assert_arrived
+from conformance.suite.expert_reference import COUNT, SIZES, Experts
+from conformance.suite.model_versions import assert_output
+from conformance.suite.weight_sync import experts
 
 # Which stacks the engine's kernels want transposed.
 KERNELS = {"none": (), "gate-up": ("gate_up",), "both": ("gate_up", "down")}
@@ -38,9 +40,9 @@ def test_experts_land_in_the_kernels_layout(
     for version in (1, 2):
         trained = Experts.make(sizes, version)
         if link.sends:
-            transfer.send(link, experts.export(_put(rank, trained), form))
+            side_group.send(link, experts.export(_put(rank, trained), form))
         else:
-            engine.reload(transfer.receive(link))
+            engine.reload(side_group.receive(link))
             _assert_serves(rank, engine, trained, f"sync {version}")
 
 
@@ -54,7 +56,7 @@ def test_experts_land_in_the_kernels_layout(
 def test_experts_survive_sleep(rank: Rank, sizes: str) -> None:
     """Transposed experts are right after every wake-up, with or without a reload."""
     engine = _stale_engine(rank, sizes, "both")
-    current = Experts.make(sizes, policies.STALE)
+    current = Experts.make(sizes, model_versions.STALE)
     for cycle, reload in enumerate((False, True, False, True, True)):
         engine.sleep()
         engine.wake()
@@ -87,7 +89,9 @@ def _put(rank: Rank, source: Experts) -> dict[str, torch.Tensor]:
 
 
 def _stale_engine(rank: Rank, sizes: str, transposes: str) -> experts.Engine:
-    return experts.Engine(_put(rank, Experts.make(sizes, policies.STALE)), KERNELS[transposes])
+    return experts.Engine(
+        _put(rank, Experts.make(sizes, model_versions.STALE)), KERNELS[transposes]
+    )
 
 
 def _assert_serves(rank: Rank, engine: experts.Engine, source: Experts, after: str) -> None:

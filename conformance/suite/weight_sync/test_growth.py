@@ -9,14 +9,12 @@ import torch
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import growth, memory
-from conformance.suite.assertions import assert_equal
+from conformance.suite import buckets, growth, memory, side_group
+from conformance.suite.assertions import assert_arrived, assert_equal
 from conformance.suite.inputs import random_bits
-from conformance.suite.presence import require_accelerator
-from conformance.suite.weight_sync import buckets, colocated, handles, ipc, side_group, transfer
-from conformance.suite.weight_sync.mailbox import Mailbox
-from conformance.suite.weight_sync.oracles import assert_arrived
-from conformance.suite.weight_sync.side_group import Link
+from conformance.suite.requirements import require_accelerator
+from conformance.suite.side_group import Link, Mailbox
+from conformance.suite.weight_sync import ipc
 
 
 @check(level="must", ranks=2, guards="long runs")
@@ -31,7 +29,7 @@ def test_syncs_hold_no_memory(rank: Rank) -> None:
 def test_syncs_hold_no_handles(rank: Rank) -> None:
     """Syncing again and again over one side group opens no more descriptors or threads."""
     with side_group.join(rank) as link:
-        handles.assert_steady(lambda: _sync(link), "syncs")
+        growth.assert_handles_steady(lambda: _sync(link), "syncs")
 
 
 @check(level="should", ranks=2, guards="engines that rebuild their group for every sync")
@@ -43,7 +41,7 @@ def test_destroyed_groups_hold_no_memory(rank: Rank) -> None:
 @check(level="should", ranks=2, guards="engines that rebuild their group for every sync")
 def test_destroyed_groups_hold_no_handles(rank: Rank) -> None:
     """Side groups that are created, used and destroyed give their descriptors and threads back."""
-    handles.assert_steady(lambda: _sync_over_new_group(rank), "side groups")
+    growth.assert_handles_steady(lambda: _sync_over_new_group(rank), "side groups")
 
 
 @check(
@@ -72,7 +70,7 @@ def test_ipc_memory_is_released(rank: Rank) -> None:
         del buffer
         ipc.collect(local)
 
-    with colocated.on_first_device(rank) as local:
+    with rank.on_first_device() as local:
         if rank.index == 0:
             growth.assert_steady(local, lend, "exports", cycles=4, alone=True)
             mailbox.post("buffer", None)
@@ -89,9 +87,9 @@ def _sync(link: Link) -> None:
     version = link.rank.store.add(f"version/{link.rank.index}", 1)
     weight = random_bits(link.bucket_bytes // 2, dtype=torch.float32, seed=version)
     if link.sends:
-        transfer.send(link, [("weight", link.rank.put(weight))])
+        side_group.send(link, [("weight", link.rank.put(weight))])
     else:
-        assert_arrived(buckets.keep(transfer.receive(link)), {"weight": weight}, link.rank.device)
+        assert_arrived(buckets.keep(side_group.receive(link)), {"weight": weight}, link.rank.device)
 
 
 def _sync_over_new_group(rank: Rank) -> None:

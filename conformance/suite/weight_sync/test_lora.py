@@ -8,13 +8,14 @@ from torch import nn
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_close, assert_equal
+from conformance.suite import buckets, lora_reference, model_versions, side_group
+from conformance.suite.assertions import assert_arrived, assert_close, assert_equal
 from conformance.suite.inputs import TRAINING_DTYPES
+from conformance.suite.lora_reference import Tensors
+from conformance.suite.model_versions import assert_output
+from conformance.suite.side_group import Link
 from conformance.suite.tolerances import weight_sync as tolerances
-from conformance.suite.weight_sync import lora, lora_oracle, policies, side_group, state, transfer
-from conformance.suite.weight_sync.lora_oracle import Tensors
-from conformance.suite.weight_sync.oracles import assert_arrived, assert_output
-from conformance.suite.weight_sync.side_group import Link
+from conformance.suite.weight_sync import lora
 
 BASE = 1
 # An adapter spans at least three of these, so that both buffers are reused while it arrives.
@@ -26,25 +27,27 @@ ADAPTER_BUCKET_BYTES = 4 << 10
 def test_merged_lora_reaches_the_receiver(rank: Rank, dtype: torch.dtype) -> None:
     """A plain receiver gets base plus scaled adapter under the base's names, and its logits."""
     link = side_group.over_default_group(rank)
-    base = policies.weights(BASE, dtype)
-    model = policies.on_device(rank, BASE if link.sends else policies.STALE, dtype)
+    base = model_versions.weights(BASE, dtype)
+    model = model_versions.on_device(rank, BASE if link.sends else model_versions.STALE, dtype)
     if link.sends:
         lora.select(lora.wrap(model), ["policy"] * 3)
     for step in (1, 2):
-        factors = lora_oracle.adapter(base, seed=step)
-        exact = lora_oracle.merge(base, factors)
+        factors = lora_reference.adapter(base, seed=step)
+        exact = lora_reference.merge(base, factors)
         if link.sends:
             _train(rank, model, "policy", factors)
-            transfer.send(link, lora.export_merged(model, "policy"))
+            side_group.send(link, lora.export_merged(model, "policy"))
         else:
-            state.load(model, transfer.receive(link))
-            magnitudes = lora_oracle.deltas({name: each.abs() for name, each in factors.items()})
+            buckets.load(model, side_group.receive(link))
+            magnitudes = lora_reference.deltas({name: each.abs() for name, each in factors.items()})
             held = model.state_dict()
             for name, magnitude in magnitudes.items():
                 bound = tolerances.merged(exact[name], magnitude, dtype)
                 assert_close(held[name], exact[name], bound, f"merged {name}")
-        reference = policies.reference_logits(exact)
-        assert_output(policies.logits(rank, model), reference, rank.device, f"step {step} logits")
+        reference = model_versions.reference_logits(exact)
+        assert_output(
+            model_versions.logits(rank, model), reference, rank.device, f"step {step} logits"
+        )
 
 
 @check(
@@ -53,10 +56,10 @@ def test_merged_lora_reaches_the_receiver(rank: Rank, dtype: torch.dtype) -> Non
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 def test_merging_leaves_the_base_untouched(rank: Rank, dtype: torch.dtype) -> None:
     """After several merged exports, the trainer's base has the bits that it began with."""
-    base = policies.weights(BASE, dtype)
-    model = lora.wrap(policies.on_device(rank, BASE, dtype))
+    base = model_versions.weights(BASE, dtype)
+    model = lora.wrap(model_versions.on_device(rank, BASE, dtype))
     for step in range(3):
-        _train(rank, model, "policy", lora_oracle.adapter(base, seed=step))
+        _train(rank, model, "policy", lora_reference.adapter(base, seed=step))
         names = [name for name, _ in lora.export_merged(model, "policy")]
         assert_equal(sorted(names), sorted(base), "names of the merged weights")
     _assert_base(rank, model, base)
@@ -67,7 +70,7 @@ def test_adapter_alone_updates_the_receiver(rank: Rank) -> None:
     """After one sync of the base, each new adapter alone gives the receiver the new logits."""
     link, model, base = _share_base(rank)
     for step in (1, 2):
-        factors = lora_oracle.adapter(base, seed=step)
+        factors = lora_reference.adapter(base, seed=step)
         _sync_adapter(link, model, "policy", factors)
         _assert_serves(rank, model, base, {"policy": factors})
 
@@ -78,7 +81,7 @@ def test_tenants_share_one_base(rank: Rank) -> None:
     link, model, base = _share_base(rank)
     adapters: dict[str | None, Tensors] = {None: {}}
     for seed, (tenant, width) in enumerate((("ann", 8), ("bo", 16), ("cy", 8), ("ann", 8))):
-        adapters[tenant] = lora_oracle.adapter(base, seed=seed, width=width)
+        adapters[tenant] = lora_reference.adapter(base, seed=seed, width=width)
         _sync_adapter(link, model, tenant, adapters[tenant])
     _assert_serves(rank, model, base, adapters)
 
@@ -92,23 +95,23 @@ def _train(rank: Rank, model: nn.Module, tenant: str, factors: Tensors) -> None:
 
 def _share_base(rank: Rank) -> tuple[Link, nn.Module, Tensors]:
     link = side_group.over_default_group(rank)
-    model = lora.wrap(policies.on_device(rank, BASE if link.sends else policies.STALE))
-    transfer.sync_model(link, model)
+    model = lora.wrap(model_versions.on_device(rank, BASE if link.sends else model_versions.STALE))
+    side_group.sync_model(link, model)
     narrow = side_group.over_default_group(rank, bucket_bytes=ADAPTER_BUCKET_BYTES)
-    return narrow, model, policies.weights(BASE)
+    return narrow, model, model_versions.weights(BASE)
 
 
 def _sync_adapter(link: Link, model: nn.Module, tenant: str, factors: Tensors) -> None:
     if link.sends:
         _train(link.rank, model, tenant, factors)
-        transfer.send(link, lora.export_adapter(model, tenant))
+        side_group.send(link, lora.export_adapter(model, tenant))
     else:
-        lora.install(model, tenant, transfer.receive(link))
+        lora.install(model, tenant, side_group.receive(link))
 
 
 def _assert_base(rank: Rank, model: nn.Module, base: Tensors) -> None:
     held = model.state_dict().items()
-    assert_arrived(held, lora_oracle.wrapped_names(base), rank.device, "the base's")
+    assert_arrived(held, lora_reference.wrapped_names(base), rank.device, "the base's")
 
 
 def _assert_serves(
@@ -116,9 +119,11 @@ def _assert_serves(
 ) -> None:
     _assert_base(rank, model, base)
     lora.select(model, list(adapters))
-    logits = policies.logits(rank, model, len(adapters))
+    logits = model_versions.logits(rank, model, len(adapters))
     for row, (tenant, factors) in enumerate(adapters.items()):
         if tenant is not None:
             assert_arrived(lora.export_adapter(model, tenant), factors, rank.device, f"{tenant}'s")
-        reference = policies.reference_logits(lora_oracle.merge(base, factors), len(adapters))
+        reference = model_versions.reference_logits(
+            lora_reference.merge(base, factors), len(adapters)
+        )
         assert_output(logits[row], reference[row], rank.device, f"logits of {tenant or 'the base'}")

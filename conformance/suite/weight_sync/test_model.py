@@ -7,12 +7,18 @@ import torch
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_close, assert_equal, assert_exact, assert_true
+from conformance.suite import model_versions, side_group
+from conformance.suite.assertions import (
+    assert_arrived,
+    assert_close,
+    assert_equal,
+    assert_exact,
+    assert_true,
+)
 from conformance.suite.inputs import TRAINING_DTYPES
 from conformance.suite.model import LanguageModel, next_token_loss
+from conformance.suite.model_versions import assert_output
 from conformance.suite.tolerances import weight_sync as tolerances
-from conformance.suite.weight_sync import policies, side_group, transfer
-from conformance.suite.weight_sync.oracles import assert_arrived, assert_output
 
 
 @check(level="must", ranks=2, guards="on-policy rollouts")
@@ -20,14 +26,14 @@ from conformance.suite.weight_sync.oracles import assert_arrived, assert_output
 def test_sync_replaces_weights_in_place(rank: Rank, bucket_bytes: int) -> None:
     """Each sync overwrites every parameter and buffer where it lies, and tied weights stay tied."""
     link = side_group.over_default_group(rank, bucket_bytes=bucket_bytes)
-    model = policies.on_device(rank, policies.STALE)
+    model = model_versions.on_device(rank, model_versions.STALE)
     addresses = _addresses(model)
     for version in (1, 2):
         if link.sends:
-            model.load_state_dict(policies.weights(version))
-        transfer.sync_model(link, model)
+            model.load_state_dict(model_versions.weights(version))
+        side_group.sync_model(link, model)
         held = model.state_dict().items()
-        assert_arrived(held, policies.weights(version), rank.device, f"version {version}")
+        assert_arrived(held, model_versions.weights(version), rank.device, f"version {version}")
         assert_equal(_addresses(model), addresses, "addresses of the weights")
 
 
@@ -39,27 +45,29 @@ def test_receiver_logits_equal_the_trainers(rank: Rank, dtype: torch.dtype) -> N
     Exactly, if a control model that was loaded from the host does so twice.
     """
     link = side_group.over_default_group(rank)
-    model = policies.on_device(rank, 1 if link.sends else policies.STALE, dtype)
+    model = model_versions.on_device(rank, 1 if link.sends else model_versions.STALE, dtype)
     # Also fills whatever a stack caches about a weight at its first use.
-    before = policies.logits(rank, model)
+    before = model_versions.logits(rank, model)
     if link.sends:
         _train(rank, model)
-        after = policies.logits(rank, model).cpu()
+        after = model_versions.logits(rank, model).cpu()
         assert_true(not torch.equal(before.cpu(), after), "the step left the logits unchanged")
         values = {name: tensor.cpu() for name, tensor in model.state_dict().items()}
         link.mailbox.post("trainer", (values, after))
     rank.meet("trained")
-    transfer.sync_model(link, model)
+    side_group.sync_model(link, model)
     if link.sends:
         return
 
     values, trainers = link.mailbox.take("trainer")
-    actual = policies.logits(rank, model)
-    assert_output(actual, policies.reference_logits(values), rank.device, "receiver's logits")
-    control = policies.on_host(policies.STALE, dtype)
+    actual = model_versions.logits(rank, model)
+    assert_output(actual, model_versions.reference_logits(values), rank.device, "receiver's logits")
+    control = model_versions.on_host(model_versions.STALE, dtype)
     control.load_state_dict(values)
     control.place(rank.device)
-    repeats = all(torch.equal(policies.logits(rank, control).cpu(), trainers) for _ in range(2))
+    repeats = all(
+        torch.equal(model_versions.logits(rank, control).cpu(), trainers) for _ in range(2)
+    )
     rank.record("two devices give the same logits", repeats)
     if repeats:
         assert_exact(actual, trainers, "receiver's logits against the trainer's")
@@ -73,11 +81,11 @@ def test_master_weights_are_cast_on_arrival(rank: Rank, dtype: torch.dtype) -> N
     """A half-precision receiver keeps its dtype and takes fp32 weights to its last place."""
     link = side_group.over_default_group(rank)
     if link.sends:
-        transfer.sync_model(link, policies.on_device(rank, 1, torch.float32))
+        side_group.sync_model(link, model_versions.on_device(rank, 1, torch.float32))
         return
-    model = policies.on_device(rank, policies.STALE, dtype)
-    transfer.sync_model(link, model)
-    for name, master in policies.weights(1, torch.float32).items():
+    model = model_versions.on_device(rank, model_versions.STALE, dtype)
+    side_group.sync_model(link, model)
+    for name, master in model_versions.weights(1, torch.float32).items():
         actual = model.state_dict()[name]
         assert_equal(actual.dtype, dtype, f"dtype of {name}")
         assert_close(actual, master, tolerances.cast(master.double(), dtype), name)
@@ -88,7 +96,7 @@ def _addresses(model: LanguageModel) -> dict[str, int]:
 
 
 def _train(rank: Rank, model: LanguageModel) -> None:
-    next_token_loss(model, rank.put(policies.prompts())).backward()
+    next_token_loss(model, rank.put(model_versions.prompts())).backward()
     with torch.no_grad():
         for weight in model.parameters():
             if weight.grad is not None:

@@ -10,14 +10,12 @@ import torch
 
 from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_equal
+from conformance.suite.assertions import assert_arrived, assert_equal
 from conformance.suite.inputs import normal
 from conformance.suite.model import Config, LanguageModel
-from conformance.suite.presence import need_fsdp
-from conformance.suite.weight_sync import shard_layouts, shards, state
-from conformance.suite.weight_sync.oracles import assert_arrived
-from conformance.suite.weight_sync.shard_layouts import place, share
-from conformance.suite.weight_sync.shards import Split
+from conformance.suite.requirements import need_fsdp
+from conformance.suite.weight_sync import shards
+from conformance.suite.weight_sync.shards import Split, place, share
 
 # The shape of one part, and how the trainer cuts it. No world size divides 13 or 11.
 TENSORS = {
@@ -83,10 +81,10 @@ def test_fsdp_shards_feed_a_tensor_parallel_engine(rank: Rank, even: bool) -> No
         fully_shard(module, mesh=mesh)
 
     for step in ("first", "second"):
-        wholes = [(name, shards.whole_of(tensor)) for name, tensor in state.export(model)]
+        wholes = [(name, shards.whole_of(tensor)) for name, tensor in model.state_dict().items()]
         assert_arrived(wholes, values, rank.device, f"{step} gathered")
-        held = shard_layouts.cut_for_engine(wholes, rank.index, rank.world_size)
-        expected = shard_layouts.expected_in_engine(values, rank.index, rank.world_size)
+        held = shards.cut_for_engine(wholes, rank.index, rank.world_size)
+        expected = shards.expected_in_engine(values, rank.index, rank.world_size)
         assert_arrived(held, expected, rank.device, f"{step} recut")
         # A step whose result is exact on any device.
         with torch.no_grad():

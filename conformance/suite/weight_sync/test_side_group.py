@@ -9,9 +9,9 @@ import torch.distributed as dist
 
 from conformance.runtime.check import check, probing
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_exact
-from conformance.suite.weight_sync import policies, shard_layouts, shards, side_group, transfer
-from conformance.suite.weight_sync.oracles import assert_arrived
+from conformance.suite import model_versions, side_group
+from conformance.suite.assertions import assert_arrived, assert_exact
+from conformance.suite.weight_sync import shards
 
 
 @check(level="must", ranks=2, group=False, guards="trainer and engine as separate jobs")
@@ -40,26 +40,26 @@ def test_side_group_feeds_several_receivers(rank: Rank) -> None:
     trains, position = rank.index < 2, rank.index % 2
     job = (0, 1) if trains else (2, 3)
     _start_job(rank, job)
-    values = policies.weights(1)
+    values = model_versions.weights(1)
     held = {
-        name: shard_layouts.place(rank, whole, shards.Split(dim=0), position, 2)
+        name: shards.place(rank, whole, shards.Split(dim=0), position, 2)
         for name, whole in (values.items() if trains else ())
     }
     if rank.index == 1:
-        shards.drain(shards.gather_all(held))
+        list(shards.gather_all(held))
     else:
         with side_group.join(rank, (0, 2, 3)) as link:
             with probing("group of three ranks"):
                 dist.broadcast(rank.put(torch.zeros(1)), 0, link.group)
                 rank.settle()
             if trains:
-                transfer.send(link, shards.gather_all(held))
+                side_group.send(link, shards.gather_all(held))
             else:
-                kept = shard_layouts.cut_for_engine(transfer.receive(link), position, 2)
+                kept = shards.cut_for_engine(side_group.receive(link), position, 2)
     _assert_job_communicates(rank, job)
     _end_job(rank)
     if not trains:
-        assert_arrived(kept, shard_layouts.expected_in_engine(values, position, 2), rank.device)
+        assert_arrived(kept, shards.expected_in_engine(values, position, 2), rank.device)
 
 
 def _start_job(rank: Rank, job: Sequence[int]) -> None:
@@ -84,10 +84,12 @@ def _assert_job_communicates(rank: Rank, job: Sequence[int]) -> None:
 def _sync_over_new_group(
     rank: Rank, members: Sequence[int], version: int, job: Sequence[int]
 ) -> None:
-    model = policies.on_device(rank, version if rank.index == members[0] else policies.STALE)
+    model = model_versions.on_device(
+        rank, version if rank.index == members[0] else model_versions.STALE
+    )
     with side_group.join(rank, members) as link:
-        transfer.sync_model(link, model)
+        side_group.sync_model(link, model)
         _assert_job_communicates(rank, job)
     _assert_job_communicates(rank, job)
     held = model.state_dict().items()
-    assert_arrived(held, policies.weights(version), rank.device, f"version {version}")
+    assert_arrived(held, model_versions.weights(version), rank.device, f"version {version}")

@@ -9,10 +9,11 @@ from conformance.runtime.rank import Rank
 
 
 def require_accelerator(rank: Rank) -> None:
+    """End the check as not run on the CPU."""
     if rank.device.type == "cpu":
         raise Unavailable("the host is not a device of its own")
 
 
 def need_fsdp(name: str) -> Any:
-    """A name of FSDP2, which was private before torch 2.6."""
+    """Return a name of FSDP2, which was private before torch 2.6."""
     return need(f"torch.distributed.fsdp:{name}", f"torch.distributed._composable.fsdp:{name}")

@@ -13,7 +13,10 @@ _ADAPTED = ("qkv.weight", "out.weight", "gate_up.weight", "down.weight")
 
 
 def adapter(base: Mapping[str, torch.Tensor], *, seed: int, width: int = 8) -> Tensors:
-    """Half as large as the base, so that losing it shows in bf16 logits. No scale is 1."""
+    """Make a seeded adapter for `base`.
+
+    It is half as large as the base, so that losing it shows in bf16 logits. No scale is 1.
+    """
     tensors = {}
     scale = 2.0 + seed % 3
     for index, (name, weight) in enumerate(base.items()):
@@ -37,6 +40,7 @@ def deltas(factors: Mapping[str, torch.Tensor]) -> Tensors:
 
 
 def merge(base: Mapping[str, torch.Tensor], factors: Mapping[str, torch.Tensor]) -> Tensors:
+    """Return the base with the adapter added, in float64."""
     return {**base, **{name: base[name].double() + each for name, each in deltas(factors).items()}}
 
 

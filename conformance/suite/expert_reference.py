@@ -16,6 +16,8 @@ SIZES = {"distinct": (48, 16), "square-gate-up": (32, 16), "square-down": (32, 3
 
 @dataclass(frozen=True, kw_only=True)
 class Experts:
+    """Seeded experts on the host, with their stacked forms and their outputs."""
+
     gates: list[torch.Tensor]
     ups: list[torch.Tensor]
     downs: list[torch.Tensor]

@@ -14,8 +14,9 @@ from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_equal, assert_on
 from conformance.suite.attention_mask.adapters import Adapter, NotImported, NotOffered
 from conformance.suite.attention_mask.adapters.sdpa import Sdpa
-from conformance.suite.attention_mask.problems import Inputs, Layout, Problem
-from conformance.suite.attention_mask.reference import Results
+from conformance.suite.attention_problems import Inputs, Layout, Problem
+
+Results = dict[str, torch.Tensor]
 
 
 class AdapterError(Exception):
@@ -33,7 +34,7 @@ class _Unloadable(Adapter):
 
 
 def listed(rank: Rank, problem: Problem) -> list[Adapter]:
-    """The adapters that the matrix adds and that can express the problem."""
+    """Return the adapters that the matrix adds and that can express the problem."""
     if not rank.plan.attention:
         raise Unavailable("the matrix lists no attention adapter for this platform")
     able = [each for each in map(_load, rank.plan.attention) if each.expresses(problem)]
@@ -42,13 +43,13 @@ def listed(rank: Rank, problem: Problem) -> list[Adapter]:
     return able
 
 
-def try_each(rank: Rank, adapters: Sequence[Adapter], trial: Callable[[Adapter], None]) -> None:
-    """Give every adapter its trial, then end as the worst of them did, naming each failure."""
+def try_each(rank: Rank, adapters: Sequence[Adapter], judge: Callable[[Adapter], None]) -> None:
+    """Judge every adapter, then end as the worst of them did, naming each failure."""
     ran = []
     errors: dict[str, Exception] = {}
     for adapter in adapters:
         try:
-            trial(adapter)
+            judge(adapter)
         except (AssertionError, AdapterError, Unavailable) as error:
             errors[adapter.name] = error
             # After an error a device may drop every kernel, and the next adapter would be blamed.

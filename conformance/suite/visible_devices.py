@@ -21,6 +21,8 @@ from conformance.runtime.rank import Rank
 T = TypeVar("T")
 
 EXIT_SECONDS = 10.0
+# With a variable's name after it, this stops Ray from setting that variable.
+NOSET = "RAY_EXPERIMENTAL_NOSET_"
 _until_exit = contextlib.ExitStack()
 _IDENTIFIERS = ("uuid", "pci_domain_id", "pci_bus_id", "pci_device_id")
 
@@ -36,7 +38,7 @@ class Survey:
 
 
 def identity(module: Any, index: int) -> str:
-    """Names a card whatever its index. Empty if the stack offers no such name."""
+    """Name a card whatever its index. The name is empty if the stack offers none."""
     properties = module.get_device_properties(index)
     return " ".join(str(getattr(properties, key, "")) for key in _IDENTIFIERS).strip()
 

@@ -1,14 +1,21 @@
-"""Tensors laid end to end as bytes, so that a backend sees one dense uint8 buffer."""
+"""Packing weights into byte buckets, so that a backend sees one dense buffer, and loading them."""
 
 from __future__ import annotations
 
 import math
+import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import torch
+from torch import nn
 
 Weight = tuple[str, torch.Tensor]
+
+# Longer than the other side takes to refill a buffer, if it wrongly believes that it may.
+PAUSE_SECONDS = 0.02
+# Smaller tensors share their bucket with many others, and a pause for each would only add time.
+LARGE_BYTES = 16 << 10
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,13 +55,10 @@ def as_bytes(tensor: torch.Tensor) -> torch.Tensor:
 
 
 def from_bytes(data: torch.Tensor, piece: Piece) -> torch.Tensor:
+    """View a tensor's bytes in its own dtype and shape."""
     if not piece.total:
         return torch.empty(piece.shape, dtype=piece.dtype, device=data.device)
     return data.view(piece.dtype).view(piece.shape)
-
-
-def align(offset: int, dtype: torch.dtype) -> int:
-    return -(-offset // dtype.itemsize) * dtype.itemsize
 
 
 def spans(total: int, bucket_bytes: int) -> list[tuple[int, int]]:
@@ -70,7 +74,7 @@ def pack(weights: Iterable[Weight], buffers: Iterator[torch.Tensor]) -> Iterator
     for name, tensor in weights:
         data = as_bytes(tensor)
         for start, length in spans(len(data), len(buffer)):
-            offset = align(offset, tensor.dtype)
+            offset += -offset % tensor.itemsize
             if offset + length > len(buffer):
                 yield buffer, Manifest(pieces=tuple(pieces), last=False)
                 buffer, offset, pieces = next(buffers), 0, []
@@ -107,3 +111,24 @@ def unpack(buckets: Iterable[Bucket]) -> Iterator[Weight]:
 def keep(weights: Iterable[Weight]) -> list[Weight]:
     """Copy tensors out of their buckets, for a consumer that needs them all at once."""
     return [(name, tensor.clone()) for name, tensor in weights]
+
+
+def load(model: nn.Module, weights: Iterable[Weight]) -> None:
+    """Copy weights into a model, cast to its dtypes.
+
+    In place, since ties and captured graphs hold the address.
+    """
+    targets = model.state_dict()
+    for name, value in weights:
+        if value.shape != targets[name].shape:
+            required = tuple(targets[name].shape)
+            raise ValueError(f"{name} has shape {tuple(value.shape)}, required {required}")
+        targets[name].copy_(value)
+
+
+def slowly(weights: Iterable[Weight]) -> Iterator[Weight]:
+    """Yield weights with pauses, which exposes a buffer that is reused too early."""
+    for name, tensor in weights:
+        if tensor.nbytes >= LARGE_BYTES:
+            time.sleep(PAUSE_SECONDS)
+        yield name, tensor

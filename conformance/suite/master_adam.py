@@ -13,6 +13,8 @@ EPSILON = 1e-3
 
 
 class MasterAdam(torch.optim.Optimizer):
+    """Adam whose steps are taken by `apply`, on fp32 copies of the weights."""
+
     def __init__(self, weights: Iterable[torch.Tensor], rate: float = LEARNING_RATE) -> None:
         super().__init__(weights, {"lr": rate})
 
@@ -35,4 +37,5 @@ class MasterAdam(torch.optim.Optimizer):
 
 
 def gradients_of(weights: Iterable[torch.Tensor]) -> dict[torch.Tensor, torch.Tensor]:
+    """Map each weight that has a gradient to it."""
     return {weight: weight.grad for weight in weights if weight.grad is not None}

@@ -12,7 +12,13 @@ from conformance.suite.attention_oracles import assert_match_reference, assert_n
 from conformance.suite.attention_problems import Problem, each_problem
 
 
-@check(level="should", ranks=1, group=False, guards="training with fused and packed attention")
+@check(
+    level="should",
+    ranks=1,
+    group=False,
+    guards="training with fused and packed attention",
+    revision=2,
+)
 @each_problem(cases.ADAPTED)
 @pytest.mark.optional
 def test_adapters_match_reference(rank: Rank, problem: Problem) -> None:
@@ -21,7 +27,9 @@ def test_adapters_match_reference(rank: Rank, problem: Problem) -> None:
     assert_match_reference(rank, listed(rank, problem), problem)
 
 
-@check(level="should", ranks=1, group=False, guards="packed samples not seeing each other")
+@check(
+    level="should", ranks=1, group=False, guards="packed samples not seeing each other", revision=2
+)
 @each_problem(cases.ADAPTED_LEAKS)
 @pytest.mark.optional
 def test_adapters_hide_masked_keys(rank: Rank, problem: Problem) -> None:

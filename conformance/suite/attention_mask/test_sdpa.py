@@ -14,7 +14,13 @@ from conformance.suite.attention_oracles import assert_match_reference, assert_n
 from conformance.suite.attention_problems import MaskForm, Problem, each_problem
 
 
-@check(level="must", ranks=1, group=False, guards="every log-probability and policy gradient")
+@check(
+    level="must",
+    ranks=1,
+    group=False,
+    guards="every log-probability and policy gradient",
+    revision=2,
+)
 @each_problem(cases.SHORT)
 def test_sdpa_matches_reference(rank: Rank, problem: Problem) -> None:
     """Outputs and gradients agree with float64 under causal, padded, packed, windowed and
@@ -22,21 +28,27 @@ def test_sdpa_matches_reference(rank: Rank, problem: Problem) -> None:
     assert_match_reference(rank, [sdpa.DEFAULT], problem)
 
 
-@check(level="must", ranks=1, group=False, guards="long prompts and responses")
+@check(level="must", ranks=1, group=False, guards="long prompts and responses", revision=2)
 @each_problem(cases.LONG)
 def test_sdpa_long_sequences(rank: Rank, problem: Problem) -> None:
     """Outputs and gradients still agree with float64 from 511 keys to past 4,096."""
     assert_match_reference(rank, [sdpa.DEFAULT], problem)
 
 
-@check(level="must", ranks=1, group=False, guards="tokens not seeing the future or other samples")
+@check(
+    level="must",
+    ranks=1,
+    group=False,
+    guards="tokens not seeing the future or other samples",
+    revision=2,
+)
 @each_problem(cases.LEAKS)
 def test_sdpa_hides_masked_keys(rank: Rank, problem: Problem) -> None:
     """Changing a masked key or value changes no bit of the output, and it gets no gradient."""
     assert_no_leak(rank, [sdpa.DEFAULT], problem)
 
 
-@check(level="must", ranks=1, group=False, guards="masks that samples or heads share")
+@check(level="must", ranks=1, group=False, guards="masks that samples or heads share", revision=2)
 @each_problem(cases.COMMON_SHAPES)
 def test_sdpa_mask_shapes(rank: Rank, problem: Problem) -> None:
     """A mask means the same with a head axis of its own, or without a batch axis."""

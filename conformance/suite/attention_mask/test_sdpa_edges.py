@@ -20,7 +20,13 @@ from conformance.suite.inputs import TRAINING_DTYPES, normal
 from conformance.suite.tolerances.attention import WEIGHT_SUM
 
 
-@check(level="should", ranks=1, group=False, guards="padding masks passed without expanding")
+@check(
+    level="should",
+    ranks=1,
+    group=False,
+    guards="padding masks passed without expanding",
+    revision=2,
+)
 @each_problem(cases.RARE_SHAPES)
 @pytest.mark.optional
 def test_sdpa_mask_views(rank: Rank, problem: Problem) -> None:
@@ -28,7 +34,9 @@ def test_sdpa_mask_views(rank: Rank, problem: Problem) -> None:
     assert_match_reference(rank, [sdpa.DEFAULT], problem)
 
 
-@check(level="should", ranks=1, group=False, guards="ALiBi and relative position biases")
+@check(
+    level="should", ranks=1, group=False, guards="ALiBi and relative position biases", revision=2
+)
 @each_problem(cases.BIASED)
 @pytest.mark.optional
 def test_sdpa_adds_bias(rank: Rank, problem: Problem) -> None:
@@ -36,7 +44,9 @@ def test_sdpa_adds_bias(rank: Rank, problem: Problem) -> None:
     assert_match_reference(rank, [sdpa.DEFAULT], problem)
 
 
-@check(level="should", ranks=1, group=False, guards="left-padded batches staying finite")
+@check(
+    level="should", ranks=1, group=False, guards="left-padded batches staying finite", revision=2
+)
 @each_problem(cases.EMPTY_ROWS)
 @pytest.mark.optional
 def test_sdpa_fully_masked_rows(rank: Rank, problem: Problem) -> None:
@@ -44,7 +54,7 @@ def test_sdpa_fully_masked_rows(rank: Rank, problem: Problem) -> None:
     assert_match_reference(rank, [sdpa.DEFAULT], problem)
 
 
-@check(level="should", ranks=1, group=False, guards="fp32 masks in mixed precision")
+@check(level="should", ranks=1, group=False, guards="fp32 masks in mixed precision", revision=2)
 @each_problem(cases.OTHER_MASK_DTYPE)
 @pytest.mark.optional
 def test_sdpa_mask_of_another_dtype(rank: Rank, problem: Problem) -> None:
@@ -52,7 +62,13 @@ def test_sdpa_mask_of_another_dtype(rank: Rank, problem: Problem) -> None:
     assert_match_reference(rank, [sdpa.DEFAULT], problem)
 
 
-@check(level="should", ranks=1, group=False, guards="models with very flat or very sharp attention")
+@check(
+    level="should",
+    ranks=1,
+    group=False,
+    guards="models with very flat or very sharp attention",
+    revision=2,
+)
 @each_problem(cases.EXTREME_SCALES)
 def test_sdpa_extreme_scales(rank: Rank, problem: Problem) -> None:
     """A tiny scale does not weaken the mask, and a large one does not overflow the softmax.
@@ -73,7 +89,9 @@ def test_sdpa_extreme_scales(rank: Rank, problem: Problem) -> None:
     rank.record(f"sdpa at scale 0, {problem.mask} mask", outcome)
 
 
-@check(level="should", ranks=1, group=False, guards="noticing that training has diverged")
+@check(
+    level="should", ranks=1, group=False, guards="noticing that training has diverged", revision=2
+)
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 @pytest.mark.parametrize("length", [3, 64])
 def test_sdpa_keeps_nan(rank: Rank, length: int, dtype: torch.dtype) -> None:

@@ -21,7 +21,7 @@ IN_FLIGHT = 8
 POLL_SECONDS = 0.5
 
 
-@check(level="must", ranks=2, guards="overlapping communication with computation")
+@check(level="must", ranks=2, guards="overlapping communication with computation", revision=2)
 @each_collective()
 def test_async_handle(rank: Rank, collective: str) -> None:
     """An asynchronous call returns a handle, and after its wait() the result is there."""
@@ -41,7 +41,12 @@ def test_many_in_flight(rank: Rank, collective: str) -> None:
     buffers.verify()
 
 
-@check(level="must", ranks=2, guards="tensor parallelism, which reduces between two kernels")
+@check(
+    level="must",
+    ranks=2,
+    guards="tensor parallelism, which reduces between two kernels",
+    revision=2,
+)
 @pytest.mark.parametrize("async_op", [False, True])
 def test_order_with_kernels(rank: Rank, async_op: bool) -> None:
     """With no synchronize, a collective sees a kernel that is still queued, and feeds the next."""
@@ -62,7 +67,7 @@ def test_order_with_kernels(rank: Rank, async_op: bool) -> None:
     assert_exact(negated, total * -2)
 
 
-@check(level="should", ranks=2, guards="DDP communication hooks")
+@check(level="should", ranks=2, guards="DDP communication hooks", revision=2)
 @pytest.mark.optional
 def test_future(rank: Rank) -> None:
     """The future of an all_reduce yields the reduced tensor."""
@@ -75,7 +80,7 @@ def test_future(rank: Rank) -> None:
     x.buffers.verify()
 
 
-@check(level="should", ranks=2, guards="loops that poll a transfer while they generate")
+@check(level="should", ranks=2, guards="loops that poll a transfer while they generate", revision=2)
 @each_collective(["broadcast", "all_reduce", "reduce_scatter_tensor", "batch_isend_irecv"])
 @pytest.mark.optional
 def test_polling(rank: Rank, collective: str) -> None:

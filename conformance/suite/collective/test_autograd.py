@@ -27,7 +27,7 @@ def assert_gradient(
     assert_exact(gradient, due, "the gradient")
 
 
-@check(level="should", ranks=2, guards="losses that are summed across ranks")
+@check(level="should", ranks=2, guards="losses that are summed across ranks", revision=2)
 @pytest.mark.optional
 def test_all_reduce_gradient(rank: Rank) -> None:
     """The gradient of an all_reduce's input is the sum of all ranks' output gradients."""
@@ -38,7 +38,12 @@ def test_all_reduce_gradient(rank: Rank) -> None:
     assert_exact(output, inputs.sum(0))
 
 
-@check(level="should", ranks=2, guards="gathering log-probabilities across a split sequence")
+@check(
+    level="should",
+    ranks=2,
+    guards="gathering log-probabilities across a split sequence",
+    revision=2,
+)
 @pytest.mark.optional
 def test_all_gather_gradient(rank: Rank) -> None:
     """The gradient of an all_gather's input is the sum of all ranks' gradients for its block."""
@@ -49,7 +54,9 @@ def test_all_gather_gradient(rank: Rank) -> None:
     assert_exact(output, inputs)
 
 
-@check(level="should", ranks=2, guards="training through sequence and expert parallelism")
+@check(
+    level="should", ranks=2, guards="training through sequence and expert parallelism", revision=2
+)
 @pytest.mark.optional
 def test_all_to_all_gradient(rank: Rank) -> None:
     """The gradient of each block of an all_to_all_single returns to the rank that sent it."""
@@ -60,7 +67,7 @@ def test_all_to_all_gradient(rank: Rank) -> None:
     assert_exact(output, inputs[:, rank.index])
 
 
-@check(level="should", ranks=2, guards="training through a broadcast activation")
+@check(level="should", ranks=2, guards="training through a broadcast activation", revision=2)
 @pytest.mark.optional
 def test_broadcast_gradient(rank: Rank) -> None:
     """A broadcast's source gets the sum of all ranks' output gradients, and the others none."""

@@ -39,7 +39,9 @@ def verify_in_subgroup(
     buffers.verify()
 
 
-@check(level="must", ranks=(2, "all"), guards="tensor-, data- and expert-parallel groups")
+@check(
+    level="must", ranks=(2, "all"), guards="tensor-, data- and expert-parallel groups", revision=2
+)
 @each_collective(GROUP_WIDE)
 def test_subgroup(rank: Rank, collective: str) -> None:
     """The even and the odd ranks each run a collective, naming peers by their global ranks."""
@@ -61,7 +63,9 @@ def test_subgroup_recreated(rank: Rank) -> None:
     verify_collective(rank, "all_reduce")
 
 
-@check(level="should", ranks=2, group=False, guards="restarting a job's workers in place")
+@check(
+    level="should", ranks=2, group=False, guards="restarting a job's workers in place", revision=2
+)
 def test_default_group_recreated(rank: Rank) -> None:
     """The default group works again after it has been destroyed and initialised anew."""
     buffers = Buffers(rank)

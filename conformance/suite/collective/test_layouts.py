@@ -18,14 +18,19 @@ not_contiguous = pytest.mark.hazard(
 )
 
 
-@check(level="must", ranks=2, guards="slices of flat parameter and gradient buffers")
+@check(level="must", ranks=2, guards="slices of flat parameter and gradient buffers", revision=2)
 @each_collective()
 def test_offset_view(rank: Rank, collective: str) -> None:
     """A contiguous view that starts off the allocator's alignment is used from its own start."""
     verify_collective(rank, collective, "offset", dtype=torch.bfloat16)
 
 
-@check(level="must", ranks=2, guards="weights and activations, which have several dimensions")
+@check(
+    level="must",
+    ranks=2,
+    guards="weights and activations, which have several dimensions",
+    revision=2,
+)
 @each_collective()
 def test_matrix(rank: Rank, collective: str) -> None:
     """A matrix is sent whole, and is split and joined by rows."""
@@ -39,7 +44,7 @@ def test_scalar(rank: Rank, collective: str) -> None:
     verify_collective(rank, collective, "scalar", numel=1)
 
 
-@check(level="should", ranks=2, guards="sending a column of a larger tensor")
+@check(level="should", ranks=2, guards="sending a column of a larger tensor", revision=2)
 @each_collective()
 @not_contiguous
 def test_strided_view(rank: Rank, collective: str) -> None:
@@ -47,7 +52,7 @@ def test_strided_view(rank: Rank, collective: str) -> None:
     verify_collective(rank, collective, "strided")
 
 
-@check(level="should", ranks=2, guards="tensor-parallel sums and transposed weights")
+@check(level="should", ranks=2, guards="tensor-parallel sums and transposed weights", revision=2)
 @each_collective()
 @not_contiguous
 def test_transposed_view(rank: Rank, collective: str) -> None:

@@ -61,7 +61,7 @@ def test_all_gather_object(rank: Rank) -> None:
     assert_payloads(received, [payload(src) for src in range(rank.world_size)])
 
 
-@check(level="should", ranks=(2, "all"), guards="planning a distributed checkpoint")
+@check(level="should", ranks=(2, "all"), guards="planning a distributed checkpoint", revision=2)
 @pytest.mark.optional
 def test_gather_object(rank: Rank) -> None:
     """The destination receives all ranks' objects, with each rank as destination in turn."""
@@ -75,7 +75,12 @@ def test_gather_object(rank: Rank) -> None:
     assert_payloads(received, [payload(src, rank.index) for src in everyone])
 
 
-@check(level="should", ranks=(2, "all"), guards="handing out a distributed checkpoint's plan")
+@check(
+    level="should",
+    ranks=(2, "all"),
+    guards="handing out a distributed checkpoint's plan",
+    revision=2,
+)
 @pytest.mark.optional
 def test_scatter_object_list(rank: Rank) -> None:
     """Every rank receives its own object, with each rank as the source in turn."""

@@ -32,21 +32,25 @@ def each_op_and_dtype(must: Callable[[str, torch.dtype], bool]) -> pytest.MarkDe
     return pytest.mark.parametrize(("op", "dtype"), cases)
 
 
-@check(level="must", ranks=(2, "all"), guards="gradients, norms, token counts and metrics")
+@check(
+    level="must", ranks=(2, "all"), guards="gradients, norms, token counts and metrics", revision=2
+)
 @each_op_and_dtype(lambda op, dtype: op != "PRODUCT")
 def test_all_reduce(rank: Rank, op: str, dtype: torch.dtype) -> None:
     """Every rank ends with the reduction of all ranks' inputs."""
     verify_collective(rank, "all_reduce", op=op, dtype=dtype)
 
 
-@check(level="must", ranks=(2, "all"), guards="FSDP's and Megatron's gradient averaging")
+@check(
+    level="must", ranks=(2, "all"), guards="FSDP's and Megatron's gradient averaging", revision=2
+)
 @each_op_and_dtype(lambda op, dtype: op != "PRODUCT" and dtype.is_floating_point)
 def test_reduce_scatter_tensor(rank: Rank, op: str, dtype: torch.dtype) -> None:
     """Every rank ends with its own block of the reduction of one flat input."""
     verify_collective(rank, "reduce_scatter_tensor", op=op, dtype=dtype)
 
 
-@check(level="should", ranks=2, guards="gradient sharding from lists of tensors")
+@check(level="should", ranks=2, guards="gradient sharding from lists of tensors", revision=2)
 @pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
 @pytest.mark.parametrize("op", OPS)
 @pytest.mark.optional
@@ -55,7 +59,7 @@ def test_reduce_scatter(rank: Rank, op: str, dtype: torch.dtype) -> None:
     verify_collective(rank, "reduce_scatter", op=op, dtype=dtype)
 
 
-@check(level="must", ranks=2, guards="totalling metrics on one rank")
+@check(level="must", ranks=2, guards="totalling metrics on one rank", revision=2)
 @pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
 @pytest.mark.parametrize("op", [op if op == "SUM" else optional(op) for op in OPS])
 def test_reduce(rank: Rank, op: str, dtype: torch.dtype) -> None:
@@ -63,7 +67,7 @@ def test_reduce(rank: Rank, op: str, dtype: torch.dtype) -> None:
     verify_collective(rank, "reduce", op=op, dtype=dtype)
 
 
-@check(level="should", ranks=2, guards="reducing counters and quantised tensors")
+@check(level="should", ranks=2, guards="reducing counters and quantised tensors", revision=2)
 @pytest.mark.parametrize("dtype", [torch.uint8, torch.int8, torch.int16, FLOAT8])
 @pytest.mark.parametrize("op", ["SUM", "MAX"])
 @pytest.mark.optional
@@ -72,7 +76,7 @@ def test_rare_dtype_reduction(rank: Rank, op: str, dtype: torch.dtype) -> None:
     verify_collective(rank, "all_reduce", op=op, dtype=dtype)
 
 
-@check(level="should", ranks=2, guards="combining flags and checksums")
+@check(level="should", ranks=2, guards="combining flags and checksums", revision=2)
 @pytest.mark.parametrize("dtype", [torch.uint8, torch.int64])
 @pytest.mark.parametrize("op", ["BAND", "BOR", "BXOR"])
 @pytest.mark.optional
@@ -81,7 +85,7 @@ def test_bitwise_reduction(rank: Rank, op: str, dtype: torch.dtype) -> None:
     verify_collective(rank, "all_reduce", op=op, dtype=dtype)
 
 
-@check(level="should", ranks=2, guards="averaging token counts")
+@check(level="should", ranks=2, guards="averaging token counts", revision=2)
 @pytest.mark.parametrize("dtype", INTEGERS)
 @pytest.mark.optional
 def test_integer_average(rank: Rank, dtype: torch.dtype) -> None:
@@ -89,7 +93,7 @@ def test_integer_average(rank: Rank, dtype: torch.dtype) -> None:
     verify_collective(rank, "all_reduce", op="AVG", dtype=dtype)
 
 
-@check(level="should", ranks=2, guards="FSDP2's custom gradient divide factor")
+@check(level="should", ranks=2, guards="FSDP2's custom gradient divide factor", revision=2)
 @pytest.mark.parametrize("dtype", [torch.float32, torch.float16])
 @pytest.mark.optional
 def test_premultiplied_sum(rank: Rank, dtype: torch.dtype) -> None:
@@ -101,7 +105,12 @@ def test_premultiplied_sum(rank: Rank, dtype: torch.dtype) -> None:
     buffers.verify()
 
 
-@check(level="should", ranks=(2, "all"), guards="agreeing on whether to skip a step or to stop")
+@check(
+    level="should",
+    ranks=(2, "all"),
+    guards="agreeing on whether to skip a step or to stop",
+    revision=2,
+)
 @pytest.mark.parametrize("op", ["SUM", "MIN", "MAX"])
 @pytest.mark.optional
 def test_boolean_reduction(rank: Rank, op: str) -> None:

@@ -69,7 +69,9 @@ def test_max_beside_nan(rank: Rank) -> None:
     rank.record("NaN under MAX", behaviours[int(kept.sum())])
 
 
-@check(level="should", ranks=2, guards="reward and advantage statistics kept in float64")
+@check(
+    level="should", ranks=2, guards="reward and advantage statistics kept in float64", revision=2
+)
 @pytest.mark.optional
 def test_float64_sum(rank: Rank) -> None:
     """A float64 sum is exact, or is exactly the sum of its inputs narrowed to float32."""

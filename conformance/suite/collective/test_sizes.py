@@ -58,7 +58,7 @@ def test_average_by_size(rank: Rank, collective: str, kib: int, dtype: torch.dty
     verify_collective(rank, collective, numel=numel, dtype=dtype, op="AVG")
 
 
-@check(level="should", ranks=2, guards="a rank whose shard or batch is empty")
+@check(level="should", ranks=2, guards="a rank whose shard or batch is empty", revision=2)
 @each_collective()
 @pytest.mark.optional
 def test_empty_tensor(rank: Rank, collective: str) -> None:
@@ -69,14 +69,16 @@ def test_empty_tensor(rank: Rank, collective: str) -> None:
     buffers.verify()
 
 
-@check(level="must", ranks=1, guards="one-device runs, and parallel dimensions of size 1")
+@check(
+    level="must", ranks=1, guards="one-device runs, and parallel dimensions of size 1", revision=2
+)
 @each_collective(GROUP_WIDE)
 def test_single_rank(rank: Rank, collective: str) -> None:
     """With one rank, a collective still fills its output."""
     verify_collective(rank, collective)
 
 
-@check(level="should", ranks=(3, 4), guards="jobs on three or four devices")
+@check(level="should", ranks=(3, 4), guards="jobs on three or four devices", revision=2)
 @each_collective()
 def test_world_size(rank: Rank, collective: str) -> None:
     """A collective is right on a world that is odd, or only part of the machine."""

@@ -40,7 +40,7 @@ def test_all_gather_into_tensor(rank: Rank, dtype: torch.dtype) -> None:
     verify_collective(rank, "all_gather_into_tensor", dtype=dtype)
 
 
-@check(level="should", ranks=2, guards="collecting results and checkpoints on one rank")
+@check(level="should", ranks=2, guards="collecting results and checkpoints on one rank", revision=2)
 @each_dtype
 @pytest.mark.optional
 def test_gather(rank: Rank, dtype: torch.dtype) -> None:
@@ -55,14 +55,14 @@ def test_scatter(rank: Rank, dtype: torch.dtype) -> None:
     verify_collective(rank, "scatter", dtype=dtype)
 
 
-@check(level="must", ranks=(2, "all"), guards="Ulysses sequence parallelism")
+@check(level="must", ranks=(2, "all"), guards="Ulysses sequence parallelism", revision=2)
 @each_activation_dtype
 def test_all_to_all(rank: Rank, dtype: torch.dtype) -> None:
     """Every rank receives the tensor that each rank listed for it."""
     verify_collective(rank, "all_to_all", dtype=dtype)
 
 
-@check(level="must", ranks=(2, "all"), guards="sequence and expert parallelism")
+@check(level="must", ranks=(2, "all"), guards="sequence and expert parallelism", revision=2)
 @each_activation_dtype
 def test_all_to_all_single(rank: Rank, dtype: torch.dtype) -> None:
     """Every rank receives its block of each rank's input, in rank order."""
@@ -83,7 +83,9 @@ def test_batch_isend_irecv(rank: Rank, dtype: torch.dtype) -> None:
     verify_collective(rank, "batch_isend_irecv", dtype=dtype)
 
 
-@check(level="should", ranks=2, guards="sending quantised weights and float64 statistics")
+@check(
+    level="should", ranks=2, guards="sending quantised weights and float64 statistics", revision=2
+)
 @pytest.mark.parametrize("dtype", [torch.float64, torch.int8, torch.int16, FLOAT8])
 @each_collective(["broadcast", "all_gather_into_tensor", "send_recv"])
 @pytest.mark.optional

@@ -25,7 +25,7 @@ def tokens(src: int, dst: int, fewest: int = 1) -> torch.Tensor:
     return patterns.message(numel, torch.bfloat16, src=src, dst=dst, seed=0)
 
 
-@check(level="must", ranks=(2, "all"), guards="routing tokens to experts")
+@check(level="must", ranks=(2, "all"), guards="routing tokens to experts", revision=2)
 @pytest.mark.parametrize("fewest", [1, optional(0)])
 def test_all_to_all_single_uneven(rank: Rank, fewest: int) -> None:
     """Split sizes that differ for each pair of ranks are honoured, and count rows."""
@@ -42,7 +42,9 @@ def test_all_to_all_single_uneven(rank: Rank, fewest: int) -> None:
     buffers.verify()
 
 
-@check(level="should", ranks=(2, "all"), guards="sequence parallelism on unpadded batches")
+@check(
+    level="should", ranks=(2, "all"), guards="sequence parallelism on unpadded batches", revision=2
+)
 @pytest.mark.optional
 def test_all_to_all_uneven(rank: Rank) -> None:
     """Listed tensors of different lengths each reach their rank, or are refused."""
@@ -54,7 +56,9 @@ def test_all_to_all_uneven(rank: Rank) -> None:
     buffers.verify()
 
 
-@check(level="should", ranks=(2, "all"), guards="collecting responses of different lengths")
+@check(
+    level="should", ranks=(2, "all"), guards="collecting responses of different lengths", revision=2
+)
 @pytest.mark.optional
 def test_all_gather_uneven(rank: Rank) -> None:
     """Inputs of different lengths are each gathered whole, or are refused."""

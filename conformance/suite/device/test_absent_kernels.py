@@ -22,7 +22,7 @@ from conformance.suite.requirements import require_accelerator
 ATTEMPTS = 3
 
 
-@check(level="must", ranks=1, group=False, guards="every forward pass")
+@check(level="must", ranks=1, group=False, guards="every forward pass", revision=2)
 @pytest.mark.parametrize("operator", CORE)
 def test_core_operator_is_not_reported_on_the_host(rank: Rank, operator: str) -> None:
     """The device has a kernel for this operator, and in no training dtype does it fall back to
@@ -47,7 +47,13 @@ def test_core_operator_is_not_reported_on_the_host(rank: Rank, operator: str) ->
         raise Unavailable("the stack reports only its first fallback, and has already done so")
 
 
-@check(level="should", ranks=1, group=False, guards="the device doing the work, not the host")
+@check(
+    level="should",
+    ranks=1,
+    group=False,
+    guards="the device doing the work, not the host",
+    revision=2,
+)
 @pytest.mark.parametrize("operator", ["add", "softmax", "matmul"])
 def test_core_operator_joins_the_queue(rank: Rank, operator: str) -> None:
     """The call returns while earlier work is pending, which a silent trip to the host cannot."""

@@ -44,7 +44,7 @@ def test_dtype_is_not_narrowed(rank: Rank, dtype: torch.dtype) -> None:
     assert_exact(total, torch.tensor(sums, dtype=dtype), "the sum")
 
 
-@check(level="should", ranks=1, group=False, guards="hashes and checksums")
+@check(level="should", ranks=1, group=False, guards="hashes and checksums", revision=2)
 @pytest.mark.optional
 @pytest.mark.parametrize("operator", WIDE_OPERATORS)
 def test_int64_reduction_is_exact(rank: Rank, operator: str) -> None:
@@ -54,7 +54,7 @@ def test_int64_reduction_is_exact(rank: Rank, operator: str) -> None:
     assert_exact(reduce(rank.put(values)), reduce(values), operator)
 
 
-@check(level="should", ranks=1, group=False, guards="metrics that are kept in float64")
+@check(level="should", ranks=1, group=False, guards="metrics that are kept in float64", revision=2)
 @pytest.mark.optional
 def test_float64_keeps_at_least_float32(rank: Rank) -> None:
     """float64 is computed in full or as float32, which is recorded, and never in less."""

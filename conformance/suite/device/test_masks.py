@@ -8,7 +8,9 @@ from conformance.suite import visible_devices
 from conformance.suite.assertions import assert_equal
 
 
-@check(level="should", ranks=1, devices=2, group=False, guards="Ray's placement of workers")
+@check(
+    level="should", ranks=1, devices=2, group=False, guards="Ray's placement of workers", revision=2
+)
 def test_mask_renumbers_the_listed_cards(rank: Rank) -> None:
     """A process under a mask counts exactly the listed cards, from 0, and computes on them."""
     variable = rank.plan.visible_devices_variable

@@ -17,7 +17,11 @@ ATTEMPTS = 3
 
 
 @check(
-    level="must", ranks=1, group=False, guards="memory metrics, and every judgement of an offload"
+    level="must",
+    ranks=1,
+    group=False,
+    guards="memory metrics, and every judgement of an offload",
+    revision=2,
 )
 def test_figures_follow_an_allocation(rank: Rank) -> None:
     """Allocated and reserved memory rise with a new tensor."""
@@ -56,7 +60,9 @@ def test_free_memory_follows_an_allocation(rank: Rank, freed_by: str) -> None:
                 raise
 
 
-@check(level="must", ranks=1, group=False, guards="handing memory to a colocated engine")
+@check(
+    level="must", ranks=1, group=False, guards="handing memory to a colocated engine", revision=2
+)
 def test_empty_cache_returns_freed_memory(rank: Rank) -> None:
     """A deleted tensor's memory leaves the allocator, and a live tensor keeps its values."""
     memory.read(rank)
@@ -69,7 +75,13 @@ def test_empty_cache_returns_freed_memory(rank: Rank) -> None:
     assert_exact(kept, torch.arange(1000.0), "a live tensor")
 
 
-@check(level="must", ranks=1, group=False, guards="memory metrics and an engine's profiling run")
+@check(
+    level="must",
+    ranks=1,
+    group=False,
+    guards="memory metrics and an engine's profiling run",
+    revision=2,
+)
 def test_peaks_last_until_reset(rank: Rank) -> None:
     """The peak figures remember a tensor that is gone, until they are reset."""
     memory.require_figures(rank)
@@ -90,7 +102,9 @@ def test_peaks_last_until_reset(rank: Rank) -> None:
         assert_true(peak() < old, f"peak {name} memory is {peak()} after a reset, down from {old}")
 
 
-@check(level="must", ranks=1, devices=2, group=False, guards="every rank's memory metrics")
+@check(
+    level="must", ranks=1, devices=2, group=False, guards="every rank's memory metrics", revision=2
+)
 def test_figures_belong_to_one_device(rank: Rank) -> None:
     """A tensor counts towards the device that holds it, and towards no other."""
     memory.require_figures(rank)
@@ -105,7 +119,9 @@ def test_figures_belong_to_one_device(rank: Rank) -> None:
     assert_true(rise >= block.nbytes, f"device {second} gained {rise} of {block.nbytes} bytes")
 
 
-@check(level="must", ranks=1, group=False, guards="the device doing the work, not the host")
+@check(
+    level="must", ranks=1, group=False, guards="the device doing the work, not the host", revision=2
+)
 def test_results_take_device_memory(rank: Rank) -> None:
     """An operator's result lives in the device's memory."""
     memory.require_figures(rank)
@@ -115,7 +131,13 @@ def test_results_take_device_memory(rank: Rank) -> None:
     memory.assert_rose(before, memory.peek(rank), result.nbytes, "computing a block")
 
 
-@check(level="must", ranks=1, group=False, guards="searching for the largest batch that fits")
+@check(
+    level="must",
+    ranks=1,
+    group=False,
+    guards="searching for the largest batch that fits",
+    revision=2,
+)
 def test_work_goes_on_after_out_of_memory(rank: Rank) -> None:
     """A request beyond the device's memory raises, and leaves it and its tensors usable."""
     memory.require_figures(rank)

@@ -21,7 +21,7 @@ from conformance.suite.inputs import TRAINING_DTYPES
 from conformance.suite.tolerances.device import operator_bound
 
 
-@check(level="must", ranks=1, group=False, guards="every forward pass")
+@check(level="must", ranks=1, group=False, guards="every forward pass", revision=2)
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 @pytest.mark.parametrize("operator", CORE)
 def test_core_operator_matches_the_host(rank: Rank, operator: str, dtype: torch.dtype) -> None:
@@ -37,7 +37,13 @@ def test_core_operator_on_every_device(rank: Rank, operator: str) -> None:
         _compare(rank, CORE[operator], dtype)
 
 
-@check(level="should", ranks=1, group=False, guards="sampling, expert routing and unpadding")
+@check(
+    level="should",
+    ranks=1,
+    group=False,
+    guards="sampling, expert routing and unpadding",
+    revision=2,
+)
 @pytest.mark.optional
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 @pytest.mark.parametrize("operator", OTHER)

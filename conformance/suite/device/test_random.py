@@ -26,7 +26,13 @@ DRAWS: dict[str, Callable[[torch.device], torch.Tensor]] = {
 }
 
 
-@check(level="must", ranks=1, group=False, guards="repeatable runs, and rollouts that differ")
+@check(
+    level="must",
+    ranks=1,
+    group=False,
+    guards="repeatable runs, and rollouts that differ",
+    revision=2,
+)
 @pytest.mark.parametrize("draw", DRAWS)
 def test_seed_decides_the_numbers(rank: Rank, draw: str) -> None:
     """The same seed gives the same numbers. The next draw and another seed give others."""
@@ -40,7 +46,13 @@ def test_seed_decides_the_numbers(rank: Rank, draw: str) -> None:
     assert_true(not torch.equal(other, first), "seeds 1 and 2 give the same numbers")
 
 
-@check(level="must", ranks=1, group=False, guards="resuming, and switching to rollout and back")
+@check(
+    level="must",
+    ranks=1,
+    group=False,
+    guards="resuming, and switching to rollout and back",
+    revision=2,
+)
 @pytest.mark.parametrize("draw", DRAWS)
 def test_restored_state_replays_the_numbers(rank: Rank, draw: str) -> None:
     """A state saved in mid-sequence brings back what came next, even after another seed."""
@@ -54,7 +66,7 @@ def test_restored_state_replays_the_numbers(rank: Rank, draw: str) -> None:
     assert_exact(_draw(rank, draw), expected, "the draw after restoring")
 
 
-@check(level="must", ranks=1, group=False, guards="an engine's per-request seeds")
+@check(level="must", ranks=1, group=False, guards="an engine's per-request seeds", revision=2)
 def test_own_generator_is_independent(rank: Rank) -> None:
     """A generator object repeats its own numbers, and does not advance the default one."""
 
@@ -69,7 +81,7 @@ def test_own_generator_is_independent(rank: Rank) -> None:
     assert_exact(_draw(rank, "rand"), expected, "the default generator's next draw")
 
 
-@check(level="must", ranks=1, devices=2, group=False, guards="a seed for each rank")
+@check(level="must", ranks=1, devices=2, group=False, guards="a seed for each rank", revision=2)
 def test_each_device_has_its_own_generator(rank: Rank) -> None:
     """Seeding one device, and drawing on it, leaves another's sequence as it was."""
     require_accelerator(rank)
@@ -84,7 +96,7 @@ def test_each_device_has_its_own_generator(rank: Rank) -> None:
     assert_true(not torch.equal(other, expected), f"manual_seed did not reach {second}")
 
 
-@check(level="must", ranks=1, group=False, guards="sampling tokens from the policy")
+@check(level="must", ranks=1, group=False, guards="sampling tokens from the policy", revision=2)
 def test_sampler_follows_the_probabilities(rank: Rank) -> None:
     """multinomial draws each token about as often as it should, and an impossible one never."""
     chances = torch.tensor([0, 0.5, 0, 0.25, 0.125, 0, 0.125, 0])

@@ -81,7 +81,7 @@ def test_stream_context_selects_and_restores(rank: Rank) -> None:
     assert_equal(rank.api.current_stream(), main, "current stream after the context")
 
 
-@check(level="should", ranks=1, group=False, guards="step timers and profilers")
+@check(level="should", ranks=1, group=False, guards="step timers and profilers", revision=2)
 @pytest.mark.optional
 def test_events_measure_milliseconds(rank: Rank) -> None:
     """Two events that were waited for give the time between them, and never a negative one."""
@@ -105,7 +105,9 @@ def test_events_measure_milliseconds(rank: Rank) -> None:
         assert_true(least <= found <= most, f"{what} took {found:.3g} ms, {required}")
 
 
-@check(level="should", ranks=1, group=False, guards="code written for torch.accelerator")
+@check(
+    level="should", ranks=1, group=False, guards="code written for torch.accelerator", revision=2
+)
 @pytest.mark.optional
 def test_event_records_on_a_generic_stream(rank: Rank) -> None:
     """The vendor's event records on torch.accelerator's stream, or raises without crashing."""

@@ -14,6 +14,7 @@ from conformance.suite.frameworks.access import MEGATRON, adapt_megatron
     group=False,
     guards="colocated Megatron trainers",
     counterpart=megatron_buffers.COUNTERPART,
+    revision=2,
 )
 def test_buffers_are_offloaded(rank: Rank) -> None:
     """Megatron frees its flat buffers, and brings them back with their bits and views, and with

@@ -22,7 +22,7 @@ PRECISIONS = [
 ]
 
 
-@check(level="must", ranks=1, group=False, guards="every training step")
+@check(level="must", ranks=1, group=False, guards="every training step", revision=2)
 @pytest.mark.parametrize(("stored", "computed"), PRECISIONS)
 def test_forward_and_backward_match_the_host(
     rank: Rank, stored: torch.dtype, computed: torch.dtype

@@ -28,7 +28,9 @@ sampling_dtypes = pytest.mark.parametrize(
 )
 
 
-@check(level="must", ranks=1, group=False, guards="top-k, top-p and constrained decoding")
+@check(
+    level="must", ranks=1, group=False, guards="top-k, top-p and constrained decoding", revision=2
+)
 @sampling_dtypes
 def test_impossible_tokens_are_never_drawn(rank: Rank, dtype: torch.dtype) -> None:
     """Among 151,936 tokens, the sampler never draws one whose probability is zero."""
@@ -61,7 +63,7 @@ def test_samples_cover_a_large_vocabulary(rank: Rank) -> None:
     )
 
 
-@check(level="must", ranks=1, group=False, guards="greedy, top-k and top-p decoding")
+@check(level="must", ranks=1, group=False, guards="greedy, top-k and top-p decoding", revision=2)
 @sampling_dtypes
 def test_truncation_keeps_the_likeliest_tokens(rank: Rank, dtype: torch.dtype) -> None:
     """Argmax, top-k and top-p find the likeliest of 151,936 tokens, wherever they lie."""
@@ -79,7 +81,7 @@ def test_truncation_keeps_the_likeliest_tokens(rank: Rank, dtype: torch.dtype) -
         assert_exact(truncated, expected, f"logits after {name}")
 
 
-@check(level="must", ranks=1, group=False, guards="reproducing a run")
+@check(level="must", ranks=1, group=False, guards="reproducing a run", revision=2)
 def test_a_seed_repeats_its_rollout(rank: Rank) -> None:
     """One seed gives the same tokens again, while the next draw and another seed give others."""
     model = LanguageModel(tasks.CONFIG).place(rank.device)

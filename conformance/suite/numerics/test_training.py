@@ -16,7 +16,7 @@ from conformance.suite.tolerances import numerics as tolerances
 either_dtype = pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
 
 
-@check(level="must", ranks=2, guards="RL training as a whole")
+@check(level="must", ranks=2, guards="RL training as a whole", revision=2)
 @either_dtype
 def test_grpo_learns_as_on_the_host(rank: Rank, dtype: torch.dtype) -> None:
     """A GRPO loop that generates, scores, trains, offloads and syncs raises its reward, keeps its
@@ -39,7 +39,7 @@ def test_grpo_learns_as_on_the_host(rank: Rank, dtype: torch.dtype) -> None:
     )
 
 
-@check(level="must", ranks=1, group=False, guards="preference training")
+@check(level="must", ranks=1, group=False, guards="preference training", revision=2)
 @either_dtype
 def test_dpo_learns_as_on_the_host(rank: Rank, dtype: torch.dtype) -> None:
     """DPO steps lower their loss, and track a float64 host run."""

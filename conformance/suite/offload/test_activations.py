@@ -30,7 +30,7 @@ VIEWS: list[Callable[[torch.Tensor], Any]] = [
 ]
 
 
-@check(level="must", ranks=1, group=False, guards="long sequences")
+@check(level="must", ranks=1, group=False, guards="long sequences", revision=2)
 @every_transfer
 def test_saved_views_survive(rank: Rank, transfer: Transfer) -> None:
     """A saved activation comes back on the device with its bits and strides, be it a transposed
@@ -47,7 +47,7 @@ def test_saved_views_survive(rank: Rank, transfer: Transfer) -> None:
         assert_equal(saved.stride(), view(whole).stride(), "strides of the saved activation")
 
 
-@check(level="must", ranks=1, group=False, guards="long sequences")
+@check(level="must", ranks=1, group=False, guards="long sequences", revision=2)
 @every_transfer
 @pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
 def test_activation_offload_keeps_gradients(
@@ -66,7 +66,7 @@ def test_activation_offload_keeps_gradients(
     offload_oracles.assert_as_control(rank, run(offload=True), run(), run, dtype)
 
 
-@check(level="must", ranks=1, group=False, guards="long sequences")
+@check(level="must", ranks=1, group=False, guards="long sequences", revision=2)
 @both_extremes
 @memory.young_only()
 def test_activation_offload_lowers_the_peak(rank: Rank, transfer: Transfer) -> None:

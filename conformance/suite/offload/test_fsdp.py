@@ -26,7 +26,7 @@ HOST = torch.device("cpu")
 either_memory = pytest.mark.parametrize("transfer", ["pageable", PINNED])
 
 
-@check(level="must", ranks=2, guards="FSDP2 with CPUOffloadPolicy")
+@check(level="must", ranks=2, guards="FSDP2 with CPUOffloadPolicy", revision=2)
 @either_memory
 def test_policy_trains_on_the_host(rank: Rank, transfer: Transfer) -> None:
     """Under CPUOffloadPolicy, shards, gradients and optimizer state are on the host, start with
@@ -45,7 +45,7 @@ def test_policy_trains_on_the_host(rank: Rank, transfer: Transfer) -> None:
     offload_oracles.assert_within_tolerance(actual, expected, dtype)
 
 
-@check(level="must", ranks=2, guards="FSDP2 with CPUOffloadPolicy")
+@check(level="must", ranks=2, guards="FSDP2 with CPUOffloadPolicy", revision=2)
 @either_memory
 @memory.young_only()
 def test_policy_frees_memory(rank: Rank, transfer: Transfer) -> None:
@@ -63,7 +63,7 @@ def test_policy_frees_memory(rank: Rank, transfer: Transfer) -> None:
     growth.assert_steady(rank, lambda: subject.step(1), "steps")
 
 
-@check(level="should", ranks=2, guards="gradient clipping under CPUOffloadPolicy")
+@check(level="should", ranks=2, guards="gradient clipping under CPUOffloadPolicy", revision=2)
 @pytest.mark.optional
 def test_policy_clips_over_a_host_backend(rank: Rank) -> None:
     """With a host backend beside the device's, gradients on the host have the norm over all
@@ -79,7 +79,7 @@ def test_policy_clips_over_a_host_backend(rank: Rank) -> None:
     offload_oracles.assert_within_tolerance(norms[1], norms[0], torch.float32)
 
 
-@check(level="must", ranks=2, guards="colocated FSDP2 trainers")
+@check(level="must", ranks=2, guards="colocated FSDP2 trainers", revision=2)
 @both_extremes
 def test_moved_shards_train_on(rank: Rank, transfer: Transfer) -> None:
     """An FSDP2 model and its optimizer state, moved to the host and back between steps, keep
@@ -94,7 +94,7 @@ def test_moved_shards_train_on(rank: Rank, transfer: Transfer) -> None:
     offload_oracles.assert_training_continues(rank, lambda: _trainer(route, config))
 
 
-@check(level="must", ranks=2, guards="colocated FSDP2 trainers")
+@check(level="must", ranks=2, guards="colocated FSDP2 trainers", revision=2)
 @both_extremes
 @memory.young_only()
 def test_moved_shards_free_memory(rank: Rank, transfer: Transfer) -> None:

@@ -25,6 +25,7 @@ ROWS, COLUMNS = 24, 40
     ranks=1,
     group=False,
     guards="fused optimizers, which pair elements by their address",
+    revision=2,
 )
 @every_transfer
 @pytest.mark.optional

@@ -20,7 +20,13 @@ from conformance.suite.offloading import Route, Transfer
 NUMEL = 1 << 16
 
 
-@check(level="must", ranks=1, group=False, guards="offload straight after an optimizer step")
+@check(
+    level="must",
+    ranks=1,
+    group=False,
+    guards="offload straight after an optimizer step",
+    revision=2,
+)
 @every_transfer
 @pytest.mark.parametrize("stream", ["default", pytest.param("side", marks=pytest.mark.optional)])
 def test_offload_follows_pending_work(rank: Rank, stream: str, transfer: Transfer) -> None:
@@ -44,7 +50,11 @@ def test_offload_follows_pending_work(rank: Rank, stream: str, transfer: Transfe
 
 
 @check(
-    level="should", ranks=1, group=False, guards="gradient offload that overlaps the backward pass"
+    level="should",
+    ranks=1,
+    group=False,
+    guards="gradient offload that overlaps the backward pass",
+    revision=2,
 )
 @pytest.mark.optional
 def test_memory_is_not_reused_under_a_copy(rank: Rank) -> None:

@@ -16,7 +16,7 @@ from conformance.suite.requirements import require_accelerator
 every_mechanism = pytest.mark.parametrize("mechanism", subjects.MECHANISMS)
 
 
-@check(level="must", ranks=1, group=False, guards="colocated training and rollout")
+@check(level="must", ranks=1, group=False, guards="colocated training and rollout", revision=2)
 @every_transfer
 @every_mechanism
 def test_state_survives(rank: Rank, mechanism: str, transfer: Transfer) -> None:
@@ -28,7 +28,7 @@ def test_state_survives(rank: Rank, mechanism: str, transfer: Transfer) -> None:
         offload_oracles.assert_survives(rank, subject)
 
 
-@check(level="must", ranks=1, group=False, guards="the reward curve of a colocated run")
+@check(level="must", ranks=1, group=False, guards="the reward curve of a colocated run", revision=2)
 @every_transfer
 @every_mechanism
 def test_work_continues(rank: Rank, mechanism: str, transfer: Transfer) -> None:
@@ -42,6 +42,7 @@ def test_work_continues(rank: Rank, mechanism: str, transfer: Transfer) -> None:
     ranks=1,
     group=False,
     guards="room for the other role on the same card, all through a run",
+    revision=2,
 )
 @both_extremes
 @every_mechanism

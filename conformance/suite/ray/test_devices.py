@@ -12,7 +12,13 @@ from conformance.suite.requirements import require_accelerator
 _everything: list[str] = []
 
 
-@check(level="must", ranks=1, group=False, guards="scheduling: idle devices, or actors with none")
+@check(
+    level="must",
+    ranks=1,
+    group=False,
+    guards="scheduling: idle devices, or actors with none",
+    revision=2,
+)
 def test_resource_counts_the_devices(rank: Rank) -> None:
     """The node advertises the platform's resource once for each device that its workers see."""
     require_accelerator(rank)
@@ -22,7 +28,9 @@ def test_resource_counts_the_devices(rank: Rank) -> None:
     assert_equal(ray.advertised, len(_all_devices(rank)), f"{ray.resource} that Ray advertises")
 
 
-@check(level="must", ranks=1, devices=2, group=False, guards="one worker for each device")
+@check(
+    level="must", ranks=1, devices=2, group=False, guards="one worker for each device", revision=2
+)
 def test_actor_sees_only_its_device(rank: Rank) -> None:
     """With the visible-devices variable set for it, each actor sees one device, and no other's."""
     views, everything = _views(rank, masked=True)
@@ -32,7 +40,14 @@ def test_actor_sees_only_its_device(rank: Rank) -> None:
     _assert_each_has_its_own(rank, views, everything)
 
 
-@check(level="must", ranks=1, devices=2, group=False, guards="colocated engines, which need NOSET")
+@check(
+    level="must",
+    ranks=1,
+    devices=2,
+    group=False,
+    guards="colocated engines, which need NOSET",
+    revision=2,
+)
 def test_actor_selects_its_device_under_noset(rank: Rank) -> None:
     """With Ray's NOSET variable, each actor sees every device and computes on its own."""
     views, everything = _views(rank, masked=False)

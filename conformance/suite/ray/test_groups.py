@@ -15,7 +15,14 @@ from conformance.suite.ray import jobs, teams
 HOST = torch.device("cpu")
 
 
-@check(level="must", ranks=1, devices=2, group=False, guards="every trainer that Ray starts")
+@check(
+    level="must",
+    ranks=1,
+    devices=2,
+    group=False,
+    guards="every trainer that Ray starts",
+    revision=2,
+)
 @pytest.mark.parametrize("noset", [False, True])
 def test_actors_form_a_process_group(rank: Rank, noset: bool) -> None:
     """Two actors of a placement group meet at their node's address, then reduce and gather."""
@@ -29,7 +36,14 @@ def test_actors_form_a_process_group(rank: Rank, noset: bool) -> None:
         assert_exact(held.tensors["all"], torch.cat([first, second]), f"actor {index}'s all-gather")
 
 
-@check(level="must", ranks=1, devices=2, group=False, guards="weight sync between Ray actors")
+@check(
+    level="must",
+    ranks=1,
+    devices=2,
+    group=False,
+    guards="weight sync between Ray actors",
+    revision=2,
+)
 def test_trainer_actor_syncs_a_rollout_actor(rank: Rank) -> None:
     """After each sync over a side group, the rollout actor holds and uses the trainer's weights."""
     _require_own_groups(rank)

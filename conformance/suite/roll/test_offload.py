@@ -20,7 +20,12 @@ COUNTERPART = "offload/*mechanism=flat_host*"
 
 
 @check(
-    level="must", ranks=1, group=False, guards="ROLL's colocated trainers", counterpart=COUNTERPART
+    level="must",
+    ranks=1,
+    group=False,
+    guards="ROLL's colocated trainers",
+    counterpart=COUNTERPART,
+    revision=2,
 )
 @offloads.every_oracle
 def test_module_is_offloaded(rank: Rank, oracle: str) -> None:

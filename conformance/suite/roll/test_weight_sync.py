@@ -26,6 +26,7 @@ BUCKETS = "roll.utils.send_recv_utils"
     group=False,
     guards="ROLL's colocated sync",
     counterpart=weights.COUNTERPART,
+    revision=2,
 )
 @weights.kinds()
 def test_flat_bucket_carries_every_bit(rank: Rank, kind: str) -> None:
@@ -44,6 +45,7 @@ def test_flat_bucket_carries_every_bit(rank: Rank, kind: str) -> None:
     group=False,
     guards="ROLL's fixed-size buckets",
     counterpart=weights.COUNTERPART,
+    revision=2,
 )
 @weights.kinds()
 def test_bucket_managers_carry_every_bit(rank: Rank, kind: str) -> None:

@@ -24,6 +24,7 @@ ENGINE = "twinkle.checkpoint_engine.nccl_checkpoint_engine"
     ranks=2,
     guards="Twinkle's sync from trainer to sampler",
     counterpart=weights.COUNTERPART,
+    revision=2,
 )
 # By design it refuses a tensor that is larger than the bucket.
 @weights.kinds(without="over-bucket-size")

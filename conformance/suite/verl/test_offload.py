@@ -28,6 +28,7 @@ FSDP = "verl.utils.fsdp_utils"
     ranks=2,
     guards="verl's colocated FSDP2 trainers",
     counterpart="offload/test_moved_shards_*",
+    revision=2,
 )
 @offloads.every_oracle
 def test_fsdp_trainer_is_offloaded(rank: Rank, oracle: str) -> None:
@@ -67,6 +68,7 @@ def test_short_shards_survive(rank: Rank, shards: str) -> None:
     ranks=2,
     guards="long sequences in verl",
     counterpart="offload/test_activation_offload_*",
+    revision=2,
 )
 def test_activations_are_offloaded(rank: Rank) -> None:
     """With verl's activation offload a forward pass holds less device memory, and the gradients
@@ -102,6 +104,7 @@ def test_activations_are_offloaded(rank: Rank) -> None:
     group=False,
     guards="verl's colocated Megatron trainers",
     counterpart=megatron_buffers.COUNTERPART,
+    revision=2,
 )
 def test_megatron_buffers_are_offloaded(rank: Rank) -> None:
     """verl frees Megatron's flat buffers, and brings them back with their bits and views, and

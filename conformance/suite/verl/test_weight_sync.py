@@ -28,6 +28,7 @@ SMALLEST_BUCKET = 1 << 20
     group=False,
     guards="verl's checkpoint engines",
     counterpart=weights.COUNTERPART,
+    revision=2,
 )
 @weights.kinds()
 def test_chunks_carry_every_bit(rank: Rank, kind: str) -> None:
@@ -50,6 +51,7 @@ def test_chunks_carry_every_bit(rank: Rank, kind: str) -> None:
     ranks=2,
     guards="verl's colocated sync where device IPC is missing",
     counterpart="weight-sync/test_shared_host_memory_carries_every_bit[*",
+    revision=2,
 )
 # By design it refuses a tensor that is larger than the bucket.
 @weights.kinds(without="over-bucket-size")
@@ -63,6 +65,7 @@ def test_shared_memory_transfer_carries_every_bit(rank: Rank, kind: str) -> None
     ranks=2,
     guards="verl's colocated sync",
     counterpart="weight-sync/test_ipc_*",
+    revision=2,
 )
 @weights.kinds()
 def test_ipc_transfer_carries_every_bit(rank: Rank, kind: str) -> None:

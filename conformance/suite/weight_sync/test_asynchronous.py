@@ -85,7 +85,11 @@ def test_reader_sees_whole_versions_during_sync(rank: Rank) -> None:
 
 
 @check(
-    level="should", ranks=1, group=False, guards="engines that generate on a stream of their own"
+    level="should",
+    ranks=1,
+    group=False,
+    guards="engines that generate on a stream of their own",
+    revision=2,
 )
 def test_update_waits_for_a_readers_kernels(rank: Rank) -> None:
     """An update does not overtake a read that has been issued but still waits on a busy stream."""

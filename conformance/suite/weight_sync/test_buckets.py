@@ -13,7 +13,7 @@ from conformance.suite.buckets import slowly
 from conformance.suite.inputs import random_bits
 
 
-@check(level="must", ranks=2, guards="bucketed weight broadcast")
+@check(level="must", ranks=2, guards="bucketed weight broadcast", revision=2)
 @pytest.mark.parametrize(
     "kind", [*edge_case_tensors.PORTABLE_KINDS, pytest.param("fp8", marks=pytest.mark.optional)]
 )
@@ -67,7 +67,9 @@ def test_double_buffering_waits_for_queued_reads(rank: Rank) -> None:
     assert_arrived(held.items(), expected, rank.device)
 
 
-@check(level="should", ranks=2, guards="buckets of 3 GiB, the default of some frameworks")
+@check(
+    level="should", ranks=2, guards="buckets of 3 GiB, the default of some frameworks", revision=2
+)
 def test_large_bucket_arrives_whole(rank: Rank) -> None:
     """One large bucket arrives intact to its end. On hardware, it is past 2**31 bytes."""
     filler_bytes = 256 << (20 if rank.plan.hardware else 10)

@@ -44,6 +44,7 @@ def test_shared_host_memory_carries_every_bit(rank: Rank) -> None:
     one_node=True,
     shares_devices=True,
     guards="colocated sync through device IPC",
+    revision=2,
 )
 @pytest.mark.optional
 def test_ipc_buffer_carries_every_bit(rank: Rank) -> None:
@@ -70,6 +71,7 @@ def test_ipc_buffer_carries_every_bit(rank: Rank) -> None:
     one_node=True,
     shares_devices=True,
     guards="weights too large for the IPC bucket",
+    revision=2,
 )
 @pytest.mark.optional
 def test_ipc_handles_keep_offsets_and_strides(rank: Rank) -> None:
@@ -98,6 +100,7 @@ def test_ipc_handles_keep_offsets_and_strides(rank: Rank) -> None:
     group=False,
     one_node=True,
     guards="engines that see only their own card",
+    revision=2,
 )
 def test_ipc_crosses_visible_device_lists(rank: Rank) -> None:
     """A process that knows the exporter's card by another index reads and writes its memory."""

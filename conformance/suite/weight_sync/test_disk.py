@@ -45,6 +45,7 @@ def fetch(path: Path, device: torch.device, *, via_host: bool) -> list[Weight]:
     one_node=True,
     shares_devices=True,
     guards="weight sync through shared storage",
+    revision=2,
 )
 @ROUTES
 def test_checkpoint_updates_the_receiver(rank: Rank, via_host: bool) -> None:
@@ -72,6 +73,7 @@ def test_checkpoint_updates_the_receiver(rank: Rank, via_host: bool) -> None:
     one_node=True,
     shares_devices=True,
     guards="weight sync through shared storage",
+    revision=2,
 )
 @ROUTES
 def test_checkpoint_keeps_every_bit(rank: Rank, via_host: bool) -> None:

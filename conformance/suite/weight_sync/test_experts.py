@@ -51,6 +51,7 @@ def test_experts_land_in_the_kernels_layout(
     ranks=1,
     group=False,
     guards="colocated MoE engines, which sleep while the trainer runs",
+    revision=2,
 )
 @pytest.mark.parametrize("sizes", SIZES)
 def test_experts_survive_sleep(rank: Rank, sizes: str) -> None:

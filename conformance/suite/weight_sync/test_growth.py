@@ -17,7 +17,7 @@ from conformance.suite.side_group import Link, Mailbox
 from conformance.suite.weight_sync import ipc
 
 
-@check(level="must", ranks=2, guards="long runs")
+@check(level="must", ranks=2, guards="long runs", revision=2)
 def test_syncs_hold_no_memory(rank: Rank) -> None:
     """Syncing again and again over one side group takes no more device or host memory."""
     memory.require_figures(rank)
@@ -32,7 +32,9 @@ def test_syncs_hold_no_handles(rank: Rank) -> None:
         growth.assert_handles_steady(lambda: _sync(link), "syncs")
 
 
-@check(level="should", ranks=2, guards="engines that rebuild their group for every sync")
+@check(
+    level="should", ranks=2, guards="engines that rebuild their group for every sync", revision=2
+)
 def test_destroyed_groups_hold_no_memory(rank: Rank) -> None:
     """Side groups that are created, used and destroyed give their memory back."""
     growth.assert_steady(rank, lambda: _sync_over_new_group(rank), "side groups", cycles=4)
@@ -51,6 +53,7 @@ def test_destroyed_groups_hold_no_handles(rank: Rank) -> None:
     one_node=True,
     shares_devices=True,
     guards="colocated sync through device IPC",
+    revision=2,
 )
 @pytest.mark.optional
 def test_ipc_memory_is_released(rank: Rank) -> None:

@@ -51,7 +51,11 @@ def test_merged_lora_reaches_the_receiver(rank: Rank, dtype: torch.dtype) -> Non
 
 
 @check(
-    level="must", ranks=1, group=False, guards="the frozen base, which is also the reference policy"
+    level="must",
+    ranks=1,
+    group=False,
+    guards="the frozen base, which is also the reference policy",
+    revision=2,
 )
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 def test_merging_leaves_the_base_untouched(rank: Rank, dtype: torch.dtype) -> None:

@@ -37,7 +37,7 @@ def test_sync_replaces_weights_in_place(rank: Rank, bucket_bytes: int) -> None:
         assert_equal(_addresses(model), addresses, "addresses of the weights")
 
 
-@check(level="must", ranks=2, guards="the policy ratio of the first step after a sync")
+@check(level="must", ranks=2, guards="the policy ratio of the first step after a sync", revision=2)
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 def test_receiver_logits_equal_the_trainers(rank: Rank, dtype: torch.dtype) -> None:
     """After a training step and a sync, the receiver computes the trainer's logits.

@@ -36,7 +36,12 @@ def each_kind(kinds: Iterable[str]) -> pytest.MarkDecorator:
     return pytest.mark.parametrize("kind", [pytest.param(k, marks=marks.get(k, [])) for k in kinds])
 
 
-@check(level="must", ranks=(2, 4), guards="Megatron trainers, whose engines are cut differently")
+@check(
+    level="must",
+    ranks=(2, 4),
+    guards="Megatron trainers, whose engines are cut differently",
+    revision=2,
+)
 @each_kind(TENSORS)
 def test_tensor_parallel_shards_are_recut(rank: Rank, kind: str) -> None:
     """Tensor-parallel shards gather into the whole weight, which is then cut the other way."""
@@ -48,7 +53,7 @@ def test_tensor_parallel_shards_are_recut(rank: Rank, kind: str) -> None:
     assert_arrived([("whole", gathered), ("recut", recut)], expected, rank.device, "gathered")
 
 
-@check(level="must", ranks=2, guards="DTensor trainers")
+@check(level="must", ranks=2, guards="DTensor trainers", revision=2)
 @each_kind(kind for kind, (_, split) in TENSORS.items() if split.parts == 1)
 def test_dtensor_shards_gather(rank: Rank, kind: str) -> None:
     """A DTensor made of even, uneven or empty shards knows its shape and gathers whole."""
@@ -57,7 +62,7 @@ def test_dtensor_shards_gather(rank: Rank, kind: str) -> None:
     assert_arrived([(kind, shards.whole_of(tensor))], {kind: whole}, rank.device, "gathered")
 
 
-@check(level="should", ranks=2, guards="resharding without gathering whole weights")
+@check(level="should", ranks=2, guards="resharding without gathering whole weights", revision=2)
 @pytest.mark.parametrize("kind", ["column", "row", "uneven-column"])
 @pytest.mark.optional
 def test_dtensor_shards_change_dimension(rank: Rank, kind: str) -> None:

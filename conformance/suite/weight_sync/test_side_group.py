@@ -14,7 +14,7 @@ from conformance.suite.assertions import assert_arrived, assert_exact
 from conformance.suite.weight_sync import shards
 
 
-@check(level="must", ranks=2, group=False, guards="trainer and engine as separate jobs")
+@check(level="must", ranks=2, group=False, guards="trainer and engine as separate jobs", revision=2)
 def test_side_group_is_recreated_between_two_jobs(rank: Rank) -> None:
     """Two jobs create, use, destroy and re-create a side group; their own groups keep working."""
     job = [rank.index]
@@ -24,14 +24,20 @@ def test_side_group_is_recreated_between_two_jobs(rank: Rank) -> None:
     _end_job(rank)
 
 
-@check(level="must", ranks=2, guards="weight sync within one job")
+@check(level="must", ranks=2, guards="weight sync within one job", revision=2)
 def test_side_group_beside_shared_default_group(rank: Rank) -> None:
     """Ranks of one default group sync over a side group, whichever of them is the trainer."""
     for version, members in enumerate([(0, 1), (1, 0)]):
         _sync_over_new_group(rank, members, version, (0, 1))
 
 
-@check(level="should", ranks=4, group=False, guards="a sharded trainer with several engine ranks")
+@check(
+    level="should",
+    ranks=4,
+    group=False,
+    guards="a sharded trainer with several engine ranks",
+    revision=2,
+)
 def test_side_group_feeds_several_receivers(rank: Rank) -> None:
     """One of two trainer ranks sends gathered weights to two receivers, which keep their shards.
 

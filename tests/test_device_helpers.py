@@ -68,6 +68,15 @@ def test_local_cpus_come_from_the_pci_address(monkeypatch, tmp_path):
     assert numa.local_cpus(numa.pci_folder(SimpleNamespace())) == set()
 
 
+@pytest.mark.parametrize(("near", "bound"), [({1, 9}, [{1}]), ({9}, []), (set(), [])])
+def test_binding_keeps_to_the_cpus_that_are_allowed(monkeypatch, near, bound):
+    calls = []
+    monkeypatch.setattr(os, "sched_getaffinity", lambda pid: {0, 1})
+    monkeypatch.setattr(os, "sched_setaffinity", lambda pid, cpus: calls.append(cpus))
+    numa.bind(near)
+    assert calls == bound
+
+
 def calibrate(monkeypatch, *, flops, queues):
     """Calibrate against a card of this speed, on a clock that only its work advances."""
     clock = {"now": 0.0, "queued": 0.0}

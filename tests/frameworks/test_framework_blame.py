@@ -35,11 +35,8 @@ def test_the_counterpart_decides_whose_failure_it_is(outcomes, label):
     assert blame(f"{FUNCTION}[*", results).startswith(label)
 
 
-@pytest.mark.filterwarnings("ignore::pytest.PytestUnknownMarkWarning")
 @pytest.mark.parametrize("feature", FRAMEWORKS)
-def test_every_counterpart_is_a_core_check(feature, monkeypatch):
-    # The marker is known only to a run of the suite.
-    monkeypatch.setattr(pytest.mark, "_config", None)
+def test_every_counterpart_is_a_core_check(feature):
     core = [each.id for each in current_list().checks(CORE_FEATURES)]
     for path in folder_of(feature).glob("test_*.py"):
         module = load(f"conformance.suite.{feature}.{path.stem}")

@@ -7,7 +7,7 @@ import torch.distributed as dist
 from numerics_kernels import lone_rank, narrow_sums, reordered, run_with, tf32, three_bits
 
 from conformance.suite.assertions import assert_close
-from conformance.suite.numerics import oracles, reference, tasks
+from conformance.suite.numerics import inference, oracles, reference, tasks
 from conformance.suite.numerics import test_log_softmax as log_softmax_checks
 from conformance.suite.numerics import test_logprobs as logprob_checks
 from conformance.suite.numerics import test_model as model_checks
@@ -101,3 +101,9 @@ def test_a_run_with_another_learning_rate_does_not_track(monkeypatch):
     monkeypatch.setattr(tasks, "DPO_RATE", 1.2 * tasks.DPO_RATE)
     with pytest.raises(AssertionError, match="against the host"):
         oracles.assert_tracks(reference.dpo(torch.bfloat16), exact, torch.bfloat16)
+
+
+def test_logprobs_of_narrow_logits_are_taken_in_fp32():
+    logits = torch.arange(8.0)[None].bfloat16()
+    found = inference.logprobs(logits, torch.tensor([1]))
+    assert_close(found, reference.log_softmax(logits)[:, 1], 1e-5)

@@ -34,7 +34,7 @@ def test_any_tensors_survive_any_bucket_size(specs, size):
 
 
 @pytest.mark.parametrize("kind", edge_case_tensors.KINDS)
-def test_awkward_sets_survive_and_change_with_the_version(kind):
+def test_edge_cases_survive_and_change_with_the_version(kind):
     first, second = (
         edge_case_tensors.tensors(kind, bucket_bytes=256, version=each) for each in (1, 2)
     )
@@ -50,7 +50,7 @@ def test_alignment_counts_towards_the_fit():
     assert [[p.offset for p in m.pieces] for _, m in packed(tensors, 14)] == [[0], [0]]
 
 
-def test_awkward_sets_are_awkward():
+def test_edge_cases_are_what_their_names_say():
     strided = edge_case_tensors.tensors("strided", bucket_bytes=256).values()
     assert all(
         each.stride()[-1] != 1 or each.storage_offset() or 0 in each.stride() for each in strided

@@ -4,6 +4,7 @@ import itertools
 
 import pytest
 import torch
+import torch.distributed as dist
 
 from conformance.suite.assertions import assert_arrived
 from conformance.suite.expert_reference import SIZES, Experts
@@ -44,3 +45,54 @@ def test_shape_cannot_reveal_orientation(sizes, matrix):
     plain, transposed = source.stacks()[matrix], source.stacks([matrix])[matrix]
     assert plain.shape == transposed.shape
     assert not torch.equal(plain, transposed)
+
+
+def test_sleep_leaves_square_experts_as_the_kernel_wants_them():
+    source, transposed = Experts.make("square-down", 0), ("gate_up", "down")
+    engine = experts.Engine(source.stacks(), transposed)
+    engine.sleep()
+    engine.wake()
+    assert_arrived(engine.stacks.items(), source.stacks(transposed), torch.device("cpu"))
+
+
+def on_two_ranks(monkeypatch, gathering):
+    """Return what `gathering(0)` yields, where its n-th all_gather meets rank 1's n-th."""
+    theirs = []
+
+    def record(outputs, data, group):
+        theirs.append(data)
+
+    def replay(outputs, data, group):
+        outputs[0].copy_(data)
+        outputs[1].copy_(theirs.pop(0))
+
+    monkeypatch.setattr(dist, "get_world_size", lambda group=None: 2)
+    monkeypatch.setattr(dist, "all_gather", record)
+    list(gathering(1))
+    monkeypatch.setattr(dist, "all_gather", replay)
+    return list(gathering(0))
+
+
+def test_uneven_shards_gather_whatever_order_a_rank_lists_them_in(monkeypatch):
+    wholes = {name: torch.arange(5) + 10 * index for index, name in enumerate("abc")}
+
+    def gathering(index):
+        split = Split(dim=0)
+        held = {
+            name: shards.Shard(
+                local=shards.share(wholes[name], split, index, 2), split=split, length=5
+            )
+            for name in sorted(wholes, reverse=index == 1)
+        }
+        return shards.gather_all(held)
+
+    assert_arrived(on_two_ranks(monkeypatch, gathering), wholes, torch.device("cpu"))
+
+
+def test_gathered_experts_are_named_by_their_global_index(monkeypatch):
+    stack = torch.arange(8).view(4, 1, 2)
+    found = on_two_ranks(
+        monkeypatch, lambda index: experts.gather({"down": stack.chunk(2)[index]}, None)
+    )
+    expected = {f"down/{index}": expert for index, expert in enumerate(stack)}
+    assert_arrived(found, expected, torch.device("cpu"))

@@ -1,0 +1,75 @@
+"""What keeps the features apart, and the faults on the vendor's side."""
+
+import ast
+import importlib.util
+import re
+
+from lab import CHECKOUT
+
+from conformance.features import FEATURES
+from conformance.moved_modules import MOVED
+
+SUITE = CHECKOUT / "conformance" / "suite"
+FOLDERS = {feature.replace("-", "_") for feature in FEATURES}
+FRAMEWORKS = {"frameworks", "verl", "twinkle", "roll", "relax", "megatron"}
+# Documented for the authors of adapters, and so open to the rest of the suite too.
+PUBLIC = ("attention_mask.masks.", "attention_mask.adapters.")
+
+
+def names_used(path):
+    """The dotted names that a module imports anywhere, or has in a string for `load`."""
+    for node in ast.walk(ast.parse(path.read_text())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{path} has a relative import"
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+            yield node.value.replace(":", ".")
+
+
+def used_from_suite(path):
+    names = (f"{name}.".partition("conformance.suite.") for name in names_used(path))
+    return [rest for before, found, rest in names if found and not before]
+
+
+def test_no_feature_uses_the_helpers_of_another():
+    strangers = []
+    for path in SUITE.rglob("*.py"):
+        owner = path.relative_to(SUITE).parts[0]
+        closed = (FOLDERS if owner in FRAMEWORKS else FOLDERS | FRAMEWORKS) - {owner}
+        strangers += [
+            (owner, path.name, name)
+            for name in used_from_suite(path)
+            if name.partition(".")[0] in closed and not name.startswith(PUBLIC)
+        ]
+    assert strangers == []
+
+
+def test_no_fault_patches_the_suite():
+    """A framework's handle only leads to the framework's code."""
+    paths = list((CHECKOUT / "conformance" / "sim" / "faults").glob("*.py"))
+    handle = re.compile(r"frameworks\.access\.[A-Z]+\.")
+    assert paths
+    for path in paths:
+        assert [name for name in used_from_suite(path) if not handle.fullmatch(name)] == [], path
+        assert "conformance.sim.standins.adapters" not in " ".join(names_used(path)), path
+        assert not re.search(r"patch\.\w+\(\s*[A-Z]+,", path.read_text()), path
+
+
+def test_the_suite_reads_the_fault_only_to_pass_it_to_a_new_process():
+    readers = {
+        (path.name, getattr(definition, "name", None))
+        for path in SUITE.rglob("*.py")
+        for definition in ast.parse(path.read_text()).body
+        for node in ast.walk(definition)
+        if isinstance(node, ast.Attribute) and node.attr == "fault"
+    }
+    assert readers == {("visible_devices.py", "set_up_process")}
+
+
+def test_each_released_path_leads_to_a_module():
+    for old, new in MOVED.items():
+        assert importlib.util.find_spec(f"conformance.{new}").origin, new
+        # A file at the old path would be found before the table.
+        assert importlib.util.find_spec(f"conformance.{old}").origin is None, old

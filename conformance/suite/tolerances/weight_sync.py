@@ -27,3 +27,10 @@ def merged(exact: torch.Tensor, magnitude: torch.Tensor, dtype: torch.dtype) -> 
     TF32 may truncate both operands of each product; the third unit covers the fp32 sums.
     """
     return cast(exact, dtype) + 3 * REDUCED_FP32_ROUNDING * magnitude
+
+
+def merged_by_peft(
+    exact: torch.Tensor, magnitude: torch.Tensor, dtype: torch.dtype
+) -> torch.Tensor:
+    """Return the bound of `merged` for peft, which rounds BA and then sBA before it adds."""
+    return merged(exact, magnitude, dtype) + 2 * cast(magnitude, dtype)

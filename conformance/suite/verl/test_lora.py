@@ -12,7 +12,7 @@ from conformance.suite.frameworks import layers
 from conformance.suite.frameworks.access import VERL
 from conformance.suite.model import Config, LanguageModel
 from conformance.suite.offload_oracles import state_of
-from conformance.suite.tolerances.frameworks import merged
+from conformance.suite.tolerances.weight_sync import merged_by_peft
 from conformance.suite.verl.layer import ask
 
 WIDTH = 8
@@ -43,7 +43,9 @@ def test_merged_lora_leaves_the_base_untouched(rank: Rank) -> None:
     assert_equal(sorted(collected), sorted(base), "names of the merged weights")
     magnitudes = lora_reference.deltas({name: factor.abs() for name, factor in factors.items()})
     for name, exact in lora_reference.merge(base, factors).items():
-        bound = merged(exact, magnitudes[name], torch.bfloat16) if name in magnitudes else 0.0
+        bound = (
+            merged_by_peft(exact, magnitudes[name], torch.bfloat16) if name in magnitudes else 0.0
+        )
         assert_close(collected[name], exact, bound, f"merged {name}")
 
 

@@ -9,10 +9,9 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
 
 from conformance.runtime.check import Unavailable
-from conformance.suite import races
-from conformance.suite.device import fallbacks, masks, numa
-from conformance.suite.device.layouts import COLUMNS, ROWS
-from conformance.suite.device.operators import CORE, OTHER
+from conformance.suite import races, visible_devices
+from conformance.suite.device import fallbacks, numa
+from conformance.suite.device.operators import COLUMNS, CORE, OTHER, ROWS
 
 FALLS_BACK = "backend and will fall back to run on the CPU."
 
@@ -54,7 +53,10 @@ def test_fallback_reports_are_parsed(line, names):
 def test_mask_composes_with_those_in_force(monkeypatch, environment, variables, ids):
     suffix = "_VISIBLE_DEVICES"
     monkeypatch.setattr(os, "environ", {name + suffix: mask for name, mask in environment.items()})
-    assert masks.in_force("HIP" + suffix, "cuda", 2) == ([each + suffix for each in variables], ids)
+    assert visible_devices.in_force("HIP" + suffix, "cuda", 2) == (
+        [each + suffix for each in variables],
+        ids,
+    )
 
 
 def test_local_cpus_come_from_the_pci_address(monkeypatch, tmp_path):
@@ -64,6 +66,15 @@ def test_local_cpus_come_from_the_pci_address(monkeypatch, tmp_path):
     card = SimpleNamespace(pci_domain_id=0, pci_bus_id=0x3B, pci_device_id=0)
     assert numa.local_cpus(numa.pci_folder(card)) == {0, 1, 2, 8}
     assert numa.local_cpus(numa.pci_folder(SimpleNamespace())) == set()
+
+
+@pytest.mark.parametrize(("near", "bound"), [({1, 9}, [{1}]), ({9}, []), (set(), [])])
+def test_binding_keeps_to_the_cpus_that_are_allowed(monkeypatch, near, bound):
+    calls = []
+    monkeypatch.setattr(os, "sched_getaffinity", lambda pid: {0, 1})
+    monkeypatch.setattr(os, "sched_setaffinity", lambda pid, cpus: calls.append(cpus))
+    numa.bind(near)
+    assert calls == bound
 
 
 def calibrate(monkeypatch, *, flops, queues):

@@ -6,17 +6,17 @@ import pytest
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import growth
-from conformance.suite.offload import continuation, heap, oracles, subjects, workloads
-from conformance.suite.offload.cases import both_extremes, every_transfer
-from conformance.suite.offload.subject import Subject
-from conformance.suite.offload.transfers import Route, Transfer
-from conformance.suite.presence import require_accelerator
+from conformance.suite import growth, memory, offload_oracles, workloads
+from conformance.suite.offload import subjects
+from conformance.suite.offload.subjects import both_extremes, every_transfer
+from conformance.suite.offload_oracles import Subject
+from conformance.suite.offloading import Route, Transfer
+from conformance.suite.requirements import require_accelerator
 
 every_mechanism = pytest.mark.parametrize("mechanism", subjects.MECHANISMS)
 
 
-@check(level="must", ranks=1, group=False, guards="colocated training and rollout")
+@check(level="must", ranks=1, group=False, guards="colocated training and rollout", revision=2)
 @every_transfer
 @every_mechanism
 def test_state_survives(rank: Rank, mechanism: str, transfer: Transfer) -> None:
@@ -25,16 +25,16 @@ def test_state_survives(rank: Rank, mechanism: str, transfer: Transfer) -> None:
     subject = subjects.build(mechanism, Route(rank, transfer))
     for number in range(2):
         subject.step(number)
-        oracles.assert_survives(rank, subject)
+        offload_oracles.assert_survives(rank, subject)
 
 
-@check(level="must", ranks=1, group=False, guards="the reward curve of a colocated run")
+@check(level="must", ranks=1, group=False, guards="the reward curve of a colocated run", revision=2)
 @every_transfer
 @every_mechanism
 def test_work_continues(rank: Rank, mechanism: str, transfer: Transfer) -> None:
     """A trainer or an engine that is offloaded between its steps computes as one that is not."""
     route = Route(rank, transfer)
-    continuation.assert_training_continues(rank, lambda: subjects.build(mechanism, route))
+    offload_oracles.assert_training_continues(rank, lambda: subjects.build(mechanism, route))
 
 
 @check(
@@ -42,15 +42,16 @@ def test_work_continues(rank: Rank, mechanism: str, transfer: Transfer) -> None:
     ranks=1,
     group=False,
     guards="room for the other role on the same card, all through a run",
+    revision=2,
 )
 @both_extremes
 @every_mechanism
-@heap.young_only()
+@memory.young_only()
 def test_memory_is_freed(rank: Rank, mechanism: str, transfer: Transfer) -> None:
     """The allocator gives the state's memory up, and repeated offloads grow
     neither device nor host memory."""
     subject = _large(mechanism, Route(rank, transfer))
-    oracles.assert_memory_falls(rank, subject)
+    offload_oracles.assert_memory_falls(rank, subject)
     growth.assert_steady(rank, subject.cycle, "offloads")
 
 

@@ -7,15 +7,22 @@ import torch
 
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_equal, assert_exact
+from conformance.suite import model_versions
+from conformance.suite.assertions import assert_arrived, assert_equal, assert_exact
+from conformance.suite.model_versions import assert_output
 from conformance.suite.ray import jobs, teams
-from conformance.suite.weight_sync import policies
-from conformance.suite.weight_sync.oracles import assert_arrived, assert_output
 
 HOST = torch.device("cpu")
 
 
-@check(level="must", ranks=1, devices=2, group=False, guards="every trainer that Ray starts")
+@check(
+    level="must",
+    ranks=1,
+    devices=2,
+    group=False,
+    guards="every trainer that Ray starts",
+    revision=2,
+)
 @pytest.mark.parametrize("noset", [False, True])
 def test_actors_form_a_process_group(rank: Rank, noset: bool) -> None:
     """Two actors of a placement group meet at their node's address, then reduce and gather."""
@@ -29,18 +36,27 @@ def test_actors_form_a_process_group(rank: Rank, noset: bool) -> None:
         assert_exact(held.tensors["all"], torch.cat([first, second]), f"actor {index}'s all-gather")
 
 
-@check(level="must", ranks=1, devices=2, group=False, guards="weight sync between Ray actors")
+@check(
+    level="must",
+    ranks=1,
+    devices=2,
+    group=False,
+    guards="weight sync between Ray actors",
+    revision=2,
+)
 def test_trainer_actor_syncs_a_rollout_actor(rank: Rank) -> None:
     """After each sync over a side group, the rollout actor holds and uses the trainer's weights."""
     _require_own_groups(rank)
     with teams.pair(rank, masked=True) as team:
         _, rollout = team.run(jobs.sync_weights)
     for version, held in zip(jobs.VERSIONS, rollout, strict=True):
-        expected = policies.weights(version)
+        expected = model_versions.weights(version)
         logits = held.tensors.pop("logits")
         assert_equal(held.device_type, rank.device.type, "device type of the rollout actor")
         assert_arrived(held.tensors.items(), expected, HOST, f"version {version}")
-        assert_output(logits, policies.reference_logits(expected), HOST, "the rollout's logits")
+        assert_output(
+            logits, model_versions.reference_logits(expected), HOST, "the rollout's logits"
+        )
 
 
 def _require_own_groups(rank: Rank) -> None:

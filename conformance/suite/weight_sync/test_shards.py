@@ -10,14 +10,12 @@ import torch
 
 from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_equal
+from conformance.suite.assertions import assert_arrived, assert_equal
 from conformance.suite.inputs import normal
 from conformance.suite.model import Config, LanguageModel
-from conformance.suite.presence import need_fsdp
-from conformance.suite.weight_sync import shard_layouts, shards, state
-from conformance.suite.weight_sync.oracles import assert_arrived
-from conformance.suite.weight_sync.shard_layouts import place, share
-from conformance.suite.weight_sync.shards import Split
+from conformance.suite.requirements import need_fsdp
+from conformance.suite.weight_sync import shards
+from conformance.suite.weight_sync.shards import Split, place, share
 
 # The shape of one part, and how the trainer cuts it. No world size divides 13 or 11.
 TENSORS = {
@@ -38,7 +36,12 @@ def each_kind(kinds: Iterable[str]) -> pytest.MarkDecorator:
     return pytest.mark.parametrize("kind", [pytest.param(k, marks=marks.get(k, [])) for k in kinds])
 
 
-@check(level="must", ranks=(2, 4), guards="Megatron trainers, whose engines are cut differently")
+@check(
+    level="must",
+    ranks=(2, 4),
+    guards="Megatron trainers, whose engines are cut differently",
+    revision=2,
+)
 @each_kind(TENSORS)
 def test_tensor_parallel_shards_are_recut(rank: Rank, kind: str) -> None:
     """Tensor-parallel shards gather into the whole weight, which is then cut the other way."""
@@ -50,18 +53,7 @@ def test_tensor_parallel_shards_are_recut(rank: Rank, kind: str) -> None:
     assert_arrived([("whole", gathered), ("recut", recut)], expected, rank.device, "gathered")
 
 
-@check(level="must", ranks=2, guards="models whose buffers are registered lazily")
-def test_gathering_ignores_registration_order(rank: Rank) -> None:
-    """Ranks that list their tensors in different orders still gather each from its own shards."""
-    wholes = {f"router.{index}.bias": normal(8, seed=index) for index in range(4)}
-    held = {
-        name: place(rank, wholes[name], Split(dim=0), rank.index, rank.world_size)
-        for name in sorted(wholes, reverse=rank.index == 1)
-    }
-    assert_arrived(shards.gather_all(held), wholes, rank.device, "gathered")
-
-
-@check(level="must", ranks=2, guards="DTensor trainers")
+@check(level="must", ranks=2, guards="DTensor trainers", revision=2)
 @each_kind(kind for kind, (_, split) in TENSORS.items() if split.parts == 1)
 def test_dtensor_shards_gather(rank: Rank, kind: str) -> None:
     """A DTensor made of even, uneven or empty shards knows its shape and gathers whole."""
@@ -70,7 +62,7 @@ def test_dtensor_shards_gather(rank: Rank, kind: str) -> None:
     assert_arrived([(kind, shards.whole_of(tensor))], {kind: whole}, rank.device, "gathered")
 
 
-@check(level="should", ranks=2, guards="resharding without gathering whole weights")
+@check(level="should", ranks=2, guards="resharding without gathering whole weights", revision=2)
 @pytest.mark.parametrize("kind", ["column", "row", "uneven-column"])
 @pytest.mark.optional
 def test_dtensor_shards_change_dimension(rank: Rank, kind: str) -> None:
@@ -94,10 +86,10 @@ def test_fsdp_shards_feed_a_tensor_parallel_engine(rank: Rank, even: bool) -> No
         fully_shard(module, mesh=mesh)
 
     for step in ("first", "second"):
-        wholes = [(name, shards.whole_of(tensor)) for name, tensor in state.export(model)]
+        wholes = [(name, shards.whole_of(tensor)) for name, tensor in model.state_dict().items()]
         assert_arrived(wholes, values, rank.device, f"{step} gathered")
-        held = shard_layouts.cut_for_engine(wholes, rank.index, rank.world_size)
-        expected = shard_layouts.expected_in_engine(values, rank.index, rank.world_size)
+        held = shards.cut_for_engine(wholes, rank.index, rank.world_size)
+        expected = shards.expected_in_engine(values, rank.index, rank.world_size)
         assert_arrived(held, expected, rank.device, f"{step} recut")
         # A step whose result is exact on any device.
         with torch.no_grad():

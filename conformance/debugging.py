@@ -13,7 +13,7 @@ import pytest
 
 def pytest_load_initial_conftests(early_config: pytest.Config, args: list[str]) -> None:
     if any(re.search(r"(^|/)conformance[./]suite($|[./])", str(argument)) for argument in args):
-        from conformance.launch.debugger import Debugger
+        from conformance.debugger import Debugger
         from conformance.runtime import collection
 
         early_config.pluginmanager.register(collection)

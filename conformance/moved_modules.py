@@ -14,6 +14,7 @@ MOVED = {
     "launch.admission": "launch.preflight_verdict",
     "launch.choice": "launch.find_interpreter",
     "launch.concealment": "launch.redaction",
+    "launch.debugger": "debugger",
     "launch.supervisor": "runtime.supervisor",
     "matrix.complaints": "matrix.errors",
     "matrix.schema": "generate",

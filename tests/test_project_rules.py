@@ -21,15 +21,46 @@ TARGET_MAY_IMPORT = (
 )
 
 
+# Both sides have these, which import only the standard library.
+SHARED = ("protocol", "features", "errors", "text", "__version__")
+HOST = ("matrix", "evidence", "render", "launch", "ci", "bench.points")
+# What each part of the package may import besides.
+LAYERS = {
+    **dict.fromkeys(("protocol", "features", "errors", "text", "moved_modules"), ()),
+    "matrix": (),
+    "evidence": ("matrix", "bench.points"),
+    "render": ("matrix", "evidence", "bench.points"),
+    "launch": ("matrix", "evidence", "render.progress"),
+    "ci": ("matrix", "evidence", "render"),
+    "commands": HOST,
+    "cli": ("matrix", "commands"),
+    "runtime": (),
+    "suite": ("runtime",),
+    "bench": ("runtime", "suite"),
+    "api": ("runtime", "suite"),
+    "sim": ("suite.attention_mask", "suite.frameworks.access"),
+    # These run both sides in one process.
+    "generate": ("matrix", "evidence", "runtime"),
+    "debugger": ("matrix", "launch", "runtime"),
+    "debugging": ("debugger", "runtime"),
+    "__init__": ("moved_modules",),
+    "__main__": ("cli",),
+}
+
+
 def imports_of(path):
-    for node in ast.parse(path.read_text()).body:
+    return imports_in(ast.parse(path.read_text()).body)
+
+
+def imports_in(nodes):
+    for node in nodes:
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-@pytest.mark.parametrize("folder", ["runtime", "suite", "bench"])
+@pytest.mark.parametrize("folder", ["protocol", "runtime", "suite", "bench"])
 def test_the_target_side_imports_only_torch_pytest_and_the_standard_library(folder):
     allowed_here = (*TARGET_MAY_IMPORT, f"conformance.{folder}")
     strangers = [
@@ -40,6 +71,18 @@ def test_the_target_side_imports_only_torch_pytest_and_the_standard_library(fold
         and not any(f"{name}.".startswith(f"{allowed}.") for allowed in allowed_here)
     ]
     assert strangers == []
+
+
+def test_each_layer_imports_only_those_below_it():
+    package, found = CHECKOUT / "conformance", []
+    for path in package.rglob("*.py"):
+        owner = path.relative_to(package).parts[0].removesuffix(".py")
+        nodes = ast.walk(ast.parse(path.read_text()))
+        for name in (x for x in imports_in(nodes) if x.startswith("conformance.")):
+            allowed = (owner, *SHARED, *LAYERS[owner])
+            if not any(f"{name}.".startswith(f"conformance.{each}.") for each in allowed):
+                found.append((str(path.relative_to(package)), name))
+    assert found == []
 
 
 def test_no_command_imports_torch():

@@ -20,7 +20,7 @@ from conformance.evidence.rejection import counted_failures
 from conformance.evidence.revisions import list_used, revisions_of
 from conformance.matrix import Matrix
 from conformance.matrix.versions import unmet_requirements
-from conformance.matrix.waivers import WAIVED, date_problem, in_force, waiver_for
+from conformance.matrix.waivers import WAIVED, date_problem, in_force, lasts_too_long, waiver_for
 from conformance.protocol.checks import CheckId
 from conformance.protocol.results import Outcome, Result
 
@@ -28,7 +28,6 @@ from conformance.protocol.results import Outcome, Result
 EARLIEST = datetime.datetime(2024, 1, 1, tzinfo=datetime.timezone.utc)
 # A clock set to the wrong time zone is less than this ahead.
 CLOCK_SLACK = datetime.timedelta(1)
-_NO_FAILURE = (Outcome.NOT_RUN, Outcome.UNSUPPORTED, Outcome.HAZARD)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,14 +83,14 @@ def audit(matrix: Matrix, run: Run) -> Audit:
     damage += [f"{run.folder / RECORD}: {problem}" for problem in stated]
 
     others = consistency.not_passed(results)
-    failures = {key: each for key, each in others.items() if each.outcome not in _NO_FAILURE}
+    failures = {key: each for key, each in others.items() if not each.outcome.is_undecided}
     by_feature = {name: report.by_feature.get(name, {}) for name in record.selection.features}
     if undefined := [name for name in record.own_features if name not in matrix.features]:
         notes.append(f"the matrix does not define {consistency.some(undefined)}")
     found = _judge_claims(matrix, run, by_feature, failures)
     for key, result in found.failures.items():
         report.by_feature[CheckId(key).feature][key] = result
-    return dataclasses.replace(found, damage=damage, notes=notes)
+    return dataclasses.replace(found, damage=damage, notes=[*notes, *found.notes])
 
 
 def audit_failures(matrix: Matrix, run: Run) -> Audit:
@@ -131,8 +130,9 @@ def _judge_claims(
     record = run.record
     objections = list(_objections(matrix, record))
     covered, unbacked = _check_waivers(matrix, record, failures)
-    for problem, checks in unbacked.items():
-        objections.append(f"{problem}: {consistency.some(checks)}")
+    notes: list[str] = []
+    for (problem, was_allowed), checks in unbacked.items():
+        (notes if was_allowed else objections).append(f"{problem}: {consistency.some(checks)}")
         for key in checks:
             failures[key] = dataclasses.replace(failures[key], outcome=Outcome.FAILED)
     narrow = {
@@ -150,6 +150,7 @@ def _judge_claims(
         damage=[],
         objections=objections,
         feature_objections=narrow,
+        notes=notes,
     )
 
 
@@ -217,17 +218,18 @@ def _objections(matrix: Matrix, record: Record) -> Iterator[str]:
 
 def _check_waivers(
     matrix: Matrix, record: Record, failures: Mapping[str, Result]
-) -> tuple[frozenset[str], dict[str, list[str]]]:
+) -> tuple[frozenset[str], dict[tuple[str, bool], list[str]]]:
     """Return the failures that the reviewer's waivers cover, and by problem those wrongly waived.
 
-    The run's own list of waivers proves nothing: its submitter wrote it.
+    The run's own list of waivers proves nothing: its submitter wrote it. With each problem comes
+    whether the run's edition allowed it. The failure then stands, and the run is not doubted.
     """
     known = record.platform in matrix.platforms
     waivers = matrix.waivers_for(record.platform) if known else matrix.waivers
-    day = record.started.date()
+    day, is_first_edition = record.started.date(), record.suite.version == "1"
     versions = record.observed.versions if record.observed else {}
     valid = [waiver for waiver in waivers if failures and in_force(waiver, versions, day)]
-    covered, unbacked = set(), dict[str, list[str]]()
+    covered, unbacked = set(), dict[tuple[str, bool], list[str]]()
     for check_id, result in failures.items():
         # Without the reason that the submitter's own waiver added.
         message = result.message.partition(WAIVED)[0]
@@ -238,5 +240,6 @@ def _check_waivers(
                 why = date_problem(waiver, day) or f"holds only for {waiver.versions}"
             else:
                 why = "the matrix lacks"
-            unbacked.setdefault(f"it uses a waiver that {why}", []).append(check_id)
+            was_allowed = bool(waiver and is_first_edition and lasts_too_long(waiver, day))
+            unbacked.setdefault((f"it uses a waiver that {why}", was_allowed), []).append(check_id)
     return frozenset(covered), unbacked

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from conformance.evidence.mustpass import current_list
+from conformance.protocol.checks import CheckId
 from conformance.protocol.results import Outcome, Result
 from conformance.protocol.selection import matches_any
 
@@ -12,7 +13,7 @@ from conformance.protocol.selection import matches_any
 def blame(counterpart: str, results: Mapping[str, Result]) -> str:
     """`counterpart` is a pattern of check ids, and `results` are those of the same run."""
     matches = matches_any([counterpart])
-    checks = current_list().checks([counterpart.partition("/")[0]])
+    checks = current_list().checks([CheckId(counterpart).feature])
     outcomes = {
         check.id: results[check.id].outcome if check.id in results else None
         for check in checks

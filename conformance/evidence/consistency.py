@@ -76,13 +76,12 @@ def _flaws(
     known = feature in FEATURES and (checks or not is_closed)
     if not known and feature not in record.own_features:
         yield feature, "unknown feature"
-    if listed and results.keys() != checks.keys():
+    if listed and feature not in record.own_features and results.keys() != checks.keys():
         # A function that has changed since the run may have had other cases.
         same = {check.function_id for check in checks.values()}
         for key in [key for key in results if key not in checks]:
             function = CheckId(key).function_id
-            is_stated = function in record.functions or feature in record.own_features
-            if is_closed or function in same or not is_stated:
+            if is_closed or function in same or function not in record.functions:
                 yield key, "unknown check"
         yield from ((key, "missing check") for key in checks if key not in results)
 

@@ -114,7 +114,9 @@ def save_run(
     files[JUNIT] = write_junit(record.platform, results)
     counts = Counter(result.outcome.value for result in results.values())
     digests = {name: file_digest(content) for name, content in files.items()}
-    record = record.model_copy(update={"files": digests, "counts": dict(counts), "trimmed": True})
+    undecided = sorted(key for key, result in results.items() if result.outcome.is_undecided)
+    summary = {"counts": dict(counts), "undecided": file_digest(repr(undecided).encode())[:12]}
+    record = record.model_copy(update={**summary, "files": digests, "trimmed": True})
     files[RECORD] = record.model_dump_json(indent=1).encode() + b"\n"
     try:
         (folder / "logs").mkdir(parents=True, exist_ok=True)

@@ -68,7 +68,7 @@ def _signature(found: Audit) -> Hashable:
         record.observed and tuple(record.observed.variables.items()),
         (record.state, unfinished, record.suite.version, record.suite.digest),
         tuple(record.counts.get(each, 0) for each in ("not-run", "unsupported", "hazard")),
-        sum(record.counts.values()),
+        (sum(record.counts.values()), record.undecided),
         tuple(revisions_of(record).by_function.values()),
         tuple(each.model_dump_json() for each in record.own_features.values()),
         repr(record.entry.get("attention")),

@@ -162,6 +162,8 @@ class Record(Part):
     started: Moment
     ended: Moment | None = None
     counts: dict[str, int] = {}
+    # A digest of which checks neither passed nor failed. Of runs that are alike, one is read.
+    undecided: str = ""
     files: dict[FileName, str] = {}
     # Whether the files were written with nothing for a whitespace fixer to change.
     trimmed: bool = False

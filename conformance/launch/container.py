@@ -20,7 +20,7 @@ from conformance.launch.scratch import scratch_folder
 from conformance.launch.target import Command
 from conformance.matrix import Platform
 from conformance.protocol.digest import PACKAGE
-from conformance.runtime.fallback_pytest import TOOLBOX_VARIABLE
+from conformance.protocol.plan import TOOLBOX_VARIABLE
 
 MOUNT = "/mnt/rl-conformance"
 LABEL = "rl-conformance"

@@ -17,7 +17,7 @@ from conformance.launch.scratch import scratch_folder
 from conformance.launch.target import Command, target_arguments
 from conformance.matrix import Platform
 from conformance.protocol.digest import PACKAGE
-from conformance.runtime.fallback_pytest import TOOLBOX_VARIABLE
+from conformance.protocol.plan import TOOLBOX_VARIABLE
 
 # pytest, xdist and all that they import, less what torch itself requires. All is pure Python.
 TOOLBOX = (

@@ -25,9 +25,14 @@ def date_problem(waiver: Waiver, day: datetime.date) -> str | None:
     """Why a waiver's expiry keeps it from holding on `day`, if it does."""
     if waiver.expires and day > waiver.expires:
         return f"expired on {waiver.expires}"
-    if waiver.expires and waiver.expires - day > LONGEST and not waiver.versions:
+    if lasts_too_long(waiver, day):
         return f"expires on {waiver.expires}, more than a year after the run, and so does not count"
     return None
+
+
+def lasts_too_long(waiver: Waiver, day: datetime.date) -> bool:
+    """Say whether a waiver's only bound is too far from `day` to be one."""
+    return bool(waiver.expires and waiver.expires - day > LONGEST and not waiver.versions)
 
 
 def waiver_for(check_id: str, waivers: Iterable[Waiver], message: str = "") -> Waiver | None:

@@ -7,6 +7,8 @@ import json
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+# Names the folder with the host's pytest, for a target that has none.
+TOOLBOX_VARIABLE = "CONFORMANCE_TOOLBOX"
 # What the target does after its preflight. With "ranks" it only sees two ranks join.
 Job = Literal["preflight", "ranks", "checks", "selftest", "bench"]
 

@@ -31,6 +31,11 @@ class Outcome(str, Enum):
     def is_failure(self) -> bool:
         return self in (Outcome.FAILED, Outcome.CRASHED, Outcome.TIMED_OUT)
 
+    @property
+    def is_undecided(self) -> bool:
+        """Whether it is neither a pass nor a failure, waived or not."""
+        return self in (Outcome.NOT_RUN, Outcome.UNSUPPORTED, Outcome.HAZARD)
+
 
 class Cause(str, Enum):
     """Why a check failed or did not run."""

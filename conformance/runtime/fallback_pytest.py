@@ -6,7 +6,8 @@ import importlib.metadata
 import os
 import sys
 
-TOOLBOX_VARIABLE = "CONFORMANCE_TOOLBOX"
+from conformance.protocol.plan import TOOLBOX_VARIABLE as TOOLBOX_VARIABLE
+
 OLDEST = {"pytest": 7, "pytest-xdist": 3}
 
 

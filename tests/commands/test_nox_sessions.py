@@ -86,3 +86,18 @@ def test_killing_nox_ends_the_run(lab):
         assert eventually((lab.folder / "torch_acme.py.up").exists)
         process.kill()
     assert eventually(lambda: not carrying(lab.marker), 15)
+
+
+def test_each_stack_has_a_session_and_is_held_to_what_it_requires(lab):
+    python = {"python": sys.executable}
+    old = {**python, "require": {"torch": "<2"}}
+    lab.vendor(stacks={"old": old, "new": {**python, "env": {"ACME_MODE": "new"}}})
+    chosen = ("--", "--feature=collective", "-k", "test_barrier and world=2")
+    done = nox(lab, "-s", "conformance-acme-old", "conformance-acme-new", *chosen)
+    assert "conformance-acme-old failed" in done.stderr
+    assert "exit code 3" in done.stderr
+    assert "required <2" in done.stdout
+    assert "conformance-acme-new was successful" in done.stderr
+    rows = {row["stack"]: row for row in lab.row("acme")["rows"]}
+    assert (rows["old"]["status"], rows["new"]["status"]) == ("error", "partial")
+    assert rows["new"]["observed"]["variables"] == {"ACME_MODE": "new"}

@@ -54,3 +54,11 @@ def test_an_older_pass_does_not_speak_for_a_newer_version(desk, result, status):
     make(desk, "0.9", {CHECK: result})
     make(desk, "0.9", features=["device"])
     assert (shown(desk), desk.cell("verl")["flaky"]) == ((status, "0.9"), [])
+
+
+@pytest.mark.parametrize("unread_first", [True, False])
+def test_a_pass_of_an_unread_version_does_not_count_for_a_known_one(desk, unread_first):
+    runs = [("unknown", {}), ("0.9", {CHECK: LACKING})]
+    for version, results in runs if unread_first else reversed(runs):
+        make(desk, version, results)
+    assert shown(desk) == ("partial", "0.9")

@@ -22,29 +22,6 @@ platforms:
 WAIVER = "    waivers:\n      - checks: [collective/test_x*]\n        reason: why\n"
 
 
-@pytest.fixture
-def load(tmp_path):
-    def load(content):
-        path = tmp_path / "matrix.yaml"
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return load_matrix(path)
-
-    return load
-
-
-@pytest.fixture
-def refusal(tmp_path, capsys):
-    def refusal(content):
-        path = tmp_path / "broken.yaml"
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        assert main(["list", "--matrix", str(path)]) == 2
-        out, err = capsys.readouterr()
-        assert not out
-        return err.replace(f"{tmp_path}/", "")
-
-    return refusal
-
-
 def test_three_keys_are_a_whole_entry(load):
     acme = load(ACME).platform("acme")
     assert (acme.device, acme.imports, acme.backend) == ("acme", ["torch_acme"], "acmeccl")

@@ -43,7 +43,7 @@ def flash_port_scales_by_one(patch: pytest.MonkeyPatch) -> None:
 @fault(
     caught_by=[case(SWEEP, "=packed-")],
     source="huggingface/transformers#37575",
-    symptom="exception",
+    symptom="refused",
     message="multiple values for argument 'softmax_scale'",
 )
 def flash_port_omits_the_maximum_lengths(patch: pytest.MonkeyPatch) -> None:

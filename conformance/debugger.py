@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 import os
 import tempfile
+import typing
 from collections.abc import Generator
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from conformance.errors import UsageError
 from conformance.launch.planning import Request, make_plan, platform_variables
 from conformance.matrix import load_matrix
 from conformance.matrix.waivers import in_force, waiver_for
+from conformance.protocol.plan import TIER_VARIABLE, Tier
 from conformance.runtime.collection import CASE
 from conformance.runtime.plugin import Runner
 from conformance.runtime.preflight import run_preflight
@@ -25,6 +27,7 @@ class Debugger:
     def pytest_addoption(self, parser: pytest.Parser) -> None:
         group = parser.getgroup("conformance")
         group.addoption("--platform", default="cpu", help="the matrix entry to run on")
+        group.addoption("--tier", default="standard", choices=typing.get_args(Tier))
         group.addoption("--matrix", help="default: ./matrix.yaml, else the packaged one")
 
     def pytest_sessionstart(self, session: pytest.Session) -> None:
@@ -39,7 +42,8 @@ class Debugger:
         scratch = tempfile.TemporaryDirectory(prefix="conformance-")
         config.add_cleanup(scratch.cleanup)
 
-        plan = make_plan(matrix, name, Request())
+        plan = make_plan(matrix, name, Request(tier=config.getoption("tier")))
+        os.environ[TIER_VARIABLE] = plan.tier
         prepare_process()
         keep_one_mask(plan)
         preflight = run_preflight(plan, Path(scratch.name))

@@ -34,6 +34,7 @@ MOVED = {
     "runtime.workers": "runtime.parallel_plugin",
     "suite.attention_mask.comparison": "suite.attention_oracles",
     "suite.attention_mask.leaks": "suite.attention_oracles",
+    "suite.attention_mask.pairwise": "suite.pairwise",
     "suite.attention_mask.problems": "suite.attention_problems",
     "suite.attention_mask.reference": "suite.attention_oracles",
     "suite.attention_mask.trials": "suite.attention_calls",

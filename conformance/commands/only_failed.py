@@ -23,6 +23,8 @@ def narrow_to_failures(options: argparse.Namespace) -> list[str] | None:
         raise UsageError(f"{options.only_failed}: no check{within} failed, so none can be rerun")
     # Naming another platform is how to ask whether the CPU fails them too.
     options.platforms = options.platforms or [record.platform]
+    if record.selection.tier == "full":
+        options.tier = options.tier or "full"
     if options.platforms == [record.platform]:
         options.stack = options.stack or record.stack_name
     options.feature = list(dict.fromkeys(check.partition("/")[0] for check in checks))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import dataclasses
 import shlex
+import typing
 from pathlib import Path
 
 from conformance.commands import cluster, device_options, placement
@@ -22,8 +23,10 @@ from conformance.launch.selftest import find_faults
 from conformance.launch.session import Session
 from conformance.launch.target import Launcher
 from conformance.matrix import Matrix
+from conformance.protocol.plan import Tier
 from conformance.protocol.results import Cause
 from conformance.protocol.selection import matches_any, selector
+from conformance.protocol.tiers import left_out
 from conformance.render.progress import Progress
 from conformance.render.terminal import print_table
 
@@ -32,6 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("platforms", nargs="*", metavar="PLATFORM", help="default: every one that is present")
     add("--feature", action="append", metavar="NAME", help="repeatable; default: every feature")
+    add("--tier", choices=typing.get_args(Tier), help="how much to run; default: standard")
     add("-k", dest="keyword", metavar="EXPR", help="only checks whose names match, as in pytest")
     add("--only-failed", type=Path, metavar="RUN", help="only the checks that failed in RUN")
     placement.add_options(parser)
@@ -111,11 +115,15 @@ def _request(options: argparse.Namespace, matrix: Matrix, checks: list[str] | No
         raise UsageError(str(error)) from None
     # Only the target can collect the checks of the matrix's own features.
     is_known = matrix.features.keys().isdisjoint(features)
-    if is_known and not any(selected(check.id) for check in suite.checks(features)):
+    tier = options.tier or "standard"
+    matching = {check.id for check in suite.checks(features) if selected(check.id)}
+    if is_known and matching <= left_out(suite.checks(features), tier).keys():
         chosen = f"-k {keyword!r}" if keyword else "--only-failed"
-        raise UsageError(f"{chosen} matches no check of {', '.join(features)}")
+        within = f" in the {tier} tier; add --tier full" if matching else ""
+        raise UsageError(f"{chosen} matches no check of {', '.join(features)}{within}")
     return Request(
         features=features,
+        tier=tier,
         keyword=keyword,
         checks=checks,
         devices=options.devices,
@@ -134,8 +142,9 @@ def _with_fault(jobs: list[_Job], request: Request) -> Request:
         raise UsageError("--fault needs one platform, as in `conformance run sim --fault NAME`")
     launcher = job.launcher(detect(job.matrix.platform(job.name)))
     (fault,) = find_faults(job.matrix, job.name, launcher, [options.fault])
+    options.tier = options.tier or fault.tier
     request = dataclasses.replace(
-        request, fault=fault.name, timeout=request.timeout or fault.timeout
+        request, fault=fault.name, tier=options.tier, timeout=request.timeout or fault.timeout
     )
     if options.feature or options.keyword:
         return request
@@ -178,6 +187,7 @@ def _run(job: _Job, request: Request) -> Run:
 def _rerun_options(options: argparse.Namespace) -> list[str]:
     given = {
         "--matrix": options.matrix,
+        "--tier": options.tier if options.tier == "full" else None,
         "--fault": options.fault,
         "--devices": options.devices and ",".join(map(str, options.devices)),
         "--timeout": options.timeout and f"{options.timeout:g}",

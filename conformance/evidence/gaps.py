@@ -24,7 +24,8 @@ def missing_passes(
 ) -> Iterator[str]:
     """Count the checks that should have passed, or at least have been tried, by reason."""
     others = not_passed(results)
-    shortfall = Counter({"check(s) are in no report": len(checks.keys() - results.keys())})
+    unreported = [key for key in checks.keys() - results.keys() if not checks[key].full]
+    shortfall = Counter({"check(s) are in no report": len(unreported)})
     for key, result in others.items():
         if key in checks and (gap := _gap(checks[key], result, devices)):
             shortfall[gap] += 1
@@ -64,6 +65,8 @@ def waiver_gaps(
 
 
 def _gap(check: Check, result: Result, devices: int) -> str | None:
+    if check.full and not attempted(result):
+        return None
     if result.cause in _ALWAYS_A_GAP:
         return _ALWAYS_A_GAP[result.cause]
     if result.cause is Cause.SKIPPED and check.feature not in FEATURES:

@@ -113,13 +113,14 @@ class MustPassList:
 
 def needs_of(check: Check) -> str:
     """A case's level, devices and marks, as they are stored: `should 2 hazard`."""
-    return f"{check.level} {check.devices}" + " hazard" * check.hazard
+    return f"{check.level} {check.devices}" + " hazard" * check.hazard + " full" * check.full
 
 
 def with_needs(feature: str, name: str, needs: str, **about: Any) -> Check:
     """The reverse of `needs_of`."""
     level, devices, *marks = needs.split()
-    return Check(feature, name, level, int(devices), hazard="hazard" in marks, **about)
+    about |= {"hazard": "hazard" in marks, "full": "full" in marks}
+    return Check(feature, name, level, int(devices), **about)
 
 
 def editions() -> list[int]:

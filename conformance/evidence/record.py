@@ -10,6 +10,7 @@ from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 
 from conformance.matrix import Waiver
 from conformance.matrix.values import FeatureName, PlatformName
+from conformance.protocol.plan import Tier
 
 FORMAT = 1
 
@@ -27,6 +28,7 @@ Moment = Annotated[AwareDatetime, AfterValidator(_in_utc)]
 # Both become paths, so neither may leave its folder.
 RunId = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,79}$")]
 FileName = Annotated[str, Field(pattern=r"^(junit\.xml|logs/[A-Za-z0-9_=-][A-Za-z0-9_.=-]*)$")]
+Needs = Annotated[str, Field(pattern=r"^(must|should) [0-9]{1,6}( hazard)?( full)?$")]
 
 
 def new_id(started: datetime.datetime) -> str:
@@ -61,6 +63,7 @@ class Selection(Part):
     """What the user asked to run."""
 
     features: list[str]
+    tier: Tier = "standard"
     keyword: str | None = None
     checks: list[str] | None = None
     devices: list[int] | None = None
@@ -70,7 +73,7 @@ class Selection(Part):
 
     @property
     def is_filtered(self) -> bool:
-        return self.keyword is not None or self.checks is not None
+        return self.keyword is not None or self.checks is not None or self.tier == "smoke"
 
 
 class Observed(Part):
@@ -131,7 +134,7 @@ class OwnFeature(Part):
     digest: str
     revision: int = 1
     # By name, the checks that are not *must* on one device.
-    needs: dict[str, Annotated[str, Field(pattern=r"^(must|should) [0-9]{1,6}( hazard)?$")]] = {}
+    needs: dict[str, Needs] = {}
     # Why it could not be loaded.
     error: str | None = None
 

@@ -31,6 +31,7 @@ from conformance.protocol.checks import Check, CheckId
 from conformance.protocol.digest import suite_digest
 from conformance.protocol.results import Cause, Outcome, Result, clip
 from conformance.protocol.selection import matches_any, selector
+from conformance.protocol.tiers import left_out
 
 DETAILS_LIMIT = 16_000
 LOG_LIMIT = 1_000_000
@@ -119,7 +120,8 @@ class Recorder:
         self._checks = {key: x for key, x in self._checks.items() if x.feature not in features}
         self._checks.update({check.id: check for check in checks})
         selection = self._record.selection
-        return sum(map(selector(selection.keyword, selection.checks), (c.id for c in checks)))
+        ids = {check.id for check in checks} - left_out(checks, selection.tier).keys()
+        return sum(map(selector(selection.keyword, selection.checks), ids))
 
     def not_loaded(self, feature: str, message: str) -> None:
         """Note that one of the matrix's own features could not be loaded."""
@@ -196,13 +198,14 @@ class Recorder:
 
     def _save(self, cause: Cause, reason: str) -> Run:
         selected = selector(self._record.selection.keyword, self._record.selection.checks)
+        other_tiers = left_out(self._checks.values(), self._record.selection.tier)
 
         def absent(check: Check) -> Result:
             if check.feature in self._left_out:
                 return Result.not_run(Cause.NOT_APPLICABLE, self._left_out[check.feature])
             if not selected(check.id):
                 return Result.not_run(Cause.FILTERED, "filtered out")
-            return Result.not_run(cause, reason)
+            return other_tiers.get(check.id) or Result.not_run(cause, reason)
 
         results = {
             check.id: self._results.get(check.id) or absent(check)

@@ -148,6 +148,7 @@ def _add_up_to_a_whole(audits: Sequence[Audit]) -> bool:
     listed: set[str] = set()
     ran: set[str] = set()
     for results in (results for each in audits for results in each.by_feature.values()):
+        results = {key: x for key, x in results.items() if x.cause is not Cause.FULL_TIER}
         listed |= results.keys()
         ran |= {key for key, x in results.items() if x.cause not in (Cause.FILTERED, Cause.ABORTED)}
     return bool(ran) and ran == listed

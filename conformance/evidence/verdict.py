@@ -35,6 +35,7 @@ class Status(str, Enum):
 _STATUS_PRIORITY = [Status.NOT_RUN, Status.ERROR, Status.PARTIAL, Status.SUPPORTED]
 _NOT_RUN_INFORMATION: dict[Cause | None, int] = {
     Cause.FILTERED: 0,
+    Cause.FULL_TIER: 0,
     Cause.ABORTED: 1,
     Cause.UNAVAILABLE: 3,
 }

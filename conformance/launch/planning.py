@@ -10,7 +10,7 @@ from conformance.features import RECORDED
 from conformance.launch.masks import chosen_ids
 from conformance.matrix import Matrix, Platform
 from conformance.matrix.versions import NOT_PACKAGES
-from conformance.protocol.plan import Plan
+from conformance.protocol.plan import Plan, Tier
 
 HARDWARE_TIMEOUT = 300.0
 HOST_TIMEOUT = 120.0
@@ -21,6 +21,7 @@ class Request:
     """What to run on a platform."""
 
     features: list[str] = field(default_factory=list)
+    tier: Tier = "standard"
     keyword: str | None = None
     checks: list[str] | None = None
     devices: list[int] | None = None
@@ -66,6 +67,7 @@ def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
         variables=[*platform.env, *mask],
         driver_pattern=platform.host.driver if platform.host else None,
         driver_commands=_driver_commands(platform),
+        tier=request.tier,
         keyword=request.keyword,
         checks=request.checks,
         faults_module=platform.faults if request.fault else None,

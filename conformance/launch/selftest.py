@@ -44,25 +44,25 @@ def run_trials(
     on_trial: Callable[[Trial], None],
 ) -> list[Check]:
     """Return the checks of `features` as the target collected them."""
-    platform = matrix.platform(name)
-    plan = dataclasses.replace(
-        make_plan(matrix, name, Request(features=features)),
-        job="selftest",
-        faults_module=platform.faults,
-        trials=[dataclasses.asdict(fault) for fault in faults],
-    )
-    checks: list[Check] = []
+    checks: dict[str, Check] = {}
 
     def listen(event: Event | Admission) -> None:
         if isinstance(event, Collected):
-            checks.extend(event.checks)
+            checks.update({check.id: check for check in event.checks})
         elif isinstance(event, Trial):
             on_trial(event)
 
-    state, reason = _session(matrix, name, launcher).follow(plan, listen)
-    if state != "finished":
-        raise EnvironmentFault(reason)
-    return checks
+    for tier in dict.fromkeys(fault.tier for fault in faults):
+        plan = dataclasses.replace(
+            make_plan(matrix, name, Request(features=features, tier=tier)),
+            job="selftest",
+            faults_module=matrix.platform(name).faults,
+            trials=[dataclasses.asdict(fault) for fault in faults if fault.tier == tier],
+        )
+        state, reason = _session(matrix, name, launcher).follow(plan, listen)
+        if state != "finished":
+            raise EnvironmentFault(reason)
+    return list(checks.values())
 
 
 def _session(matrix: Matrix, name: str, launcher: Launcher) -> Session:

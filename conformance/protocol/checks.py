@@ -36,6 +36,8 @@ class Check:
     guards: str
     # Whether a wrong answer is only noted.
     hazard: bool = False
+    # Whether only the full tier has it.
+    full: bool = False
     revision: int = 1
     # Of the function's syntax tree. Only a built-in check has one.
     fingerprint: str = ""

@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from conformance.protocol.plan import Tier
 from conformance.protocol.results import Cause, Outcome, Result
 
 Symptom = Literal["wrong-answer", "exception", "crashed", "timed-out", "hazard", "refused"]
@@ -27,6 +28,8 @@ class Fault:
     message: str = ""
     # A public report of such a defect.
     source: str = ""
+    # "full" if only that tier has the sizes at which it shows.
+    tier: Tier = "standard"
 
     @property
     def timeout(self) -> float | None:

@@ -12,6 +12,10 @@ TOOLBOX_VARIABLE = "CONFORMANCE_TOOLBOX"
 # What the target does after its preflight. With "ranks" it only sees two ranks join.
 Job = Literal["preflight", "ranks", "checks", "selftest", "bench"]
 
+Tier = Literal["smoke", "standard", "full"]
+# Holds the tier, for the simulator and for a matrix's own tests.
+TIER_VARIABLE = "CONFORMANCE_TIER"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
@@ -52,6 +56,7 @@ class Plan:
     features: list[str] = field(default_factory=list)
     # Of those, the matrix's own: the fields of each one's `Definition`.
     own_features: dict[str, dict[str, Any]] = field(default_factory=dict)
+    tier: Tier = "standard"
     keyword: str | None = None
     # Full check ids. None selects every check of the features.
     checks: list[str] | None = None

@@ -55,6 +55,7 @@ class Cause(str, Enum):
     SKIPPED = "skipped"
     TOO_FEW_DEVICES = "too-few-devices"
     FILTERED = "filtered"
+    FULL_TIER = "full-tier"
     NOT_APPLICABLE = "not-applicable"
     NO_HARDWARE = "no-hardware"
     ABORTED = "aborted"

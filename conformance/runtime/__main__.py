@@ -16,7 +16,7 @@ from pathlib import Path
 from conformance.protocol.digest import suite_digest
 from conformance.protocol.events import Emit, Error, EventWriter, Finished
 from conformance.protocol.faults import Fault
-from conformance.protocol.plan import Plan
+from conformance.protocol.plan import TIER_VARIABLE, Plan
 from conformance.runtime.check import load
 from conformance.runtime.child import tidy_up_after
 from conformance.runtime.cluster.reservation import reservation
@@ -33,6 +33,7 @@ def main() -> None:
     host_agrees = die_with_host()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     emit = EventWriter.claim_stdout()
+    os.environ[TIER_VARIABLE] = plan.tier
     prepare_process()
     keep_one_mask(plan)
     ensure_pytest(xdist=plan.workers != 1)

@@ -23,6 +23,7 @@ MUST_DEVICES = 2
 MARKS = {
     "should": "this case of a *must* check is only a *should*",
     "optional": "it probes a dtype, operation, layout or mode: any exception means unsupported",
+    "full": "it is too large or too long for any tier but `full`",
     "hazard": "as optional, and a wrong answer is only noted, for the reason that is given",
 }
 
@@ -38,6 +39,7 @@ class Case:
     spec: Spec
     proves: str
     call: Call
+    full: bool = False
 
     @property
     def id(self) -> str:
@@ -60,6 +62,7 @@ class Case:
             proves=self.proves,
             guards=self.spec.guards,
             hazard=self.call.hazard is not None,
+            full=self.full,
             revision=self.spec.revision,
             fingerprint=fingerprint(self.call.function) if built_in else "",
         )
@@ -116,7 +119,8 @@ def pytest_itemcollected(item: pytest.Item) -> None:
     devices = max(spec.devices, 1 if spec.shares_devices else ranks)
     hazard = item.get_closest_marker("hazard")
     optional = bool(hazard or item.get_closest_marker("optional"))
-    should = optional or devices > MUST_DEVICES or item.get_closest_marker("should")
+    full = bool(item.get_closest_marker("full"))
+    should = optional or full or devices > MUST_DEVICES or item.get_closest_marker("should")
     module: str = item.function.__module__
     summary = (inspect.getdoc(item.function) or "").partition("\n\n")[0]
     item.stash[CASE] = Case(
@@ -126,6 +130,7 @@ def pytest_itemcollected(item: pytest.Item) -> None:
         world=world,
         devices=devices,
         spec=spec,
+        full=full,
         proves=" ".join(summary.split()),
         call=Call(
             function=f"{module}:{item.originalname}",

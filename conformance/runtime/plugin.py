@@ -13,6 +13,7 @@ from conformance.protocol.events import Collected, Emit, Ended, Error, Log, Star
 from conformance.protocol.plan import Plan
 from conformance.protocol.results import Cause, Outcome, Result
 from conformance.protocol.selection import selector
+from conformance.protocol.tiers import left_out
 from conformance.runtime.check import NoBackend
 from conformance.runtime.collection import CASE, Case
 from conformance.runtime.packages import FRAMEWORKS, locate
@@ -36,12 +37,12 @@ class Runner:
 
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
-        self._emit(Collected([item.stash[CASE].describe() for item in items]))
+        checks = [item.stash[CASE].describe() for item in items]
+        self._emit(Collected(checks))
         selected = selector(self._plan.keyword, self._plan.checks)
+        unwanted = {*self._ended, *left_out(checks, self._plan.tier)}
         items[:] = [
-            item
-            for item in items
-            if selected(id_ := item.stash[CASE].id) and id_ not in self._ended
+            item for item in items if selected(id_ := item.stash[CASE].id) and id_ not in unwanted
         ]
         if self._plan.shuffle is not None:
             random.Random(self._plan.shuffle).shuffle(items)

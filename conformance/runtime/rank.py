@@ -46,6 +46,11 @@ class Rank:
         return DeviceApi(self.plan)
 
     @property
+    def full_size(self) -> bool:
+        """Whether cases have their real sizes. The CPU and the simulator may shrink heavy ones."""
+        return self.plan.hardware or self.plan.tier == "full"
+
+    @property
     def backend(self) -> str:
         """The entry's backend. Without one, the check ends as not run."""
         if self.plan.backend is None:

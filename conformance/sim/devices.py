@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import torch
 
-from conformance.sim import native, settings
+from conformance.sim import native
 
 DeviceLike = torch.device | str | int | None
 
@@ -45,6 +45,6 @@ def select(index: int) -> None:
 def properties(index: int) -> Properties:
     return Properties(
         name="Sim S1 Strict" if native.SETTINGS.strict else "Sim S1",
-        total_memory=settings.CAPACITY,
+        total_memory=native.SETTINGS.capacity,
         uuid=uuid.uuid5(uuid.NAMESPACE_OID, f"rl-conformance.sim.{visible()[index]}"),
     )

@@ -140,7 +140,7 @@ def short_kernels() -> None:
 
 def frozen_free_memory() -> None:
     """The driver's free memory never moves. After Intel Arc (pytorch/pytorch#161381)."""
-    _wrap(memory, "free_and_total")(lambda *_: (settings.CAPACITY, settings.CAPACITY))
+    _wrap(memory, "free_and_total")(lambda *_: (native.SETTINGS.capacity, native.SETTINGS.capacity))
 
 
 def no_free_memory() -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import torch
 
-from conformance.sim import ipc, native, settings, timeline
+from conformance.sim import ipc, native, timeline
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,9 @@ def figures(device: int) -> Figures:
 
 def free_and_total(device: int) -> tuple[int, int]:
     """The driver's view, in which cached memory is in use."""
-    return settings.CAPACITY - Figures(*native.read_ledger(device)).reserved, settings.CAPACITY
+    return native.SETTINGS.capacity - Figures(
+        *native.read_ledger(device)
+    ).reserved, native.SETTINGS.capacity
 
 
 def reset_peaks(device: int) -> None:

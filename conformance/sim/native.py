@@ -17,7 +17,7 @@ torch.utils.rename_privateuse1_backend("sim")
 torch._C._register_opaque_type("SimObject")
 # PyDLL keeps the GIL, which suits calls that take nanoseconds.
 _library = ctypes.PyDLL(_path)
-_library.sim_start(len(SETTINGS.visible), ctypes.c_int64(settings.CAPACITY), SETTINGS.strict)
+_library.sim_start(len(SETTINGS.visible), ctypes.c_int64(SETTINGS.capacity), SETTINGS.strict)
 # A future's callbacks may wait for other threads, so this call must release the GIL.
 _fulfil = ctypes.CDLL(_path).sim_fulfil
 

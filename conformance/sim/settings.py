@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from conformance.protocol.plan import TIER_VARIABLE
+
 MAX_DEVICES = 64
-CAPACITY = 1 << 30
+# By tier, where SIM_MEMORY_GIB is not set. The host's memory is taken only as it is used.
+MEMORY_GIB = {"full": "12"}
 # Each is a function of `habits`.
 HABITS = (
     *("task-queue", "odd-refusals", "unchecked-strides", "bad-opt-in-backend", "short-kernels"),
@@ -18,6 +21,8 @@ class Settings:
     visible: tuple[int, ...]
     """The physical device behind each index."""
     habits: tuple[str, ...] = ()
+    capacity: int = 1 << 30
+    """The bytes of each device."""
 
 
 def read(environment: Mapping[str, str]) -> Settings:
@@ -32,7 +37,13 @@ def read(environment: Mapping[str, str]) -> Settings:
     if not count.isdecimal() or int(count) > MAX_DEVICES:
         raise ValueError(f"SIM_DEVICE_COUNT is {count!r} and must be from 0 to {MAX_DEVICES}")
     visible = parse_mask(environment.get("SIM_VISIBLE_DEVICES"), int(count))
+    gib = environment.get("SIM_MEMORY_GIB") or MEMORY_GIB.get(
+        environment.get(TIER_VARIABLE, ""), "1"
+    )
+    if not (gib.isascii() and gib.isdecimal() and 1 <= int(gib) <= 1024):
+        raise ValueError(f"SIM_MEMORY_GIB is {gib!r} and must be a whole number from 1 to 1024")
     return Settings(
+        capacity=int(gib) << 30,
         strict="strict" in names,
         visible=visible,
         habits=tuple(name for name in HABITS if name in names),

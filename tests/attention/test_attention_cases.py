@@ -8,8 +8,8 @@ import pytest
 
 from conformance.suite import attention_oracles
 from conformance.suite.attention_mask import cases, masks
-from conformance.suite.attention_mask.pairwise import pairwise
 from conformance.suite.attention_problems import PATTERNS, each_problem
+from conformance.suite.pairwise import pairwise
 
 LISTS = {name: value for name, value in vars(cases).items() if re.fullmatch(r"[A-Z][A-Z_]+", name)}
 LISTS = {name: value for name, value in LISTS.items() if isinstance(value, list)}

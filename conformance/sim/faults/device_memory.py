@@ -7,7 +7,7 @@ from typing import Any
 import pytest
 import torch
 
-from conformance.sim import api, devices, kernels, memory, native, settings
+from conformance.sim import api, devices, kernels, memory, native
 from conformance.sim.faults.registry import fault
 
 
@@ -16,7 +16,11 @@ from conformance.sim.faults.registry import fault
 )
 def free_memory_never_changes(patch: pytest.MonkeyPatch) -> None:
     """The driver reports the whole device as free, whatever is allocated."""
-    patch.setattr(memory, "free_and_total", lambda device: (settings.CAPACITY, settings.CAPACITY))
+    patch.setattr(
+        memory,
+        "free_and_total",
+        lambda device: (native.SETTINGS.capacity, native.SETTINGS.capacity),
+    )
 
 
 @fault(caught_by=["device/test_figures_follow_an_allocation*"])

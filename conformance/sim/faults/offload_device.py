@@ -8,7 +8,7 @@ from typing import Any
 import pytest
 import torch
 
-from conformance.sim import copies, hazards, memory, native, settings, timeline
+from conformance.sim import copies, hazards, memory, native, timeline
 from conformance.sim.faults.registry import fault
 
 
@@ -42,7 +42,9 @@ def sleep_leaves_the_card_occupied(patch: pytest.MonkeyPatch) -> None:
     """The allocator reports memory as returned, but the driver never gets it back."""
 
     def free_and_total(device: int) -> tuple[int, int]:
-        return settings.CAPACITY - memory.figures(device).peak_reserved, settings.CAPACITY
+        return native.SETTINGS.capacity - memory.figures(
+            device
+        ).peak_reserved, native.SETTINGS.capacity
 
     patch.setattr(memory, "free_and_total", free_and_total)
 

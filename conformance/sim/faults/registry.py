@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from conformance.protocol.faults import Fault, Symptom
+from conformance.protocol.plan import Tier
 
 Patcher = Callable[[pytest.MonkeyPatch], None]
 
@@ -25,6 +26,7 @@ def fault(
     symptom: Symptom = "wrong-answer",
     message: str = "",
     source: str = "",
+    tier: Tier = "standard",
 ) -> Callable[[Patcher], Patcher]:
     """Declare a fault, named after its function. `Fault` explains the arguments."""
     if not caught_by or (symptom == "exception" and not message):
@@ -42,6 +44,7 @@ def fault(
             symptom=symptom,
             message=message,
             source=source,
+            tier=tier,
         )
         _declared[name] = described, patcher
         return patcher

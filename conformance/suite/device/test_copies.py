@@ -23,7 +23,7 @@ DTYPES = (*TRAINING_DTYPES, torch.int32, torch.int64, torch.uint8, torch.bool)
 def test_round_trip_keeps_every_bit(rank: Rank, dtype: torch.dtype) -> None:
     """Arbitrary bits survive a copy to the device, one within it and one back, at any size."""
     # Drivers pass large copies through staging buffers of some MiB.
-    largest = (1 << 26 if rank.plan.hardware else 1 << 18) // dtype.itemsize + 3
+    largest = (1 << 26 if rank.full_size else 1 << 18) // dtype.itemsize + 3
     for count in (0, 1, 7, 4097, largest):
         bits = random_bits(count, dtype=dtype, seed=count)
         clone = rank.put(bits).clone()

@@ -40,7 +40,7 @@ def test_impossible_tokens_are_never_drawn(rank: Rank, dtype: torch.dtype) -> No
     rank.seed(0)
     # Noise that is exactly 0 once in 2**24 spoils one draw in a hundred. A host needs
     # milliseconds for each, and spends them on fp16, in which small noise underflows.
-    count = 4096 if rank.plan.hardware else 400 if dtype is torch.float16 else 64
+    count = 4096 if rank.full_size else 400 if dtype is torch.float16 else 64
     tokens = torch.stack([inference.draw(probabilities) for _ in range(count)])
     assert_on(tokens, rank.device, "the tokens")
     drawn = set(tokens.tolist())

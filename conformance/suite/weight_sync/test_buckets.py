@@ -72,7 +72,7 @@ def test_double_buffering_waits_for_queued_reads(rank: Rank) -> None:
 )
 def test_large_bucket_arrives_whole(rank: Rank) -> None:
     """One large bucket arrives intact to its end. On hardware, it is past 2**31 bytes."""
-    filler_bytes = 256 << (20 if rank.plan.hardware else 10)
+    filler_bytes = 256 << (20 if rank.full_size else 10)
     link = side_group.over_default_group(rank, bucket_bytes=9 * filler_bytes)
     required = 2 * link.bucket_bytes + 2 * filler_bytes
     if has_cache := rank.api.has("empty_cache"):

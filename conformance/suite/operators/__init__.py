@@ -1,0 +1,1 @@
+"""The operators that real models call, on the inputs that they meet."""

@@ -16,6 +16,8 @@ REGISTRY = Path(__file__).with_name("features.json")
 NEWEST_EDITION = 2
 # Recorded for a framework that is installed, and whose version cannot be read.
 UNKNOWN_VERSION = "unknown"
+# The only feature of a benchmark's run. It has no column.
+BENCH = "bench"
 
 
 @dataclass(frozen=True, kw_only=True)

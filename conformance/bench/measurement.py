@@ -7,6 +7,7 @@ import json
 from conformance.bench import collectives, copies, offload, weight_sync
 from conformance.bench.points import Point
 from conformance.bench.timing import sample
+from conformance.protocol.results import SECONDS
 from conformance.runtime.check import Unavailable
 from conformance.runtime.rank import Rank
 from conformance.runtime.replies import is_out_of_memory
@@ -28,4 +29,4 @@ def measure(rank: Rank, point: Point) -> None:
         if not is_out_of_memory(error):
             raise
         raise Unavailable("the device has too little memory for this size") from error
-    rank.record(f"seconds/{rank.index}", json.dumps(seconds))
+    rank.record(f"{SECONDS}/{rank.index}", json.dumps(seconds))

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
+
+from conformance.features import BENCH
+from conformance.protocol.checks import Check
 
 Kind = Literal["collective", "copy", "offload", "weight-sync"]
 
@@ -19,10 +23,17 @@ LARGEST_ON_HARDWARE = 256 << 20
 LARGEST_ELSEWHERE = 1 << 20
 # So that even the largest bucket has a successor to overlap with.
 BUCKETS_IN_MODEL = 2
+# The id of a point's check, which holds each of the point's fields.
+CHECK_ID = re.compile(
+    rf"{BENCH}/(?P<kind>[a-z-]+)\[(?P<name>[a-z-]+),"
+    r"size=(?P<size>[0-9]+),payload=(?P<payload>[0-9]+),ranks=(?P<ranks>[0-9]+)\]"
+)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Point:
+    """One operation to time, at one size."""
+
     kind: Kind
     name: str
     # In bytes: the whole array of a collective, a copy, each rank's model, or one bucket.
@@ -30,6 +41,12 @@ class Point:
     # The bytes that one operation is credited with.
     payload: int
     ranks: int
+
+    @property
+    def check(self) -> Check:
+        case = f"{self.name},size={self.size},payload={self.payload},ranks={self.ranks}"
+        about = "Every timed round gives the right result.", "training that moves its data this way"
+        return Check(BENCH, f"{self.kind}[{case}]", "should", self.ranks, *about)
 
     @property
     def is_optional(self) -> bool:

@@ -6,23 +6,29 @@ import argparse
 import dataclasses
 import re
 import sys
-from typing import Any
+from pathlib import Path
 
 from conformance.bench.points import SMALLEST, ladder
 from conformance.commands import device_options, placement
 from conformance.errors import EnvironmentFault, ExitCode
 from conformance.evidence.bench.folder import save_bench
 from conformance.evidence.bench.record import Bench
-from conformance.evidence.bench.recorder import BenchRecorder
+from conformance.evidence.files import file_digest
+from conformance.evidence.folder import CHECK_LOG, JUNIT, Run
+from conformance.evidence.record import Selection
+from conformance.evidence.recorder import Recorder
+from conformance.features import BENCH
 from conformance.launch.planning import Request, make_plan
-from conformance.launch.preflight_verdict import admit
-from conformance.launch.target import launch
+from conformance.launch.scratch import scratch_folder
+from conformance.launch.session import Session
 from conformance.matrix import Matrix
-from conformance.protocol.results import Result
+from conformance.protocol.digest import PACKAGE, suite_digest
+from conformance.protocol.results import clip
 from conformance.render.bench.text import bench_data, print_bench
 from conformance.render.data import to_json
 from conformance.render.progress import Progress
 
+OUTPUT_LIMIT = 50_000
 MOST_BYTES = 8 << 30
 
 
@@ -37,73 +43,58 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
-    recorder = BenchRecorder(options.platform, matrix.platform(options.platform))
+    matrix = matrix.on_stack(options.platform, options.stack)
     placement.check_options(options)
-    with Progress(options.platform) as progress:
+    # The run is copied into place once it has ended, so a skip or a kill leaves nothing there.
+    with scratch_folder() as scratch:
+        with Progress(options.platform) as progress:
+            run = _record(options, matrix, scratch, progress)
+        role = matrix.platform(options.platform).role
+        bench = Bench.of(run, role=role, method=_method(), output=_output(run))
+        if bench.reason:
+            style = "red" if bench.state == "error" else None
+            progress.say(f"{bench.state}: {bench.reason}", style)
         try:
-            bench = recorder.finish(*_measure(options, matrix, recorder, progress))
-        except EnvironmentFault as error:
-            bench = recorder.finish("error", str(error))
-        except KeyboardInterrupt:
-            bench = recorder.finish("interrupted", "the benchmark was interrupted")
-    if bench.reason:
-        progress.say(f"{bench.state}: {bench.reason}", "red" if bench.state == "error" else None)
-    try:
-        if bench.state != "skipped":
-            progress.say(f"report in {save_bench(bench, options.out)}")
-    finally:
-        # The figures took accelerator time, and are shown even if the disk is full.
-        if options.json:
-            sys.stdout.write(to_json(bench_data(bench)))
-        else:
-            print_bench(bench)
+            if bench.state != "skipped":
+                progress.say(f"report in {save_bench(bench, options.out, run)}")
+        finally:
+            # The figures took accelerator time, and are shown even if they cannot be stored.
+            if options.json:
+                sys.stdout.write(to_json(bench_data(bench)))
+            else:
+                print_bench(bench)
     return _exit_code(bench, options.require_hardware)
 
 
-def _measure(
-    options: argparse.Namespace, matrix: Matrix, recorder: BenchRecorder, progress: Progress
-) -> tuple[str, str | None]:
-    """Return the state in which the benchmark ended, and why."""
+def _record(options: argparse.Namespace, matrix: Matrix, out: Path, progress: Progress) -> Run:
     name, devices = options.platform, options.devices
-    platform = matrix.platform(name)
-    detection = device_options.detect_for(options, matrix, name)
-    if detection.hardware == "absent":
-        return "skipped", detection.reason
-    launcher = placement.choose_launcher(options, matrix, name, detection)
+    selection = Selection(features=[BENCH], devices=devices, timeout=options.timeout)
+    rerun = device_options.rerun_options(options)
+    rerun += ["--max-size", f"{options.max_size >> 10}K"] if options.max_size else []
+    recorder = Recorder(matrix, name, selection, out=out, rerun=rerun, stack=options.stack)
+    try:
+        detection = device_options.detect_for(options, matrix, name)
+        if detection.hardware == "absent":
+            return recorder.finish("skipped", detection.reason)
+        launcher = placement.choose_launcher(options, matrix, name, detection)
+    except EnvironmentFault as error:
+        return recorder.finish("error", str(error))
     progress.say(f"using {launcher.description}")
-    plan = dataclasses.replace(
-        make_plan(matrix, name, Request(devices=devices, timeout=options.timeout)),
-        bench_sizes=ladder(hardware=platform.is_hardware, largest=options.max_size),
-    )
-    with launch(launcher, platform, plan, devices) as (command, stream):
-        for event in stream:
-            if event["kind"] != "preflight":
-                _follow(event, recorder, progress)
-                continue
-            recorder.output.append(event["output"])
-            image = command.image_digest
-            admission = admit(matrix, name, detection, event, devices=devices, image_digest=image)
-            if admission.state != "ready" or admission.observed is None:
-                return admission.ending
-            recorder.observed = admission.observed
-            progress.found(admission.observed)
-    return "finished", None
+    plan = make_plan(matrix, name, Request(devices=devices, timeout=options.timeout))
+    sizes = ladder(hardware=plan.hardware, largest=options.max_size)
+    return Session(
+        matrix=matrix, name=name, detection=detection, launcher=launcher, devices=devices
+    ).record(dataclasses.replace(plan, job="bench", bench_sizes=sizes), recorder, progress)
 
 
-def _follow(event: dict[str, Any], recorder: BenchRecorder, progress: Progress) -> None:
-    match event["kind"]:
-        case "output" | "log":
-            recorder.output.append(event["text"])
-        case "planned":
-            progress.expect(event["total"])
-        case "started":
-            progress.started(event["id"])
-        case "figure":
-            result = Result.from_dict(event["result"])
-            figure = recorder.add(event["point"], result, event["seconds"])
-            progress.ended(figure.title, Result(outcome=figure.outcome, message=figure.message))
-        case "error":
-            raise EnvironmentFault(event["message"])
+def _method() -> str:
+    sources = [path.read_bytes() for path in sorted((PACKAGE / "bench").glob("*.py"))]
+    return file_digest(b"\0".join([suite_digest().encode(), *sources]))
+
+
+def _output(run: Run) -> str:
+    logs = [name for name in run.present() if name != JUNIT and not CHECK_LOG.fullmatch(name)]
+    return clip(b"".join(map(run.read, logs)).decode(), OUTPUT_LIMIT)
 
 
 def _exit_code(bench: Bench, require_hardware: bool) -> ExitCode:

@@ -26,6 +26,17 @@ def add_options(parser: argparse.ArgumentParser, *, each: str) -> None:
     add("--require-hardware", action="store_true", help="exit 3 if the hardware is absent")
 
 
+def rerun_options(options: argparse.Namespace) -> list[str]:
+    """The options that a command needs to run again in the same place, on the same devices."""
+    given = {
+        "--matrix": options.matrix,
+        "--devices": options.devices and ",".join(map(str, options.devices)),
+        "--timeout": options.timeout and f"{options.timeout:g}",
+    }
+    pairs = [word for flag, value in given.items() if value for word in (flag, str(value))]
+    return [*placement.rerun_options(options), *pairs]
+
+
 def detect_for(options: argparse.Namespace, matrix: Matrix, name: str) -> Detection:
     """Look for the hardware where the options say to run, and refuse devices that are hidden."""
     platform = matrix.platform(name)

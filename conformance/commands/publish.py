@@ -55,7 +55,9 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
         print("nothing was published", file=sys.stderr)
         return code or ExitCode.FAILED
     parcels = [(_target(run, options.out), _files(run)) for run in runs]
-    parcels += [(place_of(each.bench, options.out), {BENCH: each.content}) for each in benches]
+    for each in benches:
+        files = {BENCH: each.content, **(_files(each.run) if each.run else {})}
+        parcels.append((place_of(each.bench, options.out), files))
     for target, files in parcels:
         if target.exists():
             print(f"already published: {target}")

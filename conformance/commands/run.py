@@ -176,14 +176,8 @@ def _run(job: _Job, request: Request) -> Run:
 
 
 def _rerun_options(options: argparse.Namespace) -> list[str]:
-    given = {
-        "--matrix": options.matrix,
-        "--fault": options.fault,
-        "--devices": options.devices and ",".join(map(str, options.devices)),
-        "--timeout": options.timeout and f"{options.timeout:g}",
-    }
-    pairs = [word for flag, value in given.items() if value for word in (flag, str(value))]
-    return [*placement.rerun_options(options), *cluster.rerun_options(options), *pairs]
+    fault = ["--fault", options.fault] if options.fault else []
+    return [*device_options.rerun_options(options), *cluster.rerun_options(options), *fault]
 
 
 def _print_command(job: _Job, request: Request) -> None:

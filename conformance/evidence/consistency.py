@@ -72,9 +72,12 @@ def _flaws(
     if feature not in record.selection.features:
         yield from ((check_id, "unknown check") for check_id in results)
         return
+    if record.selection.is_benchmark:
+        # Its checks follow from the sizes that were asked for, and no list holds them.
+        listed = None
     is_closed = bool(listed and listed.digest)
     known = feature in FEATURES and (checks or not is_closed)
-    if not known and feature not in record.own_features:
+    if not known and feature not in record.own_features and not record.selection.is_benchmark:
         yield feature, "unknown feature"
     if listed and results.keys() != checks.keys():
         # A function that has changed since the run may have had other cases.

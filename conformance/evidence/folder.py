@@ -31,6 +31,8 @@ JUNIT = "junit.xml"
 PUBLISHED = Path("reports/published")
 # Only a check that failed has a log of its own.
 CHECK_LOG = re.compile(r"logs/.*-[0-9a-f]{6}\.log")
+_SELECTS_BENCH = re.compile(rb'"features":\s*\[\s*("bench"\s*\])?')
+_FEATURE = re.compile(rb'classname="[^"]*\.([^".]*)"')
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,6 +136,7 @@ def find_runs(roots: Iterable[Path]) -> list[Path]:
     """Runs are known by their content, since downloads rename the folders around them.
 
     Links to folders are not followed. A folder that cannot be listed is returned, to be refused.
+    Benchmarks are left out.
     """
     found = {}
     pending = [root for root in roots if root.is_dir()]
@@ -148,7 +151,24 @@ def find_runs(roots: Iterable[Path]) -> list[Path]:
             found[folder.resolve()] = folder
             entries.pop("logs", None)
         pending.extend(folder / name for name, is_folder in entries.items() if is_folder)
-    return sorted(found.values())
+    return sorted(folder for folder in found.values() if not holds_a_benchmark(folder))
+
+
+def holds_a_benchmark(folder: Path) -> bool:
+    """Say whether a run, damaged or not, is a benchmark. One with any other result is not."""
+    selected = _SELECTS_BENCH.search(remains(folder, RECORD))
+    if selected and not selected[1]:
+        return False
+    features = set(_FEATURE.findall(remains(folder, JUNIT)))
+    return features == {b"bench"} if features else bool(selected)
+
+
+def remains(folder: Path, name: str) -> bytes:
+    """A file's content, or nothing if it cannot be read."""
+    try:
+        return read_file(folder, name)
+    except BadRun:
+        return b""
 
 
 def runs_under(path: Path) -> list[Path]:
@@ -163,7 +183,4 @@ def runs_under(path: Path) -> list[Path]:
 
 def _is_a_report(folder: Path) -> bool:
     """Tell a run that has lost its record from some other program's junit.xml."""
-    try:
-        return f'name="{TITLE} '.encode() in read_file(folder, JUNIT)[:500]
-    except BadRun:
-        return False
+    return f'name="{TITLE} '.encode() in remains(folder, JUNIT)[:500]

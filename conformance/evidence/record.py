@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 
+from conformance.features import BENCH
 from conformance.matrix import Waiver
 from conformance.matrix.values import FeatureName, PlatformName
 
@@ -71,6 +72,10 @@ class Selection(Part):
     @property
     def is_filtered(self) -> bool:
         return self.keyword is not None or self.checks is not None
+
+    @property
+    def is_benchmark(self) -> bool:
+        return self.features == [BENCH]
 
 
 class Observed(Part):

@@ -29,13 +29,15 @@ from conformance.matrix import Matrix
 from conformance.matrix.waivers import WAIVED, date_problem, in_force, waiver_for
 from conformance.protocol.checks import Check, CheckId
 from conformance.protocol.digest import suite_digest
-from conformance.protocol.results import Cause, Outcome, Result, clip
+from conformance.protocol.results import CURVE, SECONDS, Cause, Outcome, Result, clip
 from conformance.protocol.selection import matches_any, selector
 
 DETAILS_LIMIT = 16_000
 LOG_LIMIT = 1_000_000
 # The parts of a matrix entry that may describe the lab rather than the platform.
 LOCAL_KEYS = ("env", "setup", "interpreters", "container", "runner", "host", "launcher", "stacks")
+# Not redacted: a host called 192.168.0.5 would take the 192 out of 0.192.
+_SERIES = re.compile(rf"({CURVE}|baseline|{SECONDS})=\[[-+.,0-9enul ]*\]")
 
 
 class Recorder:
@@ -60,7 +62,7 @@ class Recorder:
         self._shared_waivers = matrix.waivers
         self._left_out = matrix.not_applicable(name)
         self._features = matrix.features
-        self._rerun = ["conformance", "run", name, *rerun]
+        self._rerun = ["conformance", "bench" if selection.is_benchmark else "run", name, *rerun]
         self._checks: dict[str, Check] = {
             x.id: x for x in current_list().checks(selection.features)
         }
@@ -134,7 +136,10 @@ class Recorder:
         result = dataclasses.replace(
             result,
             message=self._redact(result.message),
-            properties={key: self._redact(value) for key, value in result.properties.items()},
+            properties={
+                key: value if _SERIES.fullmatch(f"{key}={value}") else self._redact(value)
+                for key, value in result.properties.items()
+            },
         )
         if result.outcome.is_failure:
             result = self._explain(self._checks[check_id], result)
@@ -155,9 +160,8 @@ class Recorder:
         own = self._features.get(check.feature)
         # -k cannot hold a space or a parenthesis, and a command runs whole.
         part = "" if own and own.command else max(re.split(r"[\s()]", check.name), key=len)
-        command = shlex.join(
-            [*self._rerun, "--feature", check.feature, *(["-k", part] * bool(part))]
-        )
+        only = ["--feature", check.feature, *(["-k", part] * bool(part))]
+        command = shlex.join(self._rerun + ([] if self._record.selection.is_benchmark else only))
         advice = f"This would break: {check.guards}\nRerun: {self._redact(command)}"
         details = f"{advice}\n\n{self._redact(result.details)}"
         self._logs[log_name(check.id)] = [f"{check.id}\n{result.message}\n{details}\n"]

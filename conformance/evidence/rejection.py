@@ -6,8 +6,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from conformance.evidence.files import BadRun, read_file
-from conformance.evidence.folder import CHECK_LOG, JUNIT, RECORD
+from conformance.evidence.folder import CHECK_LOG, JUNIT, RECORD, remains
 from conformance.evidence.junit import shows_a_failure
 from conformance.evidence.record import Record
 from conformance.protocol.results import Outcome
@@ -30,8 +29,8 @@ class Rejection:
 
 
 def reject(folder: Path, causes: list[str], record: Record | None = None) -> Rejection:
-    junit = _remains(folder, JUNIT)
-    files = (junit, _remains(folder, RECORD))
+    junit = remains(folder, JUNIT)
+    files = (junit, remains(folder, RECORD))
     names = {(hit[1] or hit[2]).decode() for x in files if (hit := _PLATFORM.search(x))}
     if record:
         names.add(record.platform)
@@ -50,10 +49,3 @@ def reject(folder: Path, causes: list[str], record: Record | None = None) -> Rej
 def counted_failures(record: Record) -> int:
     """How many failures, waived or not, the record states."""
     return sum(record.counts.get(outcome, 0) for outcome in _FAILURES)
-
-
-def _remains(folder: Path, name: str) -> bytes:
-    try:
-        return read_file(folder, name)
-    except BadRun:
-        return b""

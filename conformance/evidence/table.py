@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from conformance.evidence.files import BadRun
-from conformance.evidence.folder import Run, open_run
+from conformance.evidence.folder import RECORD, Run, holds_a_benchmark, open_run
 from conformance.evidence.mustpass import current_list
 from conformance.evidence.rejection import Rejection, reject
 from conformance.evidence.rows import Row as Row
@@ -63,7 +63,10 @@ def load_table(matrix: Matrix, folders: Iterable[Path], expected: Collection[str
     runs, unreadable = [], []
     for folder in folders:
         try:
-            runs.append(open_run(folder))
+            run = open_run(folder)
+            if run.record.selection.is_benchmark and not holds_a_benchmark(folder):
+                raise BadRun(f"{folder / RECORD}: it claims to be a benchmark, and is none")
+            runs.append(run)
         except BadRun as error:
             unreadable.append(reject(folder, [str(error)]))
     return build_table(matrix, runs, unreadable=unreadable, expected=expected)
@@ -82,7 +85,8 @@ def build_table(
     features = [*CORE_FEATURES, *integrations, *matrix.features]
     by_platform: dict[str, list[Run]] = {}
     for run in sorted(runs, key=lambda run: run.order):
-        by_platform.setdefault(run.record.platform, []).append(run)
+        if not run.record.selection.is_benchmark:
+            by_platform.setdefault(run.record.platform, []).append(run)
     histories = {
         name: by_platform.get(name, [])
         for name in names or [*matrix.platforms, *sorted(by_platform)]

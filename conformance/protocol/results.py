@@ -12,6 +12,8 @@ NOT_IMPORTED = "adapters not imported"
 RAISED = "adapters that raised"
 # The property that holds every value of a metric, as a JSON list.
 CURVE = "curve"
+# The same for the time of each round of a benchmark.
+SECONDS = "seconds"
 
 
 class Outcome(str, Enum):

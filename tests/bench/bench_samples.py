@@ -1,10 +1,19 @@
 """Made-up benchmarks, for the tests of what reads them."""
 
 import json
+import tempfile
+from pathlib import Path
 
-from conformance.bench.points import ladder, points
-from conformance.evidence.bench.folder import _digest
+from conformance.bench.points import Point, ladder, points
+from conformance.evidence.bench.folder import _digest, save_bench
 from conformance.evidence.bench.record import Bench
+from conformance.evidence.record import Observed, Selection
+from conformance.evidence.recorder import Recorder
+from conformance.matrix import load_matrix
+from conformance.protocol.results import Cause, Outcome, Result
+
+# Written by version 0.1.0, with `conformance bench sim --devices 0,1 --max-size 1K`.
+RELEASED = Path(__file__).with_name("released")
 
 STACK = {
     "device_type": "sim",
@@ -46,6 +55,23 @@ def bench(figures=None, day=1, **fields):
             **fields,
         }
     )
+
+
+def recorded(out, *, state="finished", **stack):
+    """A benchmark's run with a figure, a wrong answer and a point that was not reached."""
+    sizes = {"size": 1024, "payload": 1024, "ranks": 2}
+    names = ("all-reduce", "broadcast", "all-gather")
+    checks = [Point(kind="collective", name=name, **sizes).check for name in names]
+    times = {"seconds": json.dumps(figure()["seconds"])}
+    with tempfile.TemporaryDirectory() as scratch:
+        selection = Selection(features=["bench"])
+        recorder = Recorder(load_matrix(None), "sim", selection, out=Path(scratch), rerun=[])
+        recorder.observe(Observed(**{**STACK, **stack}), "0" * 64)
+        recorder.collected(checks)
+        recorder.add(checks[0].id, Result(outcome=Outcome.PASSED, properties=times))
+        recorder.add(checks[1].id, Result(outcome=Outcome.FAILED, cause=Cause.WRONG_ANSWER))
+        run = recorder.finish(state)
+        return save_bench(Bench.of(run, role="simulated", method="0", output=""), out, run)
 
 
 def edit(folder, change, *, reseal=True):

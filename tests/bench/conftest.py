@@ -13,7 +13,7 @@ def command(tmp_path, monkeypatch, capsys):
     """Runs a command in this process, and gives its exit code and all that it printed."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(cli, "_stop_cleanly_on_signals", lambda: None)
-    monkeypatch.setattr(cli, "load_matrix", lambda path: (load_matrix if path else _packaged)(path))
+    monkeypatch.setattr(cli, "load_matrix", lambda x, **_: (load_matrix if x else _packaged)(x))
 
     def run(*arguments):
         code = cli.main(list(map(str, arguments)))

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from bench_samples import RELEASED
 from lab import Lab
 
 # Each defect is silent, and most spare the first calls. The last is a crash.
@@ -46,7 +47,14 @@ def test_the_simulator_gives_every_figure_and_is_labelled(lab, command):
     kinds = {(each["kind"], each["ranks"]) for each in data["figures"]}
     assert kinds == {("collective", 2), ("copy", 1), ("offload", 2), ("weight-sync", 2)}
     assert all(each["gb_per_second"] > 0 for each in data["figures"])
-    assert "verified" in command("verify", "reports/local")[1]
+    released = json.loads((RELEASED / "bench.json").read_text())
+    stored = json.loads((lab.only_run("sim") / "bench.json").read_text())
+    assert (stored.keys(), stored["format"]) == (released.keys(), 1)
+    assert stored["figures"][0].keys() == released["figures"][0].keys()
+    assert lab.only_run("sim").name == f"bench-{data['id']}"
+    assert len(lab.cases("sim")) == len(data["figures"])
+    code, text = command("verify", "reports/local")
+    assert (code, text.count("verified")) == (0, 1)
 
 
 def test_a_wrong_result_gives_no_figure_and_exit_1(lab):
@@ -67,6 +75,8 @@ def test_a_wrong_result_gives_no_figure_and_exit_1(lab):
     wrong = [each for each in figures if each["outcome"] == "failed"]
     assert len(wrong) == len(figures) - 4
     assert all("expected" in each["message"] and not each["seconds"] for each in wrong)
+    assert "Rerun: conformance bench acme --timeout 20 --max-size 2K\n" in wrong[0]["details"]
+    assert lab.run("verify", "reports/local").returncode == 0
 
 
 def test_what_cannot_be_measured_is_said(lab):
@@ -75,6 +85,14 @@ def test_what_cannot_be_measured_is_said(lab):
     assert "needs 2 devices, found 1" in done.stdout
     assert "the device is the host" in done.stdout
     assert "GB/s" not in done.stdout
+
+
+def test_a_stack_of_the_entry_is_used_and_recorded(lab):
+    lab.vendor(role="reference", stacks={"next": {"env": {"ACME_MODE": "next"}}})
+    assert lab.run("bench", "acme", "--stack", "nxet").returncode == 2
+    done = lab.run("bench", "acme", "--stack", "next", "--devices", "0", "--json")
+    assert json.loads(done.stdout)["observed"]["variables"] == {"ACME_MODE": "next"}
+    assert lab.record("acme")["stack_name"] == "next"
 
 
 def test_another_vendors_stack_is_not_measured(lab):

@@ -2,10 +2,13 @@
 
 import json
 import re
+import shutil
+import socket
 from xml.etree import ElementTree
 
 import pytest
-from bench_samples import STACK, bench, edit, every_figure, figure
+from bench_samples import RELEASED, STACK, bench, edit, every_figure, figure, recorded
+from evidence.desk import edit_junit, edit_record, files_of
 
 from conformance.evidence.bench.folder import save_bench
 from conformance.evidence.mustpass import current_list
@@ -23,7 +26,71 @@ def passing_run(out):
     recorder.observe(Observed(**STACK), suite.digest)
     for check in suite.checks(selection.features):
         recorder.add(check.id, Result(outcome=Outcome.PASSED))
-    recorder.finish("finished")
+    return recorder.finish("finished").folder
+
+
+def test_a_released_benchmark_is_verified_published_compared_and_plotted(command, tmp_path):
+    assert "13 figures, 0 failed" in command("verify", RELEASED)[1]
+    assert command("publish", RELEASED, "--out", "out")[0] == 0
+    (published,) = (tmp_path / "out/sim").iterdir()
+    assert files_of(published) == files_of(RELEASED)
+    code, text = command("diff", "out", recorded(tmp_path / "new"), "--json")
+    changes = json.loads(text)["benchmarks"]["sim"]["figures"]
+    assert code == 0
+    assert [x["name"] for x in changes if x["time_ratio"]] == ["all-reduce"]
+    assert command("table", "out", "--format", "html")[1].count('role="img"') == 5
+
+
+def test_a_benchmarks_run_is_published_whole(command, tmp_path):
+    folder = recorded(tmp_path / "in")
+    assert command("publish", folder / "run.json", "--out", "out")[0] == 0
+    assert files_of(tmp_path / "out/sim" / folder.name) == files_of(folder)
+    assert "1 figures, 1 failed" in command("verify", "out")[1]
+
+
+def _speed_up(content):
+    return content.replace(b"0.00101", b"0.00001")
+
+
+@pytest.mark.parametrize(
+    ("change", "code", "cause"),
+    [
+        (lambda x: edit_junit(x, _speed_up, reseal=False), 1, "junit.xml: the file has changed"),
+        (lambda x: edit_junit(x, _speed_up), 1, "differs from the run"),
+        (lambda x: edit(x, lambda data: data["figures"].pop()), 1, "differs from the run"),
+        (lambda x: edit_record(x, counts={"passed": 3}), 1, "counts disagree"),
+        (lambda x: edit_junit(x, lambda y: y.replace(b"0.00101", b"{")), 2, "junit.xml"),
+        (lambda x: edit_junit(x, lambda y: y.replace(b"size=", b"s=")), 2, "unknown check"),
+        (lambda x: (x / "run.json").write_text("{"), 2, "run.json"),
+        (lambda x: (x / "run.json").unlink(), 2, "run.json: the file is missing"),
+        (lambda x: (x / "junit.xml").unlink(), 1, "junit.xml: the file is missing"),
+        (lambda x: (x / "bench.json").unlink(), 2, "bench.json: the file is missing"),
+    ],
+)
+def test_a_damaged_benchmark_is_rejected_and_changes_no_row(command, tmp_path, change, code, cause):
+    passing_run(tmp_path / "in")
+    before = command("table", "in", "--format", "json")
+    change(recorded(tmp_path / "in"))
+    found, text = command("verify", "in")
+    assert (found, cause in text) == (code, True), text
+    assert command("table", "in", "--format", "json") == before
+
+
+def test_a_run_of_checks_cannot_leave_the_table_as_a_benchmark(command, tmp_path):
+    folder = passing_run(tmp_path / "in")
+    before = command("table", "in", "--format", "json")
+    shutil.copy(RELEASED / "bench.json", folder)
+    assert command("table", "in", "--format", "json") == before
+    edit_record(folder, selection={"features": ["bench"]})
+    code, text = command("table", "in")
+    assert (code, "claims to be a benchmark" in text) == (2, True)
+    assert command("verify", "in")[0] == 1
+
+
+def test_a_numeric_host_name_is_not_taken_out_of_the_times(monkeypatch, tmp_path):
+    monkeypatch.setattr(socket, "gethostname", lambda: "001.example.org")
+    stored = json.loads((recorded(tmp_path) / "bench.json").read_text())
+    assert 0.001 in stored["figures"][0]["seconds"]
 
 
 def test_publish_finds_a_renamed_benchmark_and_never_changes_one(command, tmp_path):
@@ -86,6 +153,7 @@ def test_no_benchmark_changes_a_cell_a_stack_or_the_exit_code_of_diff(command, t
     newer = [FAILED, figure(1.0, name="broadcast")]
     save_bench(bench(newer, day=2, observed={**STACK, "torch": "2.9.0"}), tmp_path / "new")
     edit(save_bench(bench(day=3), tmp_path / "new"), dict.popitem, reseal=False)
+    recorded(tmp_path / "new", state="interrupted", torch="3.0.0")
     assert command("table", "new", "--format", "json") == before
     code, text = command("diff", "old", "new")
     assert code == 0
@@ -96,6 +164,7 @@ def test_no_benchmark_changes_a_cell_a_stack_or_the_exit_code_of_diff(command, t
 
 def test_benchmarks_alone_are_compared_but_do_not_stand_in_for_runs(command, tmp_path):
     passing_run(tmp_path / "old")
+    assert command("diff", "old", recorded(tmp_path / "run").parent)[0] == 2
     save_bench(bench(), tmp_path / "old")
     folder = save_bench(bench([figure(5e-4)], day=2), tmp_path / "new")
     code, text = command("diff", "old", folder, "--json")
@@ -114,7 +183,7 @@ def test_the_site_shows_the_benchmark_of_its_stack_or_says_that_it_cannot(comman
     save_bench(bench(every_figure()), tmp_path / "in")
     page = command("table", "in", "--format", "html")[1]
     assert "another stack" not in page
-    figures = [ElementTree.fromstring(x) for x in re.findall("<figure>.*?</figure>", page)]
+    figures = [ElementTree.fromstring(x) for x in re.findall("(?s)<figure>.*?</figure>", page)]
     assert len(figures) == 5
     for each in figures:
         assert "simulated" in each.findtext("figcaption")

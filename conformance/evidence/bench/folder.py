@@ -1,15 +1,17 @@
-"""A benchmark on disk: a folder with one file, which is no run and so reaches no verdict."""
+"""A benchmark on disk: a run's folder with a bench.json, or that file alone."""
 
 from __future__ import annotations
 
 import json
 import os
+import shutil
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from conformance.errors import EnvironmentFault, UsageError
+from conformance.evidence.audit import audit
 from conformance.evidence.bench.record import FORMAT, Bench
 from conformance.evidence.files import (
     BadRun,
@@ -19,7 +21,7 @@ from conformance.evidence.files import (
     refusing,
     write_atomically,
 )
-from conformance.evidence.folder import runs_under
+from conformance.evidence.folder import JUNIT, RECORD, Run, holds_a_benchmark, open_run, runs_under
 from conformance.evidence.identity import identity_problem
 from conformance.matrix import Matrix
 
@@ -28,11 +30,15 @@ BENCH = "bench.json"
 TITLE = "rl-conformance benchmark"
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Stored:
+    """A benchmark's folder, and what is wrong with it."""
+
     folder: Path
     bench: Bench
-    # What `publish` writes.
+    # None where the file stands alone.
+    run: Run | None
+    # What `publish` writes as bench.json.
     content: bytes
     # As in a run's audit: nothing of a damaged file is believed, and `verify` rejects for either.
     damage: list[str]
@@ -41,6 +47,8 @@ class Stored:
 
 @dataclass(frozen=True, kw_only=True)
 class Benchmarks:
+    """The sound benchmarks under some folders."""
+
     # The newest of each stack, by platform, newest first.
     by_platform: dict[str, list[Bench]]
     # Why files were left out, each with its path.
@@ -51,12 +59,15 @@ def place_of(bench: Bench, out: Path) -> Path:
     return out / bench.platform / f"bench-{bench.id}"
 
 
-def save_bench(bench: Bench, out: Path) -> Path:
+def save_bench(bench: Bench, out: Path, run: Run | None = None) -> Path:
+    """Write the benchmark's folder, with a copy of the run that it was derived from."""
     data = {"title": TITLE, **bench.model_dump(mode="json")}
     folder = place_of(bench, out)
     try:
         folder.mkdir(parents=True)
         write_atomically(folder / BENCH, _encode({**data, "digest": _digest(data)}))
+        if run:
+            shutil.copytree(run.folder, folder, dirs_exist_ok=True)
     except OSError as error:
         raise EnvironmentFault(f"cannot write to {folder}: {error.strerror}") from None
     return folder
@@ -69,27 +80,31 @@ def open_bench(matrix: Matrix, folder: Path) -> Stored:
         bench = Bench.model_validate(data)
         intact, content = data.get("digest") == _digest(data), _encode(data)
     changed = [] if intact else ["the file has changed since the benchmark (wrong digest)"]
+    damage = [f"{path}: {problem}" for problem in (*changed, *_contradictions(matrix, bench))]
     objections = []
-    if bench.platform not in matrix.platforms:
-        objections.append(f"the matrix has no platform {bench.platform}; pass --matrix")
     if bench.state != "finished":
-        objections.append(f"the benchmark is unfinished (its state is {bench.state})")
-    return Stored(
-        folder=folder,
-        bench=bench,
-        content=content,
-        damage=[f"{path}: {problem}" for problem in (*changed, *_contradictions(matrix, bench))],
-        objections=[f"{path}: {problem}" for problem in objections],
-    )
+        objections.append(f"{path}: the benchmark is unfinished (its state is {bench.state})")
+    if run := open_run(folder) if holds_a_benchmark(folder) else None:
+        found = audit(matrix, run)
+        damage += found.damage
+        objections += [f"{folder / RECORD}: {each}" for each in found.objections]
+        with refusing(folder / JUNIT):
+            given = bench.model_dump(include={"role", "method", "output"})
+            if not damage and bench.model_dump() != Bench.of(run, **given).model_dump():
+                damage.append(f"{path}: it differs from the run beside it")
+    elif bench.platform not in matrix.platforms:
+        objections.append(f"{path}: the matrix has no platform {bench.platform}; pass --matrix")
+    return Stored(folder, bench, run, content, damage, objections)
 
 
 def find_benches(roots: Iterable[Path]) -> list[Path]:
     """By content, as runs are. Links to folders are not followed."""
     found = {}
     for root in roots:
-        for name, _, files in os.walk(root.parent if root.name == BENCH else root):
-            if BENCH in files and _may_be_ours(Path(name)):
-                found[Path(name).resolve()] = Path(name)
+        for name, _, files in os.walk(root.parent if root.name in (BENCH, RECORD, JUNIT) else root):
+            folder, is_run = Path(name), RECORD in files or JUNIT in files
+            if (BENCH in files and _may_be_ours(folder)) or (is_run and holds_a_benchmark(folder)):
+                found[folder.resolve()] = folder
     return sorted(found.values())
 
 

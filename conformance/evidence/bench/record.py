@@ -1,19 +1,22 @@
-"""bench.json: the times of one `conformance bench`, and the stack that gave them."""
+"""bench.json: the figures and the stack of a benchmark's run, in one file for programs."""
 
 from __future__ import annotations
 
+import json
 import statistics
 from typing import Annotated, Literal
 
 from pydantic import Field, model_validator
 
-from conformance.bench.points import Kind, bus_factor, size_words
+from conformance.bench.points import CHECK_ID, Kind, bus_factor, size_words
+from conformance.evidence.folder import Run
 from conformance.evidence.record import Moment, Observed, Part, RunId
 from conformance.matrix.values import PlatformName
-from conformance.protocol.results import Outcome
+from conformance.protocol.results import SECONDS, Cause, Outcome, Result, clip
 
 FORMAT = 1
 FEWEST_SAMPLES = 5
+DETAILS_LIMIT = 4_000
 
 # Bounded, so that no file can make a plot's arithmetic overflow.
 Bytes = Annotated[int, Field(ge=1, le=1 << 50)]
@@ -45,6 +48,15 @@ class Figure(Part):
             raise ValueError(f"found a {self.kind} on 1 rank, required at least 2")
         return self
 
+    @classmethod
+    def of(cls, check_id: str, result: Result) -> Figure:
+        if not (point := CHECK_ID.fullmatch(check_id)):
+            raise ValueError(f"unknown check {check_id:.200}")
+        ending = {"outcome": result.outcome, "message": result.message}
+        seconds = json.loads(result.properties.get(SECONDS, "[]"))
+        more = {"details": clip(result.details, DETAILS_LIMIT), "seconds": seconds}
+        return cls.model_validate({**point.groupdict(), **ending, **more})
+
     @property
     def title(self) -> str:
         return f"{self.kind} {self.name} {size_words(self.size)}"
@@ -71,6 +83,8 @@ class Figure(Part):
 
 
 class Bench(Part):
+    """The content of bench.json."""
+
     format: int = FORMAT
     id: RunId
     harness: str
@@ -87,13 +101,23 @@ class Bench(Part):
     # What the target and its ranks printed.
     output: str = ""
 
+    @classmethod
+    def of(cls, run: Run, *, role: str, method: str, output: str) -> Bench:
+        """Derive it from a run. The points that the run did not reach have no figure."""
+        shared = {"id", "harness", "platform", "state", "reason", "observed", "started", "ended"}
+        figures = [Figure.of(key, x) for key, x in run.results.items() if x.cause != Cause.ABORTED]
+        more = {"role": role, "method": method, "output": output, "figures": figures}
+        return cls.model_validate({**run.record.model_dump(include=shared), **more})
+
     @property
     def failures(self) -> list[Figure]:
         return [figure for figure in self.figures if figure.outcome.is_failure]
 
     def ran_on(self, other: Observed | None) -> bool:
-        """Say whether `other` is this stack. The suite's digest is no part of a benchmark's."""
-        parts = ("models", "driver", "torch", "packages")
+        """Say whether `other` is this stack, as far as both could read it."""
         if self.observed is None or other is None:
             return False
-        return all(getattr(self.observed, part) == getattr(other, part) for part in parts)
+        parts = ["models", "driver", "torch", "packages"]
+        ours, theirs = dict(self.observed), dict(other)
+        parts += [part for part in ("toolkit", "library") if ours[part] and theirs[part]]
+        return all(ours[part] == theirs[part] for part in parts)

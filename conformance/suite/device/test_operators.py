@@ -9,13 +9,19 @@ from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_close, assert_equal, assert_exact, assert_on
 from conformance.suite.device import fallbacks
-from conformance.suite.device.layouts import BUFFER, LAYOUTS
-from conformance.suite.device.operators import CORE, OTHER, Operator, declares_reduced_products
+from conformance.suite.device.operators import (
+    BUFFER,
+    CORE,
+    LAYOUTS,
+    OTHER,
+    Operator,
+    declares_reduced_products,
+)
 from conformance.suite.inputs import TRAINING_DTYPES
 from conformance.suite.tolerances.device import operator_bound
 
 
-@check(level="must", ranks=1, group=False, guards="every forward pass")
+@check(level="must", ranks=1, group=False, guards="every forward pass", revision=2)
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 @pytest.mark.parametrize("operator", CORE)
 def test_core_operator_matches_the_host(rank: Rank, operator: str, dtype: torch.dtype) -> None:
@@ -31,7 +37,13 @@ def test_core_operator_on_every_device(rank: Rank, operator: str) -> None:
         _compare(rank, CORE[operator], dtype)
 
 
-@check(level="should", ranks=1, group=False, guards="sampling, expert routing and unpadding")
+@check(
+    level="should",
+    ranks=1,
+    group=False,
+    guards="sampling, expert routing and unpadding",
+    revision=2,
+)
 @pytest.mark.optional
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 @pytest.mark.parametrize("operator", OTHER)

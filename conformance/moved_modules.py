@@ -11,6 +11,7 @@ from types import ModuleType
 MOVED = {
     "commands.rerun": "commands.only_failed",
     "commands.running": "commands.device_options",
+    "evidence.bench.recorder": "evidence.recorder",
     "launch.admission": "launch.preflight_verdict",
     "launch.choice": "launch.find_interpreter",
     "launch.concealment": "launch.redaction",

@@ -118,6 +118,6 @@ class Bench(Part):
         if self.observed is None or other is None:
             return False
         parts = ["models", "driver", "torch", "packages"]
-        ours, theirs = dict(self.observed), dict(other)
-        parts += [part for part in ("toolkit", "library") if ours[part] and theirs[part]]
-        return all(ours[part] == theirs[part] for part in parts)
+        both = (self.observed, other)
+        parts += [part for part in ("toolkit", "library") if all(getattr(x, part) for x in both)]
+        return all(getattr(self.observed, part) == getattr(other, part) for part in parts)

@@ -18,9 +18,9 @@ MODULES = ("junitparser", "packaging", "pytest", "rich", "xdist", "yaml", "excep
 
 
 def has_dependencies() -> bool:
-    if not all(map(importlib.util.find_spec, (*MODULES, "pydantic"))):
+    if not all(map(importlib.util.find_spec, (*MODULES, "jinja2", "pydantic"))):
         return False
-    oldest = {"junitparser": 3, "pydantic": 2, "pytest": 7, "rich": 12}
+    oldest = {"jinja2": 3, "junitparser": 3, "pydantic": 2, "pytest": 7, "rich": 12}
     return all(int(importlib.metadata.version(x).split(".")[0]) >= n for x, n in oldest.items())
 
 

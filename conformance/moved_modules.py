@@ -18,6 +18,8 @@ MOVED = {
     "launch.supervisor": "runtime.supervisor",
     "matrix.complaints": "matrix.errors",
     "matrix.schema": "generate",
+    "render.bench.plot": "render.site.plot",
+    "render.bench.site": "render.site.benchmark",
     "render.bench.words": "render.bench.labels",
     "runtime.digest": "protocol.digest",
     "runtime.events": "protocol.events",

@@ -13,7 +13,7 @@ from typing import Any
 # Fails at once in an interpreter that lacks a dependency, and otherwise lists the matrix.
 _LIST = """\
 import importlib.util, sys
-assert all(map(importlib.util.find_spec, ["junitparser", "pytest", "rich"]))
+assert all(map(importlib.util.find_spec, ["jinja2", "junitparser", "pytest", "rich"]))
 from conformance.cli import main
 sys.exit(main(["list", "--json"]))
 """

@@ -24,7 +24,8 @@ _COLOURS = {
 def render_badges(row: Row, *, stale: bool) -> dict[str, str]:
     """By file name."""
     label = f"RL on {row.name}"
-    message = marks.words(row.status) + (" (stale)" if stale else "")
+    edition = f" in edition {row.edition}" if row.status is Status.SUPPORTED else ""
+    message = marks.words(row.status) + edition + (" (stale)" if stale else "")
     colour = GREY if stale else _COLOURS.get(row.status, GREY)
     endpoint = {"schemaVersion": 1, "label": label, "message": message, "color": colour}
     return {f"{row.name}.json": to_json(endpoint), f"{row.name}.svg": _svg(label, message, colour)}

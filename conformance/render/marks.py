@@ -98,6 +98,34 @@ def versions(observed: Observed) -> str:
     return ", ".join(f"{name} {version}" for name, version in observed.versions.items())
 
 
+def _observations(row: Row) -> list[Observed]:
+    """Of every run with a result in the row. Runs of one stack may differ in their setup."""
+    runs = {run for cell in row.cells.values() for run in (*cell.runs, *cell.failed_in.values())}
+    return [x.record.observed for x in sorted(runs, key=lambda x: x.order) if x.record.observed]
+
+
+def images(row: Row) -> str:
+    found = [" ".join(filter(None, [x.image, x.image_digest])) for x in _observations(row)]
+    return " / ".join(dict.fromkeys(x or "none" for x in found)) if any(found) else ""
+
+
+def variables(row: Row) -> str:
+    found = [observed.variables for observed in _observations(row)]
+    return ", ".join(
+        f"{name}={' / '.join(dict.fromkeys(each.get(name, '(unset)') for each in found))}"
+        for name in sorted({name for each in found for name in each})
+    )
+
+
+def _setup(row: Row) -> list[str]:
+    """A line with the row's toolkit, image and variables, if it has any."""
+    observed = row.observed
+    parts = {"toolkit": observed and observed.toolkit, "image": images(row)}
+    parts["variables"] = variables(row)
+    text = "; ".join(f"{name} {value}" for name, value in parts.items() if value)
+    return [f"ran with {text}"] if text else []
+
+
 def adapters(cell: Cell) -> list[str]:
     """The attention entry points that passing checks went through."""
     lists = [
@@ -138,6 +166,5 @@ def remarks(row: Row) -> list[str]:
         lines.append(
             f"{row.label}: {text}" if whole else f"{row.label} {', '.join(features)}: {text}"
         )
-    return [
-        quoted(line, 1000) for line in (*lines, *(f"{row.label}: {note}" for note in row.notes))
-    ]
+    lines += [f"{row.label}: {note}" for note in (*row.notes, *_setup(row))]
+    return [quoted(line, 1000) for line in lines]

@@ -20,10 +20,10 @@ from conformance.protocol.results import Outcome, Result
 FAILED = figure(None, outcome="failed", message="<script>wrong</script>")
 
 
-def passing_run(out):
+def passing_run(out, stack=STACK):
     selection, suite = Selection(features=["weight-sync"]), current_list()
     recorder = Recorder(load_matrix(None), "sim", selection, out=out, rerun=[])
-    recorder.observe(Observed(**STACK), suite.digest)
+    recorder.observe(Observed(**stack), suite.digest)
     for check in suite.checks(selection.features):
         recorder.add(check.id, Result(outcome=Outcome.PASSED))
     return recorder.finish("finished").folder
@@ -199,3 +199,13 @@ def test_a_plot_stays_in_its_frame(command, tmp_path, times):
     places = re.findall(r"[ML](-?[\d.]+) (-?[\d.]+)", page[page.index("<figure>") :])
     assert places
     assert all(0 <= float(x) <= 340 and 0 <= float(y) <= 210 for x, y in places)
+
+
+def test_a_row_does_not_show_the_benchmark_of_another_row(command, tmp_path):
+    other = {**STACK, "device_names": ["Sim S2"] * STACK["device_count"]}
+    passing_run(tmp_path / "in")
+    passing_run(tmp_path / "in", other)
+    save_bench(bench(observed=other), tmp_path / "in")
+    sections = command("table", "in", "--format", "html")[1].split("<section")
+    (section,) = [each for each in sections if "<figure>" in each]
+    assert section.startswith(' id="sim/sim-s2:"')

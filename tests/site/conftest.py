@@ -8,12 +8,15 @@ import shutil
 import pytest
 from evidence.desk import CRASH, FAIL, LACKING, MUST, PASS, REFUSED, SHOULD, Desk, waiver
 
+from conformance.protocol.checks import Check
+
 collect_ignore_glob = ["test_*.py"]
 
 FLAGS = (
     "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
     "--disable-component-update --disable-sync --disable-dev-shm-usage"
 )
+REWARD = Check("grpo", "reward", "must", 1, "", "")
 HOSTILE = '<script>window.taken = 1</script><img src=x onerror="window.taken = 1">' + "x" * 200
 
 
@@ -24,7 +27,9 @@ def site(tmp_path_factory):
     entries = {x: {"name": x.title(), "device": x, "backend": "ccl"} for x in ("blue", "idle")}
     with pytest.MonkeyPatch.context() as patch, Desk.at(folder, patch) as desk:
         waivers = [waiver(SHOULD, versions={"torch": "<3"})]
-        desk.matrix(entries, guide="https://example.org/acme", waivers=waivers)
+        own = {"features": {"grpo": {"command": ["true"], "platforms": ["blue", "twin"]}}}
+        entries["twin"] = {"name": "Twin", "device": "twin", "backend": "ccl"}
+        desk.matrix(entries, own, guide="https://example.org/acme", waivers=waivers)
         desk.make({MUST: FAIL}, driver="0.9")
         adapted = dataclasses.replace(PASS, properties={"adapters": "sdpa, flash"})
         desk.make({SHOULD: FAIL, "attention-mask/test_one": adapted}, started=now)
@@ -33,6 +38,14 @@ def site(tmp_path_factory):
         desk.make({**results, "numerics/test_one": CRASH}, "green", started=now, log="link flap")
         desk.make(platform="red", devices=1)
         desk.make(platform="cpu", started=now)
+        setup = {"toolkit": "8.3", "image": "lab/rl:1", "variables": {"TWIN_MODE": "fast"}}
+        desk.make(platform="twin", model="Twin T1", features=["device"], started=now)
+        curve = [round(step / 60 + step * 7 % 5 / 40, 3) for step in range(40)]
+        baseline = [round(step / 45, 3) for step in range(40)]
+        tracks = {"curve": str(curve), "baseline": str(baseline), "within": "0.1"}
+        results = {REWARD.id: dataclasses.replace(FAIL, properties=tracks)}
+        about = {"features": ["grpo"], "collected": [REWARD], "started": now}
+        desk.make(results, "twin", model="Twin T2", **about, **setup)
         done = desk("table", "--format", "html", "--out", "site", "--expect", "blue")
     assert done.code == 0, done.err
     return folder / "site"

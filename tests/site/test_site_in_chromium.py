@@ -89,7 +89,15 @@ def test_a_link_to_a_cell_opens_it(page):
     page.open("#acme:attention-mask")
     assert "flash, sdpa" in page.shown(":target")[0]
     page.open("#idle:device")
-    assert "Idle" in page.shown("section")[-1]
+    assert "Idle" in page.shown("section:has(:target)")[0]
+
+
+def test_a_link_that_names_no_row_opens_the_worst_cell_with_its_curve(page):
+    page.open("#twin:grpo")
+    assert page.find(".cell[open]").get_attribute("id") == "twin/twin-t2:grpo"
+    assert page.shown(".curve li") == ["this run", "baseline", "baseline ± 0.1"]
+    assert page.shown(".failure .command") == ["conformance run twin --feature grpo"]
+    assert page.ask("document.querySelector('.curve g path').getTotalLength()") > 250
 
 
 @pytest.mark.parametrize(
@@ -97,9 +105,10 @@ def test_a_link_to_a_cell_opens_it(page):
     [
         ("#platform", "ACME", ["acme"], 0),
         ("#status", "failed", ["green"], 0),
-        ("#outcome", "failed", ["green"], 2),
+        ("#platform", "twin t2", ["twin"], 0),
+        ("#outcome", "failed", ["green", "twin"], 3),
         ("#outcome", "waived", ["acme"], 1),
-        ("#check", "test_many", ["acme", "green", "red", "cpu"], 24),
+        ("#check", "test_many", ["acme", "green", "red", "cpu", "twin"], 25),
         ("#check", "nothing like it", [], 0),
     ],
 )
@@ -123,7 +132,7 @@ def test_old_evidence_is_marked_stale_even_on_a_page_that_was_built_earlier(page
     added = page.driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", later)
     page.open()
     page.driver.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", added)
-    assert len(page.shown("#grid .stale")) == 4
+    assert len(page.shown("#grid .stale")) == 6
 
 
 def test_the_page_works_without_its_script(page):
@@ -146,10 +155,11 @@ LOOKS = {
 def test_it_is_readable(page, look, tmp_path):
     page.open("#green:collective", **LOOKS[look])
     page.find('[id="acme:"] .history summary').click()
+    page.find('[id="twin/twin-t2:grpo"] > summary').click()
     out = Path(os.environ.get("SITE_SCREENSHOTS", tmp_path))
     out.mkdir(parents=True, exist_ok=True)
     width = LOOKS[look].get("width", 1400)
-    area = {"x": 0, "y": 0, "width": width, "height": page.find('[id="red:"]').location["y"]}
+    area = {"x": 0, "y": 0, "width": width, "height": page.find("footer").location["y"]}
     whole = {"captureBeyondViewport": True, "clip": {**area, "scale": 1}}
     picture = page.driver.execute_cdp_cmd("Page.captureScreenshot", whole)
     (out / f"{look}.png").write_bytes(base64.b64decode(picture["data"]))

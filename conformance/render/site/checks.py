@@ -1,121 +1,130 @@
-"""A cell in full: its checks, with the text, log and rerun command of each failure."""
+"""What the page says of a cell: its checks, and the log and rerun command of each failure."""
 
 from __future__ import annotations
 
+import functools
+import itertools
+import re
 import shlex
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from conformance.evidence.files import BadRun
-from conformance.evidence.folder import Run, log_name
+from conformance.evidence.folder import CHECK_LOG, Run, log_name
 from conformance.evidence.mustpass import Check, current_list
 from conformance.evidence.revisions import list_used
+from conformance.evidence.table import Row
 from conformance.evidence.verdict import Cell
+from conformance.matrix.features import Feature
 from conformance.protocol.results import Outcome, Result, clip
-from conformance.render import marks
-from conformance.render.site.markup import Html, facts, fold, join, status, tag
+from conformance.render.site.curves import PROPERTIES, Curve, curve_of
 
 # The run folder holds the rest. These keep the page of a broken platform to a few megabytes.
 MOST_LOGS = 40
+MOST_CURVES = 40
 LOG_LIMIT = 16_000
 MESSAGE_LIMIT = 1_000
 
 
-def cell_id(platform: str, feature: str) -> str:
-    # No platform's name holds a colon.
-    return f"{platform}:{feature}"
+@dataclass(frozen=True)
+class CheckView:
+    """A result, and its check if the suite lists it."""
+
+    id: str
+    result: Result
+    listed: Check | None
+
+    @property
+    def name(self) -> str:
+        return self.id.partition("/")[2]
+
+    @property
+    def message(self) -> str:
+        return clip(self.result.message, MESSAGE_LIMIT)
+
+    @property
+    def note(self) -> str:
+        """Its message, and what it recorded besides a curve."""
+        recorded = [f"{x}: {y}" for x, y in self.result.properties.items() if x not in PROPERTIES]
+        return "; ".join(filter(None, [self.result.message, *recorded]))
 
 
-def render_cell(platform: str, feature: str, cell: Cell) -> Html:
-    listed = (cell.run and list_used(cell.run.record)) or current_list()
-    known = listed.by_id.get(feature, {})
-    failures = sorted(cell.failed_in, key=lambda key: cell.results[key].outcome is Outcome.WAIVED)
-    functions: dict[str, list[str]] = {}
-    for check_id in cell.results:
-        if check_id not in cell.failed_in:
-            functions.setdefault(check_id.partition("[")[0], []).append(check_id)
+@dataclass(frozen=True)
+class CellView:
+    """One feature of a row."""
 
-    about = [
-        ("Why", "; ".join(cell.reasons)),
-        ("Adapters", ", ".join(marks.adapters(cell))),
-        ("Run", cell.run.record.id if cell.run else None),
-        ("Rerun", _command(platform, feature) if feature in current_list().by_feature else None),
-    ]
-    return fold(
-        join([tag("b", feature), status(cell.status), tag("small", tally(cell.counts))]),
-        facts(about),
-        *(
-            _failure(platform, check_id, cell, known.get(check_id), with_log=index < MOST_LOGS)
-            for index, check_id in enumerate(failures)
-        ),
-        *(_function(name, members, cell, known) for name, members in functions.items()),
-        id=cell_id(platform, feature),
-        class_="cell",
+    row: Row
+    feature: str
+    # The first is its own. The worst cell of a platform's rows also has the platform's.
+    anchors: list[str]
+    # The matrix's definition, if the feature is its own.
+    own: Feature | None
+
+    @property
+    def cell(self) -> Cell:
+        return self.row.cells[self.feature]
+
+    @functools.cached_property
+    def checks(self) -> dict[str, CheckView]:
+        listed = (self.cell.run and list_used(self.cell.run.record)) or current_list()
+        known = listed.by_id.get(self.feature, {})
+        return {key: CheckView(key, x, known.get(key)) for key, x in self.cell.results.items()}
+
+    def failures(self) -> Iterator[tuple[CheckView, Run, str]]:
+        """Each with its run and its log. The waived come last."""
+        failed = [self.checks[key] for key in self.cell.failed_in]
+        failed.sort(key=lambda check: check.result.outcome is Outcome.WAIVED)
+        for index, check in enumerate(failed):
+            run = self.cell.failed_in[check.id]
+            if index >= MOST_LOGS:
+                yield check, run, ""
+            elif log_name(check.id) in run.record.files:
+                yield check, run, _read_log(run, log_name(check.id))
+            else:
+                yield check, run, clip(check.result.details, LOG_LIMIT)
+
+    def functions(self) -> Iterator[tuple[str, list[CheckView], Counter[Outcome]]]:
+        """The other checks, under the name of their function, and how they ended."""
+        found: dict[str, list[CheckView]] = {}
+        for key, check in self.checks.items():
+            if key not in self.cell.failed_in:
+                found.setdefault(check.name.partition("[")[0], []).append(check)
+        for name, checks in found.items():
+            yield name, checks, Counter(check.result.outcome for check in checks)
+
+    def curves(self) -> list[Curve]:
+        """Those of failures first."""
+        checks = sorted(self.checks.values(), key=lambda x: x.id not in self.cell.failed_in)
+        found = (curve_of(check.name, check.result) for check in checks)
+        return list(itertools.islice(filter(None, found), MOST_CURVES))
+
+    def rerun(self, check: CheckView | None = None) -> str:
+        words = ["conformance", "run", self.row.name]
+        words += ["--stack", self.row.stack] if self.row.stack else []
+        words += ["--feature", self.feature]
+        # -k cannot hold a space or a parenthesis, and a command runs whole.
+        if check and not (self.own and self.own.command):
+            words += ["-k", max(re.split(r"[\s()]", check.name), key=len)]
+        return shlex.join(words)
+
+
+def shared_logs(row: Row) -> list[tuple[str, str]]:
+    """The name and text of the session's and the ranks' logs. A check's is with its failure."""
+    runs = dict.fromkeys(
+        run for cell in row.cells.values() for run in (cell.run, *cell.runs) if run
     )
+    logs = [
+        (run, name)
+        for run in runs
+        for name in run.record.files
+        if name.startswith("logs/") and not CHECK_LOG.fullmatch(name)
+    ]
+    return [(f"{run.record.id}/{name}", _read_log(run, name)) for run, name in logs[:MOST_LOGS]]
 
 
-def tally(counts: Mapping[Outcome, int]) -> str:
-    return ", ".join(f"{counts[each]} {marks.words(each)}" for each in Outcome if counts.get(each))
-
-
-def read_log(run: Run, name: str) -> str:
+def _read_log(run: Run, name: str) -> str:
     try:
         return clip(run.read(name).decode(errors="replace"), LOG_LIMIT)
     except BadRun:
         return "The log is missing, or has changed since the run."
-
-
-def _command(platform: str, feature: str, *more: str) -> Html:
-    words = ["conformance", "run", platform, "--feature", feature, *more]
-    return tag("code", shlex.join(words), class_="command")
-
-
-def _failure(
-    platform: str, check_id: str, cell: Cell, check: Check | None, *, with_log: bool
-) -> Html:
-    result, run = cell.results[check_id], cell.failed_in[check_id]
-    feature, _, name = check_id.partition("/")
-    log = None
-    if with_log:
-        stored = log_name(check_id) in run.record.files
-        log = read_log(run, log_name(check_id)) if stored else clip(result.details, LOG_LIMIT)
-    about = [
-        ("Proves", check.proves if check else None),
-        ("Would break", check.guards if check else None),
-        ("Flaky", "it also passed on this stack" if check_id in cell.flaky else None),
-        ("Run", run.record.id),
-        ("Rerun", _command(platform, feature, "-k", name)),
-    ]
-    return tag(
-        "div",
-        tag("p", _heading(name, result, check)),
-        tag("pre", clip(result.message, MESSAGE_LIMIT)),
-        facts(about),
-        log and fold("Log", tag("pre", log)),
-        class_="check failure",
-        data_outcome="waived" if result.outcome is Outcome.WAIVED else "failed",
-    )
-
-
-def _function(name: str, members: list[str], cell: Cell, known: dict[str, Check]) -> Html:
-    lines = []
-    for check_id in members:
-        result = cell.results[check_id]
-        recorded = [f"{key}: {value}" for key, value in result.properties.items()]
-        note = marks.quoted("; ".join(filter(None, [result.message, *recorded])), 300)
-        heading = _heading(check_id.partition("/")[2], result, known.get(check_id))
-        more = note and tag("small", note)
-        lines.append(tag("li", heading, more, class_="check", data_outcome=result.outcome.value))
-    counts = Counter(cell.results[check_id].outcome for check_id in members)
-    check = known.get(members[0])
-    return fold(
-        join([tag("code", name.partition("/")[2]), tag("small", tally(counts))]),
-        tag("p", check.proves) if check else None,
-        tag("ul", *lines),
-        class_="function",
-    )
-
-
-def _heading(name: str, result: Result, check: Check | None) -> Html:
-    level = tag("i", check.level) if check else None
-    return join([tag("b", marks.words(result.outcome)), " ", tag("code", name), " ", level])

@@ -1,46 +1,58 @@
-"""HTML in which text is escaped unless this module built it."""
+"""Renders the site's templates. Every value in them is shown as text."""
 
 from __future__ import annotations
 
-import html
-from collections.abc import Iterable
+import base64
+import functools
+import hashlib
+from collections.abc import Mapping
+from importlib import resources
 
-from conformance.evidence.verdict import Status
+import jinja2
+from markupsafe import Markup
+
+from conformance.protocol.results import Outcome
 from conformance.render import marks
 
 
-class Html(str):
-    """Markup that is safe to include as it is."""
+def render_page(**values: object) -> str:
+    return _environment().get_template("page.html").render(values)
 
 
-def join(children: Iterable[str | None]) -> Html:
-    return Html("".join(x if isinstance(x, Html) else _escape(x) for x in children if x))
-
-
-def tag(element: str, *children: str | None, **attributes: str | None) -> Html:
-    """An attribute's `_` becomes `-`, and a last one is dropped: `data_date`, `class_`."""
-    pairs = "".join(
-        f' {name.rstrip("_").replace("_", "-")}="{_escape(value)}"'
-        for name, value in attributes.items()
-        if value is not None
+@functools.cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("conformance.render.site"),
+        autoescape=True,
+        finalize=_plain,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
     )
-    return Html(f"<{element}{pairs}>{join(children)}</{element}>")
+    environment.globals.update(marks=marks, asset=_asset)
+    environment.filters.update(
+        words=marks.words,
+        quoted=marks.quoted,
+        tally=_tally,
+        policy_hash=_policy_hash,
+        defused=lambda markup: Markup(marks.defused(str(markup))),
+    )
+    return environment
 
 
-def fold(summary: str, *children: str | None, **attributes: str | None) -> Html:
-    return tag("details", tag("summary", summary), *children, **attributes)
+def _plain(value: object) -> object:
+    """Escaping alone would let a report's text hold a ✅, or reorder the words around it."""
+    return value if isinstance(value, Markup) else marks.plain(str(value))
 
 
-def facts(pairs: Iterable[tuple[str, str | None]]) -> Html:
-    return tag("dl", *(join([tag("dt", name), tag("dd", text)]) for name, text in pairs if text))
+def _tally(counts: Mapping[Outcome, int]) -> str:
+    return ", ".join(f"{counts[each]} {marks.words(each)}" for each in Outcome if counts.get(each))
 
 
-def status(value: Status) -> Html:
-    """The word goes with the mark, so that neither colour nor an emoji font is needed."""
-    mark = marks.MARKS.get(value)
-    symbol = mark and tag("span", Html(mark), class_="mark", aria_hidden="true")
-    return tag("span", symbol, " ", marks.words(value), class_=f"status {value.value}")
+def _asset(name: str) -> Markup:
+    return Markup(resources.files("conformance.render.site").joinpath(name).read_text("utf-8"))
 
 
-def _escape(text: str) -> str:
-    return marks.defused(html.escape(marks.plain(text)))
+def _policy_hash(text: str) -> Markup:
+    return Markup(f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'")

@@ -21,7 +21,7 @@ function filterChecks(section, text, outcome) {
 
 function filter() {
   for (const row of all("#grid tbody tr")) {
-    const section = document.getElementById(`${row.dataset.platform}:`);
+    const section = document.getElementById(row.dataset.section);
     const named = row.cells[0].textContent.toLowerCase().includes(value("platform"));
     const inStatus = ["", row.dataset.status].includes(value("status"));
     const hasChecks = filterChecks(section, value("check"), value("outcome"));
@@ -33,9 +33,10 @@ function filter() {
 function reveal(hash) {
   const target = document.getElementById(hash.slice(1));
   if (!target) return;
-  if (target.matches(".cell")) {
-    target.hidden = false;
-    target.open = true;
+  const cell = target.closest(".cell");
+  if (cell) {
+    cell.hidden = false;
+    cell.open = true;
   }
   target.scrollIntoView();
 }

@@ -13,7 +13,7 @@ def render_junit(table: Table) -> str:
     """Some CI systems ignore the classname, so the names alone are unique."""
     suites: dict[str, dict[str, Result]] = {}
     for row in table.rows:
-        name = row.label
+        name = marks.quoted(row.label)
         for feature, cell in row.cells.items():
             cases = {f"{name}/{check}": result for check, result in cell.results.items()}
             # Its checks are merely skipped, which a CI system would show as green.

@@ -6,7 +6,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from evidence.desk import FAIL, PASS
+from evidence.desk import CHECKS, FAIL, PASS
 
 from conformance.protocol.checks import Check
 
@@ -14,6 +14,7 @@ METRIC = Check("grpo", "reward", "must", 1, "", "")
 
 
 def figure(desk, result=PASS, **properties):
+    desk.today(CHECKS)
     desk.matrix(top={"features": {"grpo": {"command": ["true"]}}})
     results = {METRIC.id: dataclasses.replace(result, properties=properties)}
     desk.make(results, features=["grpo"], collected=[METRIC])

@@ -6,7 +6,7 @@ import os
 import shutil
 
 import pytest
-from evidence.desk import CRASH, FAIL, LACKING, MUST, PASS, REFUSED, SHOULD, Desk, waiver
+from evidence.desk import CHECKS, CRASH, FAIL, LACKING, MUST, PASS, REFUSED, SHOULD, Desk, waiver
 
 from conformance.protocol.checks import Check
 
@@ -38,6 +38,7 @@ def site(tmp_path_factory):
         desk.make({**results, "numerics/test_one": CRASH}, "green", started=now, log="link flap")
         desk.make(platform="red", devices=1)
         desk.make(platform="cpu", started=now)
+        desk.today(CHECKS)
         setup = {"toolkit": "8.3", "image": "lab/rl:1", "variables": {"TWIN_MODE": "fast"}}
         desk.make(platform="twin", model="Twin T1", features=["device"], started=now)
         curve = [round(step / 60 + step * 7 % 5 / 40, 3) for step in range(40)]

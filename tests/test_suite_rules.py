@@ -72,4 +72,4 @@ def test_each_released_path_leads_to_a_module():
     for old, new in MOVED.items():
         assert importlib.util.find_spec(f"conformance.{new}").origin, new
         # A file at the old path would be found before the table.
-        assert importlib.util.find_spec(f"conformance.{old}").origin is None, old
+        assert not SUITE.parent.joinpath(*old.split(".")).with_suffix(".py").exists(), old

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=./matrix.schema.json
 #
-# Every vendor fact of the harness; docs/matrix.md explains the keys. The values come from
+# What differs between vendors; docs/matrix.md explains the keys. The values come from
 # vendors' and frameworks' public sources, and none has been tried on the hardware. Those that
 # no such source confirms are listed under `unconfirmed`. Runner labels are this project's own.
 version: 1
@@ -17,6 +17,14 @@ x-flash-attention: &flash
     - conformance.suite.attention_mask.adapters.megatron:SOFTMAX
 x-reference: &reference
   image: localhost/rl-conformance-reference
+# The library that is loaded; torch.cuda.nccl.version is the one that torch was built with.
+x-nccl: &nccl
+  call: torch.distributed:ProcessGroupNCCL.get_runtime_nccl_version
+# Recorded variables are published, so no pattern is as wide as NCCL_*, which holds addresses.
+x-allocator: &allocator PYTORCH_*ALLOC_CONF
+x-caching: &caching PYTORCH_NO_*_MEMORY_CACHING
+x-torch-cuda: &torch-cuda
+  variables: [*allocator, *caching, TORCH_ALLOW_TF32_CUBLAS_OVERRIDE, CUDA_LAUNCH_BLOCKING]
 
 platforms:
   cpu:
@@ -36,6 +44,7 @@ platforms:
     imports: [conformance.sim.torch_sim]
     backend: simccl
     library: simccl
+    variables: [SIM_DEVICE_COUNT, SIM_PROFILE]
     visible_devices: SIM_VISIBLE_DEVICES
     container: *reference
     env:
@@ -122,6 +131,13 @@ platforms:
     device: cuda
     backend: nccl
     library: NCCL
+    # The wheels bring their own CUDA, whatever /usr/local/cuda holds.
+    toolkit: {call: 'torch.version:cuda'}
+    library_version: *nccl
+    variables:
+      [*allocator, *caching, NVIDIA_TF32_OVERRIDE, TORCH_ALLOW_TF32_CUBLAS_OVERRIDE,
+       CUBLAS_WORKSPACE_CONFIG, CUDA_LAUNCH_BLOCKING, CUDA_DEVICE_MAX_CONNECTIONS, NCCL_ALGO,
+       NCCL_PROTO, NCCL_*_ENABLE, NCCL_*_DISABLE]
     host:
       control: [/dev/nvidiactl]
       devices: /dev/nvidia[0-9]*
@@ -159,6 +175,13 @@ platforms:
     device: cuda
     backend: nccl
     library: RCCL
+    # The wheels bring their own ROCm. Older ones give only HIP's version, which is another number.
+    toolkit: {call: 'torch.version:rocm'}
+    library_version: *nccl
+    variables:
+      [*allocator, *caching, HIPBLASLT_ALLOW_TF32, TORCH_BLAS_PREFER_HIPBLASLT,
+       TORCH_ROCM_FA_PREFER_CK, TORCH_ROCM_AOTRITON_ENABLE_EXPERIMENTAL, PYTORCH_TUNABLEOP_ENABLED,
+       HSA_OVERRIDE_GFX_VERSION, NCCL_ALGO, NCCL_PROTO, NCCL_*_DISABLE, RCCL_*_ENABLE]
     host:
       control: [/dev/kfd]
       devices: /dev/dri/renderD*
@@ -193,6 +216,20 @@ platforms:
     imports: [torch_npu]
     backend: hccl
     library: HCCL
+    toolkit:
+      files:
+        - $ASCEND_HOME_PATH/*-linux/ascend_toolkit_install.info
+        # CANN's other packages name the file after themselves.
+        - $ASCEND_HOME_PATH/*-linux/ascend_*_install.info
+      pattern: '^version=(\d\S*)'
+    library_version:
+      # Before CANN 8.5 it is in the second, with a numbering of its own: 7.6.0.1.220 in CANN 8.0.0.
+      files: [$ASCEND_HOME_PATH/share/info/hccl/version.info, $ASCEND_HOME_PATH/version.cfg]
+      pattern: '^(?:Version=|hccl_running_version=\[)(\d[\w.+-]*)'
+    variables:
+      [*allocator, *caching, MULTI_STREAM_MEMORY_REUSE, TASK_QUEUE_ENABLE, ASCEND_LAUNCH_BLOCKING,
+       COMBINED_ENABLE, INF_NAN_MODE_*, CLOSE_MATMUL_K_SHIFT, ATB_MATMUL_SHUFFLE_K_ENABLE,
+       HCCL_DETERMINISTIC, HCCL_ALGO, HCCL_BUFFSIZE, HCCL_OP_EXPANSION_MODE, HCCL_INTRA_*_ENABLE]
     host:
       control: [/dev/davinci_manager, /dev/hisi_hdc]
       devices: /dev/davinci[0-9]*
@@ -264,6 +301,13 @@ platforms:
     # One guide says mccl, but the vendor's code passes nccl.
     backend: nccl
     library: MCCL
+    toolkit: {files: [$MACA_PATH/Version.txt], pattern: 'Version: *(\d\S*)'}
+    library_version:
+      files: [$MACA_PATH/include/mccl.h]
+      pattern: 'MCCL_MAJOR +(\d+)\s+#define MCCL_MINOR +(\d+)\s+#define MCCL_PATCH +(\d+)'
+    variables:
+      [*allocator, *caching, TORCH_ALLOW_TF32_CUBLAS_OVERRIDE, PYTORCH_ENABLE_SAME_RANK_A100,
+       MACA_SMALL_PAGESIZE_ENABLE, MACA_DIRECT_DISPATCH, MCCL_MAX_NCHANNELS]
     host:
       control: [/dev/mxcd]
       devices: /dev/dri/renderD*
@@ -299,6 +343,15 @@ platforms:
     device: xpu
     backend: xccl
     library: oneCCL
+    # oneAPI's compiler, and not a date: 20250101 is 2025.1.1.
+    toolkit: {call: 'torch.version:xpu'}
+    # That of the oneAPI which was sourced. A wheel may load its own oneCCL instead.
+    library_version:
+      files: [$CCL_ROOT/include/oneapi/ccl/config.h]
+      pattern: 'CCL_MAJOR_VERSION +(\d+)\s+#define CCL_MINOR_VERSION +(\d+)\s+#define CCL_UPDATE_VERSION +(\d+)'
+    variables:
+      [*allocator, PYTORCH_ENABLE_XPU_FALLBACK, PYTORCH_XPU_FALLBACK_OP, CCL_ATL_TRANSPORT,
+       CCL_ENABLE_SYCL_KERNELS, CCL_ZE_IPC_EXCHANGE, CCL_ALLREDUCE, CCL_REDUCE_SCATTER]
     host:
       devices: /dev/dri/renderD*
       pci_vendor: 0x8086
@@ -325,7 +378,7 @@ platforms:
         versions: {torch: "<2.15"}
     runner: [self-hosted, xpu]
     guide: https://github.com/verl-project/verl-hardware-plugin/blob/482d5dd5c394ca07f5c71d22fa5e019c1e42dcd2/docs/accelerators/xpu/README.md
-    unconfirmed: [container.image, host.lists, host.pci_ignore]
+    unconfirmed: [library_version, container.image, host.lists, host.pci_ignore]
 
   mlu:
     name: Cambricon
@@ -333,6 +386,15 @@ platforms:
     imports: [torch_mlu]
     backend: cncl
     library: CNCL
+    toolkit:
+      files: [$NEUWARE_HOME/version.txt, /usr/local/neuware/version.txt]
+      pattern: 'Neuware Version +(\d\S*)'
+    library_version:
+      files: [$NEUWARE_HOME/include/cncl.h, /usr/local/neuware/include/cncl.h]
+      pattern: 'CNCL_MAJOR_VERSION +(\d+)\s+#define CNCL_MINOR_VERSION +(\d+)\s+#define CNCL_PATCH_VERSION +(\d+)'
+    variables:
+      [*allocator, *caching, TORCH_ALLOW_TF32_CNMATMUL_OVERRIDE, ENABLE_FALLBACK_TO_CPU,
+       ENABLE_MLU_FAIL_FALLBACK, CNCL_P2P_LEVEL, CNCL_*_DISABLE]
     host:
       control: [/dev/cambricon_ctl]
       devices: /dev/cambricon_dev[0-9]*
@@ -358,12 +420,15 @@ platforms:
     unconfirmed: [host.lists, host.driver, container.privileged]
 
   ppu:
-    <<: *flash
+    <<: [*flash, *torch-cuda]
     name: T-Head PPU
     models: [PPU-ZW810E]
     device: cuda
     backend: nccl
     library: PCCL
+    toolkit:
+      files: [$PPU_SDK/release.yaml, /usr/local/PPU_SDK/release.yaml]
+      pattern: '\bversion: *(\d\S*)'
     host:
       control: [/dev/alixpu, /dev/alixpu_ctl]
       devices: /dev/alixpu_ppu[0-9]*
@@ -392,6 +457,13 @@ platforms:
     imports: [flagcx]
     backend: cpu:gloo,cuda:flagcx
     library: FlagCX
+    # Not NCCL's. FlagCX's own is recorded as that of its package.
+    library_version:
+    variables:
+      [*allocator, *caching, NVIDIA_TF32_OVERRIDE, TORCH_ALLOW_TF32_CUBLAS_OVERRIDE,
+       CUBLAS_WORKSPACE_CONFIG, CUDA_LAUNCH_BLOCKING, CUDA_DEVICE_MAX_CONNECTIONS, NCCL_ALGO,
+       NCCL_PROTO, NCCL_*_ENABLE, NCCL_*_DISABLE, USE_FLAGGEMS, FLAGCX_USE_HOST_COMM,
+       FLAGCX_USE_HETERO_COMM, FLAGCX_USE_TUNER, FLAGCX_P2P_DISABLE]
     # Without it verl names nccl.
     env: {USE_FLAGCX: 1}
     container:
@@ -405,6 +477,15 @@ platforms:
     imports: [torch_musa]
     backend: mccl
     library: MCCL
+    toolkit:
+      files: [$MUSA_HOME/version.json, /usr/local/musa/version.json]
+      # The file lists every component's version.
+      pattern: '"musa_toolkits":\s*\{[^}]*"version":\s*"(\d[^"]*)"'
+    # The one that torch_musa was built with, from its release 2.5.
+    library_version: {call: 'torch_musa.core.mccl:version'}
+    variables:
+      [*allocator, *caching, MUSA_LAUNCH_BLOCKING, TORCH_USE_MUSA_DOUBLE_CAST, MCCL_ALGOS,
+       MCCL_PROTOS, MCCL_BUFFSIZE]
     host:
       devices: /dev/mtgpu.[0-9]*
       pci_vendor: 0x1ed5
@@ -432,6 +513,9 @@ platforms:
     device: cuda
     backend: nccl
     library: XCCL
+    variables:
+      [*allocator, XMLIR_ENABLE_FAST_FC, XMLIR_MATMUL_FAST_MODE, XMLIR_CUDNN_ENABLED,
+       XDNN_USE_FAST_*, XPUAPI_*_ROUND_MODE, BKCL_FORCE_SYNC, BKCL_TREE_THRESHOLD]
     host:
       control: [/dev/xpuctrl]
       devices: /dev/xpu[0-9]*
@@ -454,11 +538,13 @@ platforms:
     unconfirmed: [mask_variables, host.lists, host.driver, container.shm_size, container.privileged]
 
   iluvatar:
+    <<: *torch-cuda
     name: Iluvatar
     models: [BI-V150]
     device: cuda
     backend: nccl
     library: IXCCL
+    toolkit: {files: [/usr/local/corex/release-corex.txt], pattern: 'CoreX SDK +(\d\S*)'}
     host:
       control: [/dev/itrctl]
       devices: /dev/iluvatar[0-9]*
@@ -482,10 +568,13 @@ platforms:
     unconfirmed: [host.lists, host.driver, container.privileged]
 
   hygon:
+    <<: *torch-cuda
     name: Hygon DCU
     device: cuda
     backend: nccl
     library: DUCCL
+    # DTK keeps its own version under ROCm's name.
+    toolkit: {files: [$ROCM_PATH/.info/rocm_version, /opt/dtk/.info/rocm_version]}
     host:
       control: [/dev/kfd, /dev/mkfd]
       devices: /dev/dri/renderD*
@@ -515,6 +604,7 @@ platforms:
     imports: [torch_gcu]
     backend: eccl
     library: ECCL
+    variables: [*allocator, TORCH_ECCL_AVOID_RECORD_STREAMS]
     host:
       control: [/dev/gcuctl]
       devices: /dev/gcu[0-9]*
@@ -573,6 +663,7 @@ platforms:
     imports: [torch_supa]
     backend: bccl
     library: BCCL
+    variables: [*allocator]
     host:
       control: [/dev/biren-m]
       devices: /dev/biren/card_[0-9]*

@@ -113,7 +113,7 @@ class VersionSource(Entry):
     """Where the target reads a version: in the first of `files` that has it, else by `call`."""
 
     files: list[v.Words] = key("Globs, in which $VARIABLE is expanded.", [])
-    pattern: v.Capturing = key("Its first group is the version in such a file.", r"(\d[\w.+-]*)")
+    pattern: v.Capturing = key("Its groups, joined by dots, are the version.", r"(\d[\w.+-]*)")
     call: v.ImportPath | None = key("An attribute that holds it, or a function that returns it.")
 
 

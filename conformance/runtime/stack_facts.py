@@ -8,6 +8,7 @@ import glob
 import os
 import re
 from pathlib import Path
+from string import Template
 from typing import Any
 
 from conformance.protocol.plan import Plan
@@ -29,11 +30,12 @@ def stack_facts(plan: Plan) -> dict[str, Any]:
 
 def read_version(files: list[str], pattern: str, call: str | None) -> str | None:
     """None if it cannot be read, which is no reason to stop a run."""
-    for path in (x for each in files for x in sorted(glob.glob(os.path.expandvars(each)))):  # noqa: PTH207
+    for path in (x for each in files for x in _matching(each)):
         with contextlib.suppress(OSError):
             text = Path(path).read_text(encoding="utf-8", errors="replace")
             if found := re.search(pattern, text, re.MULTILINE):
-                return found[1]
+                # A C header has a macro for each number, so a pattern may have several groups.
+                return ".".join(filter(None, found.groups()))[:VALUE_LIMIT] or None
     with contextlib.suppress(Exception):
         value = load(call) if call else None
         value = value() if callable(value) else value
@@ -41,3 +43,9 @@ def read_version(files: list[str], pattern: str, call: str | None) -> str | None
         text = ".".join(map(str, value)) if isinstance(value, tuple) else str(value or "")
         return text[:VALUE_LIMIT] or None
     return None
+
+
+def _matching(pattern: str) -> list[str]:
+    # With an empty variable, $SDK/version.txt would be some other file, in the root folder.
+    values = {name: glob.escape(value) for name, value in os.environ.items() if value}
+    return sorted(glob.glob(Template(pattern).safe_substitute(values)))  # noqa: PTH207

@@ -11,6 +11,7 @@ from types import ModuleType
 MOVED = {
     "commands.rerun": "commands.only_failed",
     "commands.running": "commands.device_options",
+    "evidence.bench.recorder": "evidence.recorder",
     "launch.admission": "launch.preflight_verdict",
     "launch.choice": "launch.find_interpreter",
     "launch.concealment": "launch.redaction",
@@ -18,6 +19,8 @@ MOVED = {
     "launch.supervisor": "runtime.supervisor",
     "matrix.complaints": "matrix.errors",
     "matrix.schema": "generate",
+    "render.bench.plot": "render.site.plot",
+    "render.bench.site": "render.site.benchmark",
     "render.bench.words": "render.bench.labels",
     "runtime.digest": "protocol.digest",
     "runtime.events": "protocol.events",

@@ -185,15 +185,9 @@ def _run(job: _Job, request: Request) -> Run:
 
 
 def _rerun_options(options: argparse.Namespace) -> list[str]:
-    given = {
-        "--matrix": options.matrix,
-        "--tier": options.tier if options.tier == "full" else None,
-        "--fault": options.fault,
-        "--devices": options.devices and ",".join(map(str, options.devices)),
-        "--timeout": options.timeout and f"{options.timeout:g}",
-    }
-    pairs = [word for flag, value in given.items() if value for word in (flag, str(value))]
-    return [*placement.rerun_options(options), *cluster.rerun_options(options), *pairs]
+    given = ["--fault", options.fault] if options.fault else []
+    given += ["--tier", "full"] if options.tier == "full" else []
+    return [*device_options.rerun_options(options), *cluster.rerun_options(options), *given]
 
 
 def _print_command(job: _Job, request: Request) -> None:

@@ -50,6 +50,17 @@ def assert_close(
     _report(~right, actual, expected, what, bound=torch.as_tensor(bound).expand(actual.shape))
 
 
+def assert_none_wrong(
+    wrong: torch.Tensor,
+    actual: torch.Tensor,
+    expected: torch.Tensor,
+    what: str,
+    bound: torch.Tensor | None = None,
+) -> None:
+    """Fail at the first element that `wrong` marks, for a comparison that the caller has made."""
+    _report(wrong, actual, expected, what, bound=bound)
+
+
 def assert_near(actual: torch.Tensor, expected: torch.Tensor, share: float, what: str) -> None:
     """The Euclidean distance between the two is at most `share` of the expected one's length.
 

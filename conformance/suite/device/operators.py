@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
@@ -11,7 +10,6 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_true
 from conformance.suite.inputs import integers, normal
 
@@ -122,18 +120,3 @@ OTHER = {
         torch.sign,
     ),
 }
-
-
-def declares_reduced_products(rank: Rank) -> bool:
-    """Whether a switch of the stack says that fp32 products are taken in TF32 or HF32."""
-
-    def setting(owner: object, *path: str) -> object:
-        return functools.reduce(lambda found, name: getattr(found, name, None), path, owner)
-
-    for owner in (setting(torch.backends, rank.plan.device), rank.module):
-        # First, because torch refuses to read the older switch once this one has been set.
-        if setting(owner, "matmul", "fp32_precision") == "tf32":
-            return True
-        if setting(owner, "matmul", "allow_tf32") or setting(owner, "matmul", "allow_hf32"):
-            return True
-    return torch.get_float32_matmul_precision() != "highest"

@@ -9,15 +9,9 @@ from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_close, assert_equal, assert_exact, assert_on
 from conformance.suite.device import fallbacks
-from conformance.suite.device.operators import (
-    BUFFER,
-    CORE,
-    LAYOUTS,
-    OTHER,
-    Operator,
-    declares_reduced_products,
-)
+from conformance.suite.device.operators import BUFFER, CORE, LAYOUTS, OTHER, Operator
 from conformance.suite.inputs import TRAINING_DTYPES
+from conformance.suite.requirements import declares_reduced_products
 from conformance.suite.tolerances.device import operator_bound
 
 

@@ -18,10 +18,10 @@ CLOCK_FACTOR = 2.0
 SAMPLING_DEVIATIONS = 6.0
 
 # A kernel may round a few intermediate results to its dtype, not only the last.
-_ROUNDINGS = 4
+ROUNDINGS = 4
 # Vector units approximate exp, division and square roots to well short of fp32's last place.
 # This is still 8 times finer than fp16 or TF32, so a narrowed computation shows.
-_APPROXIMATION = 2.0**-14
+APPROXIMATION = 2.0**-14
 
 
 def operator_bound(
@@ -34,4 +34,4 @@ def operator_bound(
     """
     rounding = max(ROUNDING[dtype], REDUCED_FP32_ROUNDING if reduced else 0.0)
     magnitude = exact.abs() + exact.square().mean().sqrt()
-    return max(_ROUNDINGS * rounding, _APPROXIMATION) * magnitude
+    return max(ROUNDINGS * rounding, APPROXIMATION) * magnitude

@@ -1,0 +1,231 @@
+"""Making one call on the device, with poisoned outputs and guarded operands, and judging it."""
+
+from __future__ import annotations
+
+import contextlib
+import math
+import random
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from conformance.protocol.results import clip
+from conformance.runtime.check import Unavailable, Unsupported
+from conformance.runtime.rank import Rank
+from conformance.runtime.replies import is_out_of_memory
+from conformance.suite.assertions import assert_equal, assert_on, assert_same_bits
+from conformance.suite.operators import layouts, references
+from conformance.suite.operators.calls import DEVICE, Call, Operand, leaves, mapped
+from conformance.suite.operators.families import Family
+from conformance.suite.operators.oracles import Oracle
+from conformance.suite.operators.order_oracle import OrderOracle
+from conformance.suite.operators.product_oracle import ProductOracle, is_large_product
+from conformance.suite.operators.random_oracle import RandomOracle
+from conformance.suite.operators.values import make_arguments, normal
+from conformance.suite.requirements import declares_reduced_products
+
+# Elements after each operand that the call writes. They must not change.
+GUARD = 512
+# A larger input is not read back to see that the call has left it alone.
+MOST_READ_BACK = 1 << 16
+_ORACLES = {Family.ORDER: OrderOracle, Family.RANDOM: RandomOracle}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Variation:
+    """A call, and how it is made."""
+
+    call: Call
+    values: str = "normal"
+    # Or "out", "backward" or "inference". In place, it is another overload.
+    form: str = "plain"
+    # That of an `out`, or of the gradient that comes in.
+    layout: str = "dense"
+    seed: int = 0
+    # Whether training does not need it, so that the stack may refuse it.
+    optional: bool = False
+
+    def __str__(self) -> str:
+        forms = {"out": f" into a {self.layout} out", "backward": ", and backward"}
+        form = {**forms, "inference": " in inference mode"}.get(self.form, "")
+        origin = f", as {self.call.origin} calls it" if self.call.origin else ""
+        return f"{clip(str(self.call), 700)} on {self.values} values{form}{origin}"
+
+
+class Invalid(Exception):
+    """No values fit the variation, or torch on the host refuses it too."""
+
+
+def replay_all(rank: Rank, variations: Iterable[Variation]) -> None:
+    """Fail at the first wrong one. An optional one that the stack refuses is only recorded."""
+    passed, refusals = 0, []
+    for variation in variations:
+        try:
+            replay(rank, variation)
+        except Invalid:
+            continue
+        except Unsupported as refusal:
+            refusals.append(str(refusal))
+        else:
+            passed += 1
+    if refusals and not passed:
+        raise Unsupported(refusals[0])
+    if refusals:
+        rank.record("refused", f"{len(refusals)} call(s), as {clip(refusals[0], 400)}")
+    if not passed:
+        raise Unavailable("this torch lacks the operator, or its host kernel takes no such call")
+
+
+def replay(rank: Rank, variation: Variation, arguments: dict[str, Any] | None = None) -> None:
+    """`arguments` take the place of generated ones."""
+    call = variation.call
+    try:
+        arguments = arguments or make_arguments(call, variation.values, variation.seed)
+        gradient = _gradient(variation, arguments)
+        cotangent = gradient and gradient[1]
+        oracle = oracle_for(call, arguments, cotangent, declares_reduced_products(rank))
+    except (RuntimeError, ValueError, IndexError, TypeError, ZeroDivisionError) as error:
+        raise Invalid(f"{variation}: {error}") from error
+
+    buffers = _Buffers(rank)
+    given = {name: buffers.place(call, name, value) for name, value in arguments.items()}
+    if variation.form == "out":
+        call = _with_outs(variation, oracle, buffers, given)
+    elif not call.written:
+        _poison_free_memory(rank, oracle)
+    try:
+        with torch.inference_mode() if variation.form == "inference" else contextlib.nullcontext():
+            results = references.invoke(call, given, gradient and buffers.put(*gradient))
+        found = [result.cpu() for result in results]
+    except Exception as error:
+        if is_out_of_memory(error):
+            raise
+        kind = Unsupported if variation.optional else RuntimeError
+        raise kind(f"{variation}: {type(error).__name__}: {error}") from error
+
+    what = str(variation)
+    assert_equal([tuple(x.shape) for x in found], oracle.shapes, f"{what}: shapes of the results")
+    assert_equal([x.dtype for x in found], oracle.dtypes, f"{what}: dtypes of the results")
+    if call.name != "_local_scalar_dense":
+        for result in results:
+            assert_on(result, rank.device, f"a result of {what}")
+    oracle.judge(found, what)
+    buffers.assert_intact(what)
+
+
+def oracle_for(
+    call: Call, arguments: dict[str, Any], cotangent: Tensor | None, reduced: bool
+) -> Oracle | ProductOracle:
+    if cotangent is None and is_large_product(call):
+        return ProductOracle(call, arguments, reduced)
+    return _ORACLES.get(call.family, Oracle)(call, arguments, cotangent, reduced)
+
+
+def out_overload(call: Call) -> tuple[str, list[str]] | None:
+    """The overload that takes the same arguments and outputs, and the outputs' names."""
+    names = [each.name for each in call.op._schema.arguments]
+    for name in call.op.overloadpacket.overloads():
+        op = getattr(call.op.overloadpacket, name)
+        outs = [x for x in op._schema.arguments if x.is_out]
+        others = [x for x in op._schema.arguments if not x.is_out]
+        is_same = [(x.name, x.type) for x in others] == [
+            (x.name, x.type) for x in call.op._schema.arguments
+        ]
+        # torch generates some that no model can call.
+        is_public = torch.Tag.generated not in op.tags and not call.name.startswith("_foreach")
+        if outs and is_same and is_public and "out" not in names:
+            return op.__name__, [each.name for each in outs]
+    return None
+
+
+class _Buffers:
+    """The operands on the device, each in a buffer whose other elements are poisoned."""
+
+    def __init__(self, rank: Rank) -> None:
+        self._rank = rank
+        # The buffer on the host and on the device, and the part that the call may write.
+        self._watched: list[tuple[Tensor, Tensor, Operand | None]] = []
+
+    def place(self, call: Call, name: str, value: Any) -> Any:
+        operands = (x for x in leaves(call.arguments[name]) if isinstance(x, Operand))
+
+        def place(each: Any) -> Any:
+            if isinstance(each, Tensor):
+                return self.put(next(operands), each, is_written=name in call.written)
+            return self._rank.device if each is DEVICE else each
+
+        if call.family is Family.RANDOM and name in call.written:
+            value = _unlike(torch.zeros_like(value))
+        return mapped(value, place)
+
+    def put(self, operand: Operand, values: Tensor, *, is_written: bool = False) -> Tensor:
+        if operand.is_contiguous and not operand.offset and not is_written:
+            host = values.contiguous()
+            found = on_device = self._rank.put(host)
+        else:
+            poison = math.nan if operand.dtype.is_floating_point else 1
+            host = torch.full((layouts.extent(operand) + GUARD,), poison, dtype=operand.dtype)
+            stored = layouts.stored_shape(operand)
+            part = values[tuple(slice(size) for size in stored)]
+            host.as_strided(stored, operand.strides, operand.offset).copy_(part)
+            on_device = self._rank.put(host)
+            found = layouts.view(on_device, operand)
+        if is_written or host.numel() <= MOST_READ_BACK:
+            self._watched.append((host, on_device, operand if is_written else None))
+        return found if is_written else found.detach()
+
+    def assert_intact(self, what: str) -> None:
+        for before, on_device, written in self._watched:
+            after, name = on_device.to("cpu", copy=True), "an input afterwards"
+            if written:
+                name = f"the memory around {written}"
+                for each in (before, after):
+                    each.as_strided(written.shape, written.strides, written.offset).zero_()
+            assert_same_bits(after, before, f"{what}: {name}")
+
+
+def _gradient(variation: Variation, arguments: dict[str, Any]) -> tuple[Operand, Tensor] | None:
+    """What comes into the backward pass, if there is one."""
+    if variation.form != "backward":
+        return None
+    shape = references.reference(variation.call, arguments, dtype=torch.float32)[0].shape
+    dense = Operand.dense(variation.call.operands[0].dtype, shape)
+    operand = layouts.laid_out(dense, variation.layout, variation.seed)
+    values = normal(layouts.stored_shape(operand), operand.dtype, random.Random(variation.seed))
+    return operand, values.expand(shape)
+
+
+def _with_outs(
+    variation: Variation, oracle: Oracle | ProductOracle, buffers: _Buffers, given: dict[str, Any]
+) -> Call:
+    found = out_overload(variation.call)
+    assert found
+    overload, names = found
+    for place, name in enumerate(names):
+        dense = Operand.dense(oracle.dtypes[place], oracle.shapes[place])
+        layout = "dense" if variation.layout == "broadcast" else variation.layout
+        like = oracle.expected[place] if isinstance(oracle, Oracle) else torch.zeros(dense.shape)
+        values = _unlike(like.to(dense.dtype))
+        given[name] = buffers.put(
+            layouts.laid_out(dense, layout, variation.seed), values, is_written=True
+        )
+    return Call(overload, variation.call.arguments)
+
+
+def _unlike(expected: Tensor) -> Tensor:
+    """Values that are wrong in every element, so that one which is not written shows."""
+    if expected.is_floating_point():
+        return torch.full_like(expected, math.nan).masked_fill_(expected.isnan(), 1)
+    return ~expected
+
+
+def _poison_free_memory(rank: Rank, oracle: Oracle | ProductOracle) -> None:
+    """A caching allocator gives these blocks to the results, which then start as NaN or -1."""
+    sizes = [
+        math.prod(x) * dtype.itemsize for x, dtype in zip(oracle.shapes, oracle.dtypes, strict=True)
+    ]
+    blocks = [torch.full((size,), 255, dtype=torch.uint8, device=rank.device) for size in sizes]
+    del blocks

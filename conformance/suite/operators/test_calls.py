@@ -1,0 +1,163 @@
+"""The calls that real models make in a step of RL, as recorded and as they could have been."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+import pytest
+import torch
+
+from conformance.runtime.check import check
+from conformance.runtime.rank import Rank
+from conformance.suite.inputs import TRAINING_DTYPES
+from conformance.suite.operators import corpus, variations
+from conformance.suite.operators.calls import Call
+from conformance.suite.operators.families import (
+    CONVOLUTIONS,
+    OPTIONAL,
+    PRODUCTS,
+    SOFTMAXES,
+    Family,
+    family_of,
+)
+from conformance.suite.operators.product_oracle import is_plain_product
+from conformance.suite.operators.replay import Variation, replay_all
+from conformance.suite.operators.values import NOT_FINITE
+
+OPERATORS = list(corpus.lines())
+_HALVES = {torch.bfloat16, torch.float16}
+_INTEGERS = (torch.int64, torch.int32)
+
+
+def case(operator: str, *others: Any, optional: bool = False) -> Any:
+    marks = [pytest.mark.optional] if optional or operator in OPTIONAL else []
+    return pytest.param(operator, *others, marks=marks)
+
+
+def dtype_cases() -> Iterator[Any]:
+    """A dtype is optional unless some model calls the operator with it."""
+    for operator in OPERATORS:
+        used = corpus.dtypes(operator)
+        usual = used | (set(TRAINING_DTYPES) if used & _HALVES else set())
+        for kind in (TRAINING_DTYPES, _INTEGERS, (torch.bool,)):
+            for dtype in kind if used.intersection(kind) else ():
+                yield case(operator, dtype, optional=dtype not in usual)
+
+
+def budget(rank: Rank, shrunk: int, real: int) -> int:
+    """The elements of a call's largest operand, from two powers of two."""
+    return 1 << (real if rank.full_size else shrunk)
+
+
+def of_kind(operator: str, dtype: torch.dtype) -> list[Call]:
+    """The operator's calls whose main dtype is floating-point, integer or bool, as `dtype` is."""
+
+    def kind(each: torch.dtype) -> tuple[bool, bool]:
+        return each.is_floating_point, each is torch.bool
+
+    return [x for x in corpus.calls(operator) if kind(corpus.main_dtype(str(x))) == kind(dtype)]
+
+
+@check(level="must", ranks=1, group=False, guards="the model and layer that make the call")
+@pytest.mark.parametrize("operator", [case(x) for x in OPERATORS if x not in PRODUCTS])
+def test_recorded_calls(rank: Rank, operator: str) -> None:
+    """Each call that a model makes, at its real widths, gives the host's result."""
+    most = budget(rank, 18, 22)
+    replay_all(rank, (variations.as_recorded(call, most) for call in corpus.calls(operator)))
+
+
+@check(level="must", ranks=1, group=False, guards="that model's projections and their gradients")
+@pytest.mark.parametrize(
+    ("operator", "model"),
+    [case(x, model) for x in OPERATORS if x in PRODUCTS for model in corpus.models(x)],
+)
+def test_recorded_products(rank: Rank, operator: str, model: str) -> None:
+    """Each matrix product of a model, at its real widths, is right in every element."""
+    calls = [call for call in corpus.calls(operator) if call.origin.split()[0] == model]
+    replay_all(
+        rank,
+        (
+            variations.as_recorded(x, budget(rank, 18, 27 if is_plain_product(x) else 23))
+            for x in calls
+        ),
+    )
+
+
+@check(level="must", ranks=1, group=False, guards="the same layers with other batches and settings")
+@pytest.mark.parametrize(("operator", "dtype"), list(dtype_cases()))
+def test_varied_calls(rank: Rank, operator: str, dtype: torch.dtype) -> None:
+    """The calls stay right with other token counts, layouts, values, arguments and outputs."""
+    calls = of_kind(operator, dtype)
+    replay_all(rank, variations.varied(calls, dtype, budget(rank, 14, 18)) if calls else ())
+
+
+@check(level="must", ranks=1, group=False, guards="models and batches of other sizes")
+@pytest.mark.parametrize(
+    "operator", [case(x) for x in OPERATORS if x not in ("scalar_tensor", "_local_scalar_dense")]
+)
+def test_swept_sizes(rank: Rank, operator: str) -> None:
+    """The calls stay right at every remainder of a tile, and in every octave of rows and width."""
+    calls, tile = corpus.calls(operator), 256 if rank.full_size else 64
+    replay_all(rank, variations.swept(calls, tile, budget(rank, 18, 21)) if calls else ())
+
+
+def _meets_infinity(operator: str) -> bool:
+    """Whether torch defines which results a NaN or an infinity reaches."""
+    if not any(dtype.is_floating_point for dtype in corpus.dtypes(operator)):
+        return False
+    if family_of(operator) is Family.COMPOSITE:
+        return operator in (
+            *SOFTMAXES,
+            "rms_norm",
+            "layer_norm",
+            "linalg_vector_norm",
+            "_foreach_norm",
+        )
+    # A scan or a transform may spread one to results that do not depend on it.
+    return family_of(operator) is not Family.RANDOM and operator not in ("cumsum", *CONVOLUTIONS)
+
+
+@check(level="must", ranks=1, group=False, guards="noticing an overflow, and skipping that step")
+@pytest.mark.parametrize("operator", [case(x) for x in OPERATORS if _meets_infinity(x)])
+def test_nan_and_infinity(rank: Rank, operator: str) -> None:
+    """A NaN or an infinity reaches the results that depend on it, and no others."""
+    draw, calls = variations.seeded(operator, "not finite"), of_kind(operator, torch.float32)
+    # Within a composite kernel, an infinity may become anything in its own row.
+    kinds = ["nan"] if family_of(operator) is Family.COMPOSITE else list(NOT_FINITE)
+
+    def each() -> Iterator[Variation]:
+        turns = variations.in_turn(calls, draw)
+        for values, call in zip(kinds * (9 // len(kinds)), turns, strict=False):
+            tokens = variations.pick(draw, ("one", "few", "large tile"))
+            row = {**variations.any_row(draw), "form": "plain", "argument": False}
+            row |= {"values": values, "tokens": tokens}
+            yield variations.vary(call, corpus.main_dtype(str(call)), row, 1 << 14, draw)
+
+    replay_all(rank, each())
+
+
+@check(level="should", ranks=1, group=False, guards="code that uses the operator in a rarer way")
+@pytest.mark.optional
+@pytest.mark.parametrize("operator", corpus.lines(corpus.OPINFO))
+def test_opinfo_samples(rank: Rank, operator: str) -> None:
+    """The edge cases that PyTorch's own tests have for the operator give the host's result."""
+    calls = corpus.calls(operator, corpus.OPINFO)
+    replay_all(rank, (Variation(call=x, seed=seed, optional=True) for seed, x in enumerate(calls)))
+
+
+@check(
+    level="should", ranks=1, group=False, guards="the same layers with other batches and settings"
+)
+@pytest.mark.full
+@pytest.mark.parametrize("operator", [case(x) for x in OPERATORS])
+def test_each_call_varied(rank: Rank, operator: str) -> None:
+    """Every recorded call stays right with all of its factors drawn anew."""
+    draw, calls = variations.seeded(operator, "each"), corpus.calls(operator)
+
+    def each() -> Iterator[Variation]:
+        for call in calls * max(1, 60 // max(1, len(calls))):
+            row = variations.any_row(draw)
+            yield variations.vary(call, corpus.main_dtype(str(call)), row, 1 << 20, draw)
+
+    replay_all(rank, each())

@@ -1,0 +1,287 @@
+"""Seeded samples of the ways in which an operator's recorded calls could have been different."""
+
+from __future__ import annotations
+
+import functools
+import math
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+import torch
+
+from conformance.suite.operators import indices, sizes
+from conformance.suite.operators.calls import Call, Operand, leaves, mapped
+from conformance.suite.operators.corpus import main_dtype
+from conformance.suite.operators.families import ATTENTION, DIFFERENTIATED, OPTIONAL, Family
+from conformance.suite.operators.layouts import LAYOUTS, laid_out
+from conformance.suite.operators.replay import Variation, out_overload
+from conformance.suite.operators.values import FINITE
+from conformance.suite.pairwise import Choice, pairwise
+
+TOKEN_COUNTS = {
+    "none": (0,),
+    "one": (1,),
+    "few": (2, 3, 4, 5, 7, 8, 9, 12),
+    "small tile": (15, 16, 17, 31, 32, 33, 48),
+    "large tile": (63, 64, 65, 96, 127, 128, 129, 192),
+    "hundreds": (255, 256, 257, 384, 511, 513, 546, 777),
+    "thousands": (1023, 1024, 1025, 1536, 2047, 2048, 2049, 3000, 4096, 4100),
+}
+FORMS = ("plain", "in place", "out", "backward")
+# Every two values of different factors meet in some row. Operands take the layouts in turn.
+_FACTORS: dict[str, Sequence[Any]] = {
+    "values": FINITE,
+    "tokens": tuple(TOKEN_COUNTS),
+    **dict.fromkeys(("first", "second", "third", "result"), LAYOUTS),
+    "form": FORMS,
+    "dtype": (0, 1, 2),
+    "argument": (False, True),
+}
+_OTHER_VALUES: dict[str, Sequence[Any]] = {
+    **dict.fromkeys(("keepdim", "descending", "largest", "sorted", "accumulate"), (False, True)),
+    **dict.fromkeys(("maximize", "is_causal", "right", "return_counts", "upper"), (False, True)),
+    **dict.fromkeys(("alpha", "value", "other", "fill_value"), (-1, 0, 0.5, 2, 3)),
+    "dim": (0, 1, -2, -1),
+    "exponent": (2, 3, 0.5, -0.5, -1),
+    "approximate": ("none", "tanh"),
+    "rounding_mode": (None, "floor", "trunc"),
+    "diagonal": (-1, 0, 1, 5),
+    "k": (1, 2, 6, 20, 64, 200),
+    "reduction": (0, 1, 2),
+    "label_smoothing": (0.0, 0.1),
+    "padding_idx": (-1, 0),
+    "correction": (0, 1),
+    "eps": (1e-5, 1e-6),
+    "weight_decay": (0.0, 0.5),
+    "ord": (1, 2, math.inf),
+}
+
+
+def seeded(*words: object) -> random.Random:
+    return random.Random(" ".join(map(str, words)))
+
+
+def pick(draw: random.Random, options: Sequence[Any]) -> Any:
+    """By `random()`, the only method whose stream Python promises to keep."""
+    return options[int(draw.random() * len(options))]
+
+
+def as_recorded(call: Call, budget: float) -> Variation:
+    """The call at some token count. If it must shrink, one of its axes keeps its size."""
+    draw = seeded(call)
+    tokens = pick(draw, pick(draw, list(TOKEN_COUNTS.values())[1:]))
+    kept = [pick(draw, sizes.axes(call) or [0])]
+    heavy = call.name in ("linear", "matmul")
+    return Variation(
+        call=sizes.fitted(call, sizes.with_tokens(call, tokens), budget, kept),
+        values=pick(draw, ("normal", "outliers")),
+        form="backward" if _can_go_back(call) and not heavy else pick(draw, ("plain", "inference")),
+        seed=int(draw.random() * 2**30),
+        optional=call.name in OPTIONAL,
+    )
+
+
+def varied(
+    calls: Sequence[Call], dtype: torch.dtype, budget: float, seed: int = 0
+) -> Iterator[Variation]:
+    """This dtype's third of the pairwise rows, each on another of the calls."""
+    draw = seeded(calls[0].name, dtype, seed)
+    slot = {torch.bfloat16: 1, torch.float16: 2}.get(dtype, 0)
+    rows = [row for row in _rows(seed) if row["dtype"] == slot]
+    for row, call in zip(rows, in_turn(calls, draw), strict=False):
+        yield vary(call, dtype, row, budget, draw)
+
+
+def any_row(draw: random.Random) -> Choice:
+    return {name: pick(draw, values) for name, values in _FACTORS.items()}
+
+
+def vary(
+    call: Call, dtype: torch.dtype, row: Choice, budget: float, draw: random.Random
+) -> Variation:
+    recorded = call = retyped(_shortened(call, draw), dtype)
+    if row["argument"]:
+        call = _with_another_argument(call, draw)
+    call, form = _in_form(call, row["form"])
+    tokens = pick(draw, TOKEN_COUNTS[row["tokens"]])
+    rows, width = main_axes(call)
+    chosen = sizes.with_tokens(call, tokens) or {rows or width: tokens}
+    kept = pick(draw, (chosen, chosen, [width]))
+    is_ordinary = call == recorded and form != "out" and call.name not in OPTIONAL
+    # An expert may get no token, but a batch is never empty.
+    takes_none = call.family not in (Family.COMPOSITE, Family.ORDER, Family.RANDOM)
+    layouts = [row[name] for name in ("first", "second", "third")]
+    return Variation(
+        call=_with_layouts(sizes.fitted(call, chosen, budget, kept), layouts, draw),
+        values=row["values"],
+        form=form,
+        layout=row["result"] if call.name != ATTENTION else "dense",
+        seed=int(draw.random() * 2**30),
+        optional=not (is_ordinary and (tokens or (takes_none and "conv" not in call.name))),
+    )
+
+
+def swept(calls: Sequence[Call], small: int, budget: float) -> Iterator[Variation]:
+    """Every remainder of `small` in rows and in width, and then each octave of both."""
+    draw = seeded(calls[0].name, "sizes")
+    # An odd factor takes each remainder to another.
+    pairs = [
+        (n + small * pick(draw, (0, 0, 1)), (n * 27 + 5) % small + 1) for n in range(1, small + 1)
+    ]
+    for octave in range(7, int(math.log2(budget))):
+        for size in (1 << octave, int(2 ** (octave + draw.random()))):
+            few = max(1, min(pick(draw, (2, 3, 8)), int(budget // size)))
+            pairs += [(size, few), (few, size)] if size % 2 or octave % 2 else []
+        pairs += [(int(2 ** (octave + draw.random())), 1), (1, int(2 ** (octave + draw.random())))]
+    # Both large at once, where the number of elements picks the kernel.
+    pairs += [(int(budget * share) // 1027, 1027) for share in (0.3, 0.6, 1)]
+    sized = [call for call in calls if sizes.axes(call)]
+    flat = [call for call in sized if all(main_axes(call))]
+    for (height, length), call in zip(pairs, in_turn(flat or sized, draw), strict=False):
+        call = _shortened(call, draw, most=2)
+        rows, width = main_axes(call)
+        others = {axis: pick(draw, (1, 1, 1, 3, 8, 40)) for axis in sizes.axes(call)}
+        largest = max(sizes.shapes(call), key=math.prod)
+        others |= {axis: 1 for axis in largest if axis in others}
+        chosen = (
+            {rows: height, width: length}
+            if rows and width
+            else {rows or width: max(height, length)}
+        )
+        yield Variation(
+            call=sizes.fitted(call, {**others, **chosen}, 2 * budget, chosen),
+            values=pick(draw, ("normal", "outliers")),
+            form="backward" if _can_go_back(call) else "plain",
+            seed=int(draw.random() * 2**30),
+            optional=call.name in OPTIONAL,
+        )
+
+
+def in_turn(calls: Sequence[Call], draw: random.Random) -> Iterator[Call]:
+    """Without end, each kind of call as often as any other, however many models make it."""
+    kinds: dict[str, list[Call]] = {}
+    for call in calls:
+        plain = mapped(dict(call.arguments), _kind)
+        kinds.setdefault(f"{call.overload} {plain}", []).append(call)
+    while kinds:
+        for _, key in sorted((draw.random(), key) for key in kinds):
+            yield pick(draw, kinds[key])
+
+
+def main_axes(call: Call) -> tuple[int, int]:
+    """Those of the rows and of the last dimension of its largest operand, or 0 for none."""
+    free = sizes.axes(call)
+    shape = max(
+        sizes.shapes(call), key=lambda shape: math.prod(x for x in shape if x in free), default=()
+    )
+    width = shape[-1] if shape and shape[-1] in free else 0
+    leading = [size for size in shape[:-1] if size in free and size != width]
+    return max(leading or [x for x in free if x != width], default=0), width
+
+
+def retyped(call: Call, dtype: torch.dtype) -> Call:
+    """The call with `dtype` in place of its main one."""
+    old = main_dtype(str(call))
+
+    def change(value: Any) -> Any:
+        if isinstance(value, Operand):
+            return replace(value, dtype=dtype) if value.dtype is old else value
+        if isinstance(value, float) and old.is_floating_point and value == torch.finfo(old).min:
+            return torch.finfo(dtype).min
+        return dtype if value is old else value
+
+    fixed = (*indices.ARGUMENTS, "state_steps", "found_inf", "inv_scale")
+    changes = {k: mapped(x, change) for k, x in call.arguments.items() if k not in fixed}
+    if not call.operands and "dtype" in (x.name for x in call.op._schema.arguments):
+        changes["dtype"] = dtype if dtype is not old else call.arguments.get("dtype")
+    return call.changed(**{k: x for k, x in changes.items() if x is not None})
+
+
+@functools.cache
+def _rows(seed: int) -> list[Choice]:
+    return pairwise(_FACTORS, lambda _: True, seed)
+
+
+def _kind(value: Any) -> Any:
+    if isinstance(value, Operand):
+        return value.dtype, tuple(size == 1 for size in value.shape), value.is_contiguous
+    return type(value) if isinstance(value, (int, float)) and abs(value) > 4 else value
+
+
+def _can_go_back(call: Call) -> bool:
+    return call.name in DIFFERENTIATED and call.operands[0].dtype.is_floating_point
+
+
+def _shortened(call: Call, draw: random.Random, most: int = 3) -> Call:
+    """With a few of the tensors of an optimizer's lists."""
+    first = next(iter(call.arguments.values()), None)
+    if not (isinstance(first, list) and len(first) > most and call.operands):
+        return call
+    places = [pick(draw, range(len(first))) for _ in range(most)]
+    lists = {
+        k: x for k, x in call.arguments.items() if isinstance(x, list) and len(x) == len(first)
+    }
+    return call.changed(**{name: [each[place] for place in places] for name, each in lists.items()})
+
+
+def _with_another_argument(call: Call, draw: random.Random) -> Call:
+    options = []
+    for parameter in call.op._schema.arguments:
+        value = call.argument(parameter.name)
+        if not any(isinstance(each, Operand) for each in leaves(value)):
+            others = _OTHER_VALUES.get(parameter.name, ())
+            options += [(parameter.name, [x] if isinstance(value, list) else x) for x in others]
+    # A random operator's oracle knows only what was recorded.
+    if not options or call.family is Family.RANDOM:
+        return call
+    name, value = pick(draw, options)
+    return call if value == call.argument(name) else call.changed(**{name: value})
+
+
+def _in_form(call: Call, form: str) -> tuple[Call, str]:
+    if form == "backward":
+        return call, "backward" if _can_go_back(call) else "inference"
+    packet, dot, overload = call.overload.partition(".")
+    other = packet.removesuffix("_") if call.written else f"{packet}_"
+    twin = replace(call, overload=f"{other}{dot}{overload}")
+    # Such a twin takes another meaning, or returns what the other changes.
+    has_twin = (
+        twin.op
+        and call.family is not Family.RANDOM
+        and not call.name.startswith(("_fused", "_amp"))
+    )
+    if form == "in place":
+        return twin if has_twin and not call.name.startswith(
+            ("copy", "fill", "zero")
+        ) else call, "plain"
+    if form == "out" and call.written and has_twin:
+        return (twin, "out") if out_overload(twin) else (call, "plain")
+    return call, "out" if form == "out" and not call.written and out_overload(call) else "plain"
+
+
+def _with_layouts(call: Call, layouts: Sequence[str], draw: random.Random) -> Call:
+    if call.name.startswith(("_fused", "_amp")):
+        # torch asks for one dense layout in all of the lists.
+        layout = layouts[0] if layouts[0] in ("transposed", "offset") else "dense"
+
+        def alike(x: Any) -> Any:
+            return laid_out(x, layout) if isinstance(x, Operand) and len(x.shape) > 1 else x
+
+        return call.changed(**mapped(dict(call.arguments), alike))
+    turns, changes = iter(layouts * len(call.operands)), {}
+    for name, argument in call.arguments.items():
+
+        def change(value: Any, name: str = name) -> Any:
+            if not isinstance(value, Operand):
+                return value
+            layout = next(turns)
+            # Fused attention asks for aligned rows, and `attention-mask` varies what it takes.
+            is_refused = call.name == ATTENTION and layout not in ("recorded", "dense")
+            if is_refused or (name in (*call.written, "offs") and layout == "broadcast"):
+                layout = "dense"
+            return laid_out(value, layout, pick(draw, range(64)))
+
+        changes[name] = mapped(argument, change)
+    return call.changed(**changes)

@@ -1,0 +1,1 @@
+"""Records the corpus of operator calls from real architectures. It needs transformers."""

@@ -5,6 +5,7 @@ from typing import Any
 
 import torch
 from torch._ops import OpOverload
+from torch.utils._pytree import tree_map_only
 
 from conformance.sim import native, sdpa, strict
 
@@ -20,7 +21,33 @@ def run_kernel(op: OpOverload, args: Sequence[Any], kwargs: dict[str, Any]) -> A
         return strict.accumulate_unordered(op, args, kwargs)
     if replacement := _REPLACEMENTS.get(op):
         return replacement(*args, **kwargs)
+    if op.overloadpacket in _SUMS_IN_FP32 and args[0].dtype.itemsize == 2:
+        return _in_fp32(op, args, kwargs)
     return op._op(*args, **kwargs)
+
+
+def _in_fp32(op: OpOverload, args: Sequence[Any], kwargs: dict[str, Any]) -> Any:
+    """Half-precision operands with fp32 sums, as an accelerator takes them."""
+    dtype, out = args[0].dtype, kwargs.get("out")
+    if any(x.dtype is not dtype for x in args if isinstance(x, torch.Tensor)) or not dtype.is_floating_point:
+        return op._op(*args, **kwargs)
+    if op is aten.mm.out and args[0].shape[0] * args[1].shape[1] > _MOST_WIDENED:
+        out = out.resize_(args[0].shape[0], args[1].shape[1])
+        step, left = _MOST_WIDENED // len(out) + 1, args[0].float()
+        for right, part in zip(args[1].split(step, 1), out.split(step, 1), strict=True):
+            part.copy_(left @ right.float())
+        return out
+    named = {name: value for name, value in kwargs.items() if name != "out"}
+    found = op.overloadpacket(*tree_map_only(torch.Tensor, torch.Tensor.float, args), **named)
+    if out is not None:
+        return (out if out.shape == found.shape else out.resize_(found.shape)).copy_(found)
+    return tree_map_only(torch.Tensor, lambda result: result.to(dtype), found)
+
+
+def histogram(values: torch.Tensor, *args: Any, out: torch.Tensor | None = None) -> torch.Tensor:
+    """The host has no kernel for integers, in which transformers counts an expert's tokens."""
+    counts = torch.histc(values.double(), *args).to(values.dtype)
+    return counts if out is None else out.resize_(counts.shape).copy_(counts)
 
 
 def multinomial(weights: torch.Tensor, *args: Any, **kwargs: Any) -> torch.Tensor:
@@ -60,12 +87,20 @@ def _convolution_backward(
     gradient: torch.Tensor, data: torch.Tensor, weight: torch.Tensor, *geometry: Any
 ) -> Any:
     bias_shape = [gradient.shape[1]]
-    return aten.convolution_backward.default(gradient, data, weight, bias_shape, *geometry)
+    return run_kernel(aten.convolution_backward.default, (gradient, data, weight, bias_shape, *geometry), {})
 
 
+# The host is slow at these in half precision, and keeps some of their sums in it.
+_SUMS_IN_FP32 = frozenset(
+    {aten.mm, aten.addmm, aten.bmm, aten.baddbmm, aten.convolution_backward}
+    | {aten.native_layer_norm_backward}
+)
+_MOST_WIDENED = 1 << 22
 _REPLACEMENTS: dict[OpOverload, Callable[..., Any]] = {
     aten.multinomial.default: multinomial,
     aten.multinomial.out: multinomial,
+    aten.histc.default: histogram,
+    aten.histc.out: histogram,
     # The host's result has no memory for the device to adopt.
     aten._efficientzerotensor.default: aten.zeros.default,
     aten.convolution_overrideable.default: aten.convolution.default,

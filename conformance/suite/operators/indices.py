@@ -35,7 +35,7 @@ def make(call: Call, values: str, source: torch.Generator) -> dict[str, Any]:
         target = below("target", given["self"].shape[min(1, len(given["self"].shape) - 1)])[
             "target"
         ]
-        if values in ("masked", "zeros") and target.numel() > 1:
+        if values in ("masked", "zeros") and target.numel() > 1 and target.stride(0):
             target = target.clone()
             target[1::2] = call.argument("ignore_index")
         return {"target": target}

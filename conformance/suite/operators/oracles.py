@@ -141,12 +141,23 @@ class Oracle:
             signs = torch.randint(2, value.shape, generator=source, dtype=value.dtype) * 2 - 1
             return value * (1 + signs * self._rounding())
 
-        for _ in range(3):
+        changes: list[Callable[[Tensor], Tensor]] = [shake] * 3
+        if self.call.name.endswith("softmax_backward_data"):
+            # It subtracts a sum from one of its own terms, so that sum's error may be all that is left.
+            changes.append(lambda x: x * (1 + tolerances.reduction_share(self._longest_sum)))
+        for change in changes:
             cotangent = None if self._cotangent is None else shake(self._cotangent.double())
-            moved = self._reference(self._with(shake), cotangent)
+            moved = self._reference(self._with(change), cotangent)
             for most, each, expected in zip(found, moved, self.expected, strict=True):
                 most.copy_(torch.maximum(most, (each - expected).abs().nan_to_num(0, 0)))
         return found
+
+    @property
+    def _longest_sum(self) -> float:
+        source, dim = tensors_in(self.arguments)[0], self.call.argument("dim")
+        along = source.shape[dim if isinstance(dim, int) else -1] if source.dim() else 1
+        largest = max(each.numel() for each in tensors_in(self.arguments))
+        return max(along, largest / max(1, self.expected[0].numel()))
 
     def _composite(self, place: int) -> Tensor:
         expected, moved = self.expected[place].nan_to_num(0, 0, 0), self._scatter[place]
@@ -157,9 +168,7 @@ class Oracle:
         if self._cotangent is not None and place:
             # A gradient near 0 is what is left of terms as large as the one that came in.
             typical = typical + self._cotangent.double().square().mean().sqrt()
-        terms = max(x.numel() for x in tensors_in(self.arguments)) / max(1, expected.numel())
-        terms = max(terms, expected.shape[-1] if expected.dim() else 1)
-        inner = tolerances.reduction_share(terms) * expected.abs()
+        inner = tolerances.reduction_share(self._longest_sum) * expected.abs()
         return tolerances.INPUT_ROUNDINGS * moved.amax(**row) + self._share(place) * typical + inner
 
 

@@ -30,7 +30,7 @@ def axes(call: Call) -> list[int]:
     """The sizes that may change."""
     fixed: set[int] = {0, 1}
     if call.name == ATTENTION:
-        fixed |= {size for x in call.operands[:3] for size in (x.shape[-3:-2] + x.shape[-1:])}
+        fixed |= {each.shape[-1] for each in call.operands[:3]}
     elif call.name in CONVOLUTIONS:
         fixed |= set(call.arguments["weight"].shape[2:])
     return [size for size in dict.fromkeys(itertools.chain(*shapes(call))) if size not in fixed]
@@ -55,7 +55,7 @@ def resized(call: Call, sizes: Mapping[int, int]) -> Call:
     arguments = mapped(call.arguments, resize)
     for name in _size_arguments(call):
         arguments[name] = mapped(arguments[name], lambda size: sizes.get(size, size))
-    _repair(call.name, arguments)
+    _repair(call, arguments)
     return replace(call, arguments=arguments)
 
 
@@ -106,7 +106,7 @@ def cost(call: Call) -> float:
         return max(*found, math.prod(query[:-1]) * key[-2] * 4)
     if name in CONVOLUTIONS:
         # The host convolves each group by itself.
-        outputs = arguments["weight"].shape[0] // call.argument("groups")
+        outputs = arguments["weight"].shape[0] // max(1, call.argument("groups"))
         return max(*found, found[0] * outputs * PRODUCT_COST * 4, call.argument("groups") * 256)
     if name == "embedding_dense_backward":
         return max(*found, arguments["num_weights"] * every[0][-1])
@@ -138,18 +138,33 @@ def _size_arguments(call: Call) -> list[str]:
     return [name for name in names if name in call.arguments]
 
 
-def _repair(name: str, arguments: dict[str, Any]) -> None:
+def _repair(call: Call, arguments: dict[str, Any]) -> None:
     """Restore the relations between sizes that are not equality."""
+    name = call.name
+
+    def set_size(key: str, dim: int, size: int) -> None:
+        shape = list(arguments[key].shape)
+        shape[dim] = size
+        arguments[key] = reshaped(call.arguments[key], shape)
+
     if name == "slice_backward":
         shape, dim = list(arguments["input_sizes"]), arguments["dim"]
         arguments["start"] = min(arguments["start"], shape[dim] // 2)
         shape[dim] = len(
             range(shape[dim])[arguments["start"] : arguments["end"] : arguments["step"]]
         )
-        arguments["grad_output"] = reshaped(arguments["grad_output"], shape)
+        arguments["grad_output"] = reshaped(call.arguments["grad_output"], shape)
     elif name == "select_backward":
         arguments["index"] %= max(1, arguments["input_sizes"][arguments["dim"]])
     elif name == "topk" and arguments["self"].shape:
         arguments["k"] = min(arguments["k"], arguments["self"].shape[arguments.get("dim", -1)])
+    elif name == ATTENTION and arguments.get("enable_gqa"):
+        heads, groups = (max(1, arguments[key].shape[-3]) for key in ("query", "key"))
+        set_size("query", -3, max(1, heads // groups) * groups)
+    elif name in ("index_copy", "index_put") and not arguments.get("accumulate"):
+        index, dim = call.operands[1], arguments.get("dim", 0)
+        count = next(leaves(arguments.get("index") or arguments["indices"]))
+        if count and index.dtype.itemsize > 1 and arguments["self"].shape:
+            set_size("self", dim, max(arguments["self"].shape[dim], count.numel))
     elif name == "repeat_interleave":
         arguments.pop("output_size", None)

@@ -28,6 +28,8 @@ from conformance.suite.operators.values import NOT_FINITE
 OPERATORS = list(corpus.lines())
 _HALVES = {torch.bfloat16, torch.float16}
 _INTEGERS = (torch.int64, torch.int32)
+# Half precision cannot hold a count, and torch takes classes in int64 alone.
+_UNDEFINED = {"histc": _HALVES, "one_hot": {torch.int32}}
 
 
 def case(operator: str, *others: Any, optional: bool = False) -> Any:
@@ -42,7 +44,8 @@ def dtype_cases() -> Iterator[Any]:
         usual = used | (set(TRAINING_DTYPES) if used & _HALVES else set())
         for kind in (TRAINING_DTYPES, _INTEGERS, (torch.bool,)):
             for dtype in kind if used.intersection(kind) else ():
-                yield case(operator, dtype, optional=dtype not in usual)
+                if dtype not in _UNDEFINED.get(operator, ()):
+                    yield case(operator, dtype, optional=dtype not in usual)
 
 
 def budget(rank: Rank, shrunk: int, real: int) -> int:
@@ -93,9 +96,7 @@ def test_varied_calls(rank: Rank, operator: str, dtype: torch.dtype) -> None:
 
 
 @check(level="must", ranks=1, group=False, guards="models and batches of other sizes")
-@pytest.mark.parametrize(
-    "operator", [case(x) for x in OPERATORS if x not in ("scalar_tensor", "_local_scalar_dense")]
-)
+@pytest.mark.parametrize("operator", [case(x) for x in OPERATORS])
 def test_swept_sizes(rank: Rank, operator: str) -> None:
     """The calls stay right at every remainder of a tile, and in every octave of rows and width."""
     calls, tile = corpus.calls(operator), 256 if rank.full_size else 64

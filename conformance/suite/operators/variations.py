@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import math
 import random
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -74,8 +75,9 @@ def as_recorded(call: Call, budget: float) -> Variation:
     tokens = pick(draw, pick(draw, list(TOKEN_COUNTS.values())[1:]))
     kept = [pick(draw, sizes.axes(call) or [0])]
     heavy = call.name in ("linear", "matmul")
+    call = sizes.fitted(call, sizes.with_tokens(call, tokens), budget, kept)
     return Variation(
-        call=sizes.fitted(call, sizes.with_tokens(call, tokens), budget, kept),
+        call=call,
         values=pick(draw, ("normal", "outliers")),
         form="backward" if _can_go_back(call) and not heavy else pick(draw, ("plain", "inference")),
         seed=int(draw.random() * 2**30),
@@ -113,17 +115,22 @@ def vary(
     # An expert may get no token, but a batch is never empty.
     takes_none = call.family not in (Family.COMPOSITE, Family.ORDER, Family.RANDOM)
     layouts = [row[name] for name in ("first", "second", "third")]
+    call = _with_layouts(sizes.fitted(call, chosen, budget, kept), layouts, draw)
+    # torch's own softmax and gelu take an `out` to be dense, and no model gives them another.
+    is_dense = call.name == ATTENTION or (form == "out" and re.search("softmax|gelu", call.name))
+    # A stack may save a row's mean in half precision, which is too coarse for such values.
+    is_coarse = (call.name, form, row["values"]) == ("layer_norm", "backward", "shifted")
     return Variation(
-        call=_with_layouts(sizes.fitted(call, chosen, budget, kept), layouts, draw),
-        values=row["values"],
-        form=form,
-        layout=row["result"] if call.name != ATTENTION else "dense",
+        call=call,
+        values="normal" if is_coarse and dtype.itemsize == 2 else row["values"],
+        form="inference" if form == "backward" and not _can_go_back(call) else form,
+        layout="dense" if is_dense else row["result"],
         seed=int(draw.random() * 2**30),
         optional=not (is_ordinary and (tokens or (takes_none and "conv" not in call.name))),
     )
 
 
-def swept(calls: Sequence[Call], small: int, budget: float) -> Iterator[Variation]:
+def swept(calls: Sequence[Call], small: int, budget: int) -> Iterator[Variation]:
     """Every remainder of `small` in rows and in width, and then each octave of both."""
     draw = seeded(calls[0].name, "sizes")
     # An odd factor takes each remainder to another.
@@ -131,27 +138,28 @@ def swept(calls: Sequence[Call], small: int, budget: float) -> Iterator[Variatio
         (n + small * pick(draw, (0, 0, 1)), (n * 27 + 5) % small + 1) for n in range(1, small + 1)
     ]
     for octave in range(7, int(math.log2(budget))):
-        for size in (1 << octave, int(2 ** (octave + draw.random()))):
-            few = max(1, min(pick(draw, (2, 3, 8)), int(budget // size)))
-            pairs += [(size, few), (few, size)] if size % 2 or octave % 2 else []
-        pairs += [(int(2 ** (octave + draw.random())), 1), (1, int(2 ** (octave + draw.random())))]
+        # Half of them are whole tiles, as a model's widths are.
+        high, long = (int(2 ** (octave + draw.random())) & pick(draw, (-1, -64)) for _ in range(2))
+        few = pick(draw, (2, 3, 8) if budget >> octave > 16 else (1, 2))
+        pairs += [(high, few), (few, long)]
     # Both large at once, where the number of elements picks the kernel.
-    pairs += [(int(budget * share) // 1027, 1027) for share in (0.3, 0.6, 1)]
+    pairs += [(int(budget * share) // 1027, 1027) for share in (0.6, 1.2)]
     sized = [call for call in calls if sizes.axes(call)]
     flat = [call for call in sized if all(main_axes(call))]
-    for (height, length), call in zip(pairs, in_turn(flat or sized, draw), strict=False):
+    for (height, length), call in zip(pairs, in_turn(flat or sized or calls, draw), strict=False):
         call = _shortened(call, draw, most=2)
         rows, width = main_axes(call)
-        others = {axis: pick(draw, (1, 1, 1, 3, 8, 40)) for axis in sizes.axes(call)}
-        largest = max(sizes.shapes(call), key=math.prod)
+        others = {axis: pick(draw, (1, 1, 3, 8, 20)) for axis in sizes.axes(call)}
+        largest = max(sizes.shapes(call), key=math.prod, default=())
         others |= {axis: 1 for axis in largest if axis in others}
         chosen = (
             {rows: height, width: length}
             if rows and width
             else {rows or width: max(height, length)}
         )
+        call = sizes.fitted(call, {**others, **chosen}, 2 * budget, chosen)
         yield Variation(
-            call=sizes.fitted(call, {**others, **chosen}, 2 * budget, chosen),
+            call=call,
             values=pick(draw, ("normal", "outliers")),
             form="backward" if _can_go_back(call) else "plain",
             seed=int(draw.random() * 2**30),
@@ -211,6 +219,9 @@ def _kind(value: Any) -> Any:
 
 
 def _can_go_back(call: Call) -> bool:
+    # Over a few elements, a norm's gradient is mostly rounding error.
+    if call.name in ("rms_norm", "layer_norm") and call.operands[0].shape[-1] < 16:
+        return False
     return call.name in DIFFERENTIATED and call.operands[0].dtype.is_floating_point
 
 
@@ -242,7 +253,7 @@ def _with_another_argument(call: Call, draw: random.Random) -> Call:
 
 def _in_form(call: Call, form: str) -> tuple[Call, str]:
     if form == "backward":
-        return call, "backward" if _can_go_back(call) else "inference"
+        return call, form
     packet, dot, overload = call.overload.partition(".")
     other = packet.removesuffix("_") if call.written else f"{packet}_"
     twin = replace(call, overload=f"{other}{dot}{overload}")
@@ -279,6 +290,8 @@ def _with_layouts(call: Call, layouts: Sequence[str], draw: random.Random) -> Ca
             layout = next(turns)
             # Fused attention asks for aligned rows, and `attention-mask` varies what it takes.
             is_refused = call.name == ATTENTION and layout not in ("recorded", "dense")
+            # With its batches in another order, the host's `tril_` writes outside its operand.
+            is_refused |= call.overload in ("tril_", "triu_") and len(value.shape) > 3
             if is_refused or (name in (*call.written, "offs") and layout == "broadcast"):
                 layout = "dense"
             return laid_out(value, layout, pick(draw, range(64)))

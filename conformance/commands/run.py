@@ -20,7 +20,7 @@ from conformance.launch.detection import Detection, detect
 from conformance.launch.planning import Request, make_plan
 from conformance.launch.selftest import find_faults
 from conformance.launch.session import Session
-from conformance.launch.target import Launcher
+from conformance.launch.target import Launcher, own_definitions
 from conformance.matrix import Matrix
 from conformance.protocol.results import Cause
 from conformance.protocol.selection import matches_any, selector
@@ -194,7 +194,8 @@ def _print_command(job: _Job, request: Request) -> None:
         if not job.options.platforms:
             return
     launcher = job.launcher(detection)
-    with launcher.prepare(platform, request.devices, dry_run=True) as command:
+    own = own_definitions(make_plan(job.matrix, name, request))
+    with launcher.prepare(platform, request.devices, own=own, dry_run=True) as command:
         variables = [f"{key}={shlex.quote(value)}" for key, value in command.variables.items()]
         print(f"# {name}: {', '.join(request.features)} in {launcher.description}")
         print(*variables, shlex.join(command.arguments))

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from conformance.evidence import mustpass
 from conformance.evidence.audit import Audit
+from conformance.evidence.consistency import attempted
 from conformance.evidence.own_features import own_checks
 from conformance.evidence.record import Record
 from conformance.evidence.revisions import revisions_of
@@ -126,5 +127,11 @@ def _untried_adapters(matrix: Matrix, record: Record) -> list[str]:
 def _newest_own_checks(contributions: Sequence[Contribution], feature: str) -> dict[str, Check]:
     """Tests come and go with their repository, so the newest run that collected them decides."""
     collected = [each for each in contributions if each.results]
-    newest = max(collected, key=lambda each: (not each.objections, each.run.order), default=None)
+
+    def standing(each: Contribution) -> tuple[object, ...]:
+        # A run with too few devices, or with another filter, may not have collected them.
+        tried = any(map(attempted, (each.results or {}).values()))
+        return not each.objections, tried, each.run.order
+
+    newest = max(collected, key=standing, default=None)
     return own_checks(newest.run.record, feature, newest.results or {}) if newest else {}

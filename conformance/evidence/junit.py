@@ -75,7 +75,7 @@ def read_junit(platform: str, content: bytes) -> Report:
 
     Not junitparser's reader, which expands entities and passes any result that it does not know.
     """
-    root = _parse(content)
+    root = parse_xml(content)
     report = Report({}, [])
     totals: Counter[str] = Counter()
     for suite in _children(root, "testsuite"):
@@ -112,7 +112,7 @@ def read_failures(platform: str, content: bytes) -> dict[str, Result]:
             raise ValueError("found a failure outside a testcase")
         cases.append(content[start:end])
     failures = {}
-    for case in _parse(b"<testsuites>%b</testsuites>" % b"".join(cases)) if cases else ():
+    for case in parse_xml(b"<testsuites>%b</testsuites>" % b"".join(cases)) if cases else ():
         feature = _feature_of(platform, case.get("classname", ""))
         failures[f"{feature}/{case.get('name')}"] = _result(case)
     return failures
@@ -140,7 +140,8 @@ def _testcase(classname: str, name: str, result: Result) -> TestCase:
     return case
 
 
-def _parse(content: bytes) -> ElementTree.Element:
+def parse_xml(content: bytes, roots: tuple[str, ...] = ("testsuites",)) -> ElementTree.Element:
+    """Parse a report within the limits, or raise ValueError."""
     # In UTF-16, which has NULs, the searches below would find nothing.
     if b"\0" in content:
         raise ValueError("bad XML: found a NUL byte, required UTF-8 text")
@@ -152,7 +153,7 @@ def _parse(content: bytes) -> ElementTree.Element:
         root = ElementTree.fromstring(content, ElementTree.XMLParser(encoding="utf-8"))
     except ElementTree.ParseError as error:
         raise ValueError(f"bad XML: {error}") from None
-    if root.tag != "testsuites":
+    if root.tag not in roots:
         raise ValueError(f"found <{root.tag}>, required <testsuites>")
     return root
 

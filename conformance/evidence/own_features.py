@@ -6,11 +6,13 @@ import hashlib
 import json
 from collections.abc import Iterator, Mapping
 
+from conformance.evidence.metrics import pass_problem
 from conformance.evidence.mustpass import with_needs
 from conformance.evidence.record import OwnFeature, Record
 from conformance.matrix.features import Feature
 from conformance.protocol.checks import Check, CheckId
-from conformance.protocol.results import Result
+from conformance.protocol.own_names import command_names, metric_name
+from conformance.protocol.results import Cause, Outcome, Result
 
 # What a record leaves out, since most tests have it.
 USUAL_NEEDS = "must 1"
@@ -33,6 +35,20 @@ def own_objections(
         keys = {**ours.meaning, **theirs.definition}
         differing = [key for key in keys if ours.meaning.get(key) != theirs.definition.get(key)]
         yield f"{name} ran with another definition than the matrix's: {', '.join(differing):.200}"
+    elif ours.command and results:
+        yield from _command_objections(name, ours, results)
+
+
+def _command_objections(name: str, ours: Feature, results: Mapping[str, Result]) -> Iterator[str]:
+    """Each criterion must have its result, and a metric's pass must follow from its curve."""
+    metrics = {metric_name(key): metric for key, metric in ours.metrics.items()}
+    for each in command_names(ours.junit, ours.metrics):
+        result = results.get(check_id := f"{name}/{each}")
+        if result is None or result.cause is Cause.SKIPPED:
+            yield f"{check_id} has no result"
+        elif each in metrics and result.outcome is Outcome.PASSED:
+            if problem := pass_problem(metrics[each], result):
+                yield f"{check_id} is stated to have passed, but {problem:.300}"
 
 
 def own_checks(record: Record, name: str, results: Mapping[str, Result]) -> dict[str, Check]:

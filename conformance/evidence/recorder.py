@@ -29,6 +29,7 @@ from conformance.matrix import Matrix
 from conformance.matrix.waivers import WAIVED, date_problem, in_force, waiver_for
 from conformance.protocol.checks import Check, CheckId
 from conformance.protocol.digest import suite_digest
+from conformance.protocol.own_names import PYTEST
 from conformance.protocol.results import Cause, Outcome, Result, clip
 from conformance.protocol.selection import matches_any, selector
 
@@ -55,7 +56,8 @@ class Recorder:
         """`rerun` holds the options that a command needs to run a check again as it ran here."""
         platform = matrix.platform(name)
         vocabulary = (name, platform.device, platform.backend or "", "rank", "test")
-        self._redact = Redactor.for_this_host(keep=vocabulary, env=platform.env)
+        own_env = [x.env for x in matrix.features.values()]
+        self._redact = Redactor.for_this_host(keep=vocabulary, env=platform.env, others=own_env)
         self._waivers = matrix.waivers_for(name)
         self._shared_waivers = matrix.waivers
         self._left_out = matrix.not_applicable(name)
@@ -64,6 +66,7 @@ class Recorder:
         self._checks: dict[str, Check] = {
             x.id: x for x in current_list().checks(selection.features)
         }
+        self._announced: set[str] = set()
         self._results: dict[str, Result] = {}
         self._logs: dict[str, list[str]] = {}
 
@@ -113,13 +116,14 @@ class Recorder:
         )
 
     def collected(self, checks: list[Check]) -> int:
-        """Take the checks as the target found them. Return how many will run."""
+        """Take the checks as the target found them. Return how many more will run."""
         # The list's checks of these features may be ones that the suite has lost.
         features = {check.feature for check in checks} - self._features.keys()
         self._checks = {key: x for key, x in self._checks.items() if x.feature not in features}
         self._checks.update({check.id: check for check in checks})
-        selection = self._record.selection
-        return sum(map(selector(selection.keyword, selection.checks), (c.id for c in checks)))
+        selection, new = self._record.selection, {x.id for x in checks} - self._announced
+        self._announced |= new
+        return sum(map(selector(selection.keyword, selection.checks), new))
 
     def not_loaded(self, feature: str, message: str) -> None:
         """Note that one of the matrix's own features could not be loaded."""
@@ -131,10 +135,12 @@ class Recorder:
 
     def add(self, check_id: str, result: Result) -> Result:
         """Store a check's result, and return it as the report will show it."""
+        own, properties = self._features.get(CheckId(check_id).feature), result.properties
+        # A command has only curves there, and a host's name may look like one of their numbers.
+        if not (own and own.command):
+            properties = {key: self._redact(value) for key, value in properties.items()}
         result = dataclasses.replace(
-            result,
-            message=self._redact(result.message),
-            properties={key: self._redact(value) for key, value in result.properties.items()},
+            result, message=self._redact(result.message), properties=properties
         )
         if result.outcome.is_failure:
             result = self._explain(self._checks[check_id], result)
@@ -154,7 +160,8 @@ class Recorder:
             result = dataclasses.replace(result, message=message)
         own = self._features.get(check.feature)
         # -k cannot hold a space or a parenthesis, and a command runs whole.
-        part = "" if own and own.command else max(re.split(r"[\s()]", check.name), key=len)
+        whole = own and (own.command or check.name == PYTEST)
+        part = "" if whole else max(re.split(r"[\s()]", check.name), key=len)
         command = shlex.join(
             [*self._rerun, "--feature", check.feature, *(["-k", part] * bool(part))]
         )

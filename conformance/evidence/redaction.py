@@ -32,10 +32,19 @@ _REWRITES = [
 
 
 class Redactor:
-    def __init__(self, *, names: Iterable[str], home: str, environ: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        *,
+        names: Iterable[str],
+        home: str,
+        environ: Mapping[str, str],
+        others: Iterable[Mapping[str, str]] = (),
+    ) -> None:
+        """`others` are further sets of variables, which may give a name another secret."""
         secrets = {
             part
-            for name, value in environ.items()
+            for variables in (environ, *others)
+            for name, value in variables.items()
             if _SECRET_NAME.search(name)
             for part in (value, *value.splitlines())
             if not _NO_SECRET.fullmatch(part)
@@ -49,7 +58,13 @@ class Redactor:
             self._rewrites.append((re.compile(word, re.IGNORECASE), "<name>"))
 
     @classmethod
-    def for_this_host(cls, *, keep: Iterable[str], env: Mapping[str, str]) -> Redactor:
+    def for_this_host(
+        cls,
+        *,
+        keep: Iterable[str],
+        env: Mapping[str, str],
+        others: Iterable[Mapping[str, str]] = (),
+    ) -> Redactor:
         """`keep` is the platform's own vocabulary: a host called npu does not blank every npu."""
         host = socket.gethostname()
         names = {host, host.partition(".")[0], os.environ.get("SUDO_USER", "")}
@@ -58,7 +73,7 @@ class Redactor:
         with contextlib.suppress(KeyError, OSError, RuntimeError):
             home = str(Path.home())
             names.add(getpass.getuser())
-        return cls(names=names - set(keep), home=home, environ={**env, **os.environ})
+        return cls(names=names - set(keep), home=home, environ={**env, **os.environ}, others=others)
 
     def __call__(self, text: str) -> str:
         # First, since a colour code before a name or inside a secret would hide it.

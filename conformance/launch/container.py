@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import re
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from conformance.errors import EnvironmentFault
+from conformance.features import Definition
 from conformance.launch.detection import Detection
 from conformance.launch.engine import Engine, Image, find_engine, likely_engine
 from conformance.launch.interpreter import toolbox_paths
@@ -23,6 +25,8 @@ from conformance.protocol.digest import PACKAGE
 from conformance.runtime.fallback_pytest import TOOLBOX_VARIABLE
 
 MOUNT = "/mnt/rl-conformance"
+# Not its path on the host, which could cover one of the image's, such as /workspace.
+PROJECT = "/mnt/project"
 LABEL = "rl-conformance"
 # conda's is often on PATH only in a login shell.
 PYTHONS = ("python", "python3", "/opt/conda/bin/python")
@@ -61,7 +65,12 @@ class ContainerLauncher:
 
     @contextlib.contextmanager
     def prepare(
-        self, platform: Platform, devices: list[int] | None, *, dry_run: bool = False
+        self,
+        platform: Platform,
+        devices: list[int] | None,
+        *,
+        own: Sequence[Definition] = (),
+        dry_run: bool = False,
     ) -> Iterator[Command]:
         recipe = recipe_of(platform)
         if self.image is None:
@@ -69,6 +78,7 @@ class ContainerLauncher:
         passthrough = pass_devices(platform, recipe, self.detection, devices)
         engine = (likely_engine if dry_run else find_engine)(self.engine, self.image)
         image = None if dry_run else self._obtain(engine, self.image, platform)
+        volumes, root = _project_mount(own)
         container = f"conformance-{self.name}-{secrets.token_hex(4)}"
 
         with scratch_folder(() if dry_run else engine.removal(container)) as scratch:
@@ -86,6 +96,7 @@ class ContainerLauncher:
                 *engine_options(engine, platform, self.detection, passthrough),
                 *_build_cache(platform, self.image),
                 f"--volume={stage}:{MOUNT}:ro",
+                *volumes,
                 f"--env={TOOLBOX_VARIABLE}={MOUNT}/toolbox",
                 # An image's own entry point may start a server, or read the plan.
                 *("--entrypoint=bash", self.image),
@@ -100,6 +111,7 @@ class ContainerLauncher:
                     image=self.image,
                     image_digest=image.digest if image else None,
                     renumbered=passthrough.renumbered,
+                    root=root,
                 )
             except EnvironmentFault as error:
                 advice = [text for sign, text in _ADVICE.items() if re.search(sign, str(error))]
@@ -133,6 +145,21 @@ def no_image(name: str, platform: Platform) -> str:
         )
     ask = recipe.ask
     return f"the matrix has no image for {name}\n{f'{ask} ' if ask else ''}Name one with --image."
+
+
+def _project_mount(own: Sequence[Definition]) -> tuple[list[str], str | None]:
+    """The option that mounts the files of the matrix's own features, and their root inside."""
+    if not own:
+        return [], None
+    root = Path(own[0].root).resolve()
+    # A matrix in a subfolder names its repository's files through `..`.
+    words = [word for each in own for word in (each.checks or "", *each.pytest, *each.command[:2])]
+    above = [os.path.normpath(root / word) for word in words if word.startswith("..")]
+    folder = Path(os.path.commonpath([root, *above]))
+    if ":" in str(folder):
+        raise EnvironmentFault(f"cannot mount {folder}: a container engine takes no ':' in a path")
+    mode = "ro" if all(each.checks for each in own) else "rw"
+    return [f"--volume={folder}:{PROJECT}:{mode}"], str(PROJECT / root.relative_to(folder))
 
 
 def _build_cache(platform: Platform, image: str) -> list[str]:

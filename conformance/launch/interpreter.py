@@ -7,11 +7,12 @@ import importlib.util
 import os
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from conformance.errors import UsageError
+from conformance.features import Definition
 from conformance.launch.planning import platform_variables
 from conformance.launch.scratch import scratch_folder
 from conformance.launch.target import Command, target_arguments
@@ -44,7 +45,12 @@ class Interpreter:
 
     @contextlib.contextmanager
     def prepare(
-        self, platform: Platform, devices: list[int] | None, *, dry_run: bool = False
+        self,
+        platform: Platform,
+        devices: list[int] | None,
+        *,
+        own: Sequence[Definition] = (),
+        dry_run: bool = False,
     ) -> Iterator[Command]:
         with scratch_folder() as scratch:
             harness, toolbox, work = (scratch / each for each in ("harness", "toolbox", "work"))

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from conformance.errors import EnvironmentFault
+from conformance.evidence.command_results import judge_commands
 from conformance.evidence.folder import Run
 from conformance.evidence.record import State
 from conformance.evidence.recorder import Recorder
@@ -49,7 +50,7 @@ class Session:
         conceal = Concealer(plan.ray_address, keep=(self.name, plan.device, plan.backend or ""))
         try:
             with launch(self.launcher, platform, plan, self.devices) as target:
-                for event in conceal.events(target.events):
+                for event in conceal.events(judge_commands(target.events, self.matrix.features)):
                     if isinstance(event, Error):
                         return "error", event.message
                     listen(event)

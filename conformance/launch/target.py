@@ -9,13 +9,14 @@ import select
 import signal
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
 from conformance.errors import EnvironmentFault
+from conformance.features import Definition
 from conformance.launch.leases import leased
 from conformance.matrix import Platform
 from conformance.protocol.digest import PACKAGE
@@ -42,6 +43,8 @@ class Command:
     renumbered: bool = False
     # Its orphans stay on this host, where a container's would end with the container.
     supervised: bool = False
+    # Where the target sees the matrix's folder, if that is not where the host does.
+    root: str | None = None
 
 
 class Launcher(Protocol):
@@ -51,7 +54,12 @@ class Launcher(Protocol):
     def description(self) -> str: ...
 
     def prepare(
-        self, platform: Platform, devices: list[int] | None, *, dry_run: bool = False
+        self,
+        platform: Platform,
+        devices: list[int] | None,
+        *,
+        own: Sequence[Definition] = (),
+        dry_run: bool = False,
     ) -> AbstractContextManager[Command]: ...
 
 
@@ -79,7 +87,11 @@ def launch(
     launcher: Launcher, platform: Platform, plan: Plan, devices: list[int] | None = None
 ) -> Iterator[Target]:
     """Start the target. Leaving the block ends it and everything that it started."""
-    with leased(platform, devices), launcher.prepare(platform, devices) as command:
+    own = own_definitions(plan)
+    with leased(platform, devices), launcher.prepare(platform, devices, own=own) as command:
+        if command.root:
+            moved = {name: {**x, "root": command.root} for name, x in plan.own_features.items()}
+            plan = dataclasses.replace(plan, own_features=moved)
         if command.renumbered and plan.devices:
             plan = dataclasses.replace(plan, devices=list(range(len(plan.devices))))
         process = _start(command)
@@ -89,6 +101,10 @@ def launch(
             yield Target(command=command, events=events, go_on=lambda: _send(process, "go"))
         finally:
             _stop(process, supervised=command.supervised)
+
+
+def own_definitions(plan: Plan) -> list[Definition]:
+    return list(map(Definition.from_dict, plan.own_features.values()))
 
 
 def _start(command: Command) -> subprocess.Popen[bytes]:
@@ -135,7 +151,7 @@ def _events(process: subprocess.Popen[bytes], plan: Plan) -> Iterator[Event]:
 
 def _lines(process: subprocess.Popen[bytes], patience: float) -> Iterator[str]:
     assert process.stdout
-    pending, silence = b"", 0.0
+    pending, silence = bytearray(), 0.0
     while True:
         if select.select([process.stdout], [], [], 1)[0]:
             chunk, silence = os.read(process.stdout.fileno(), 1 << 16), 0.0
@@ -148,8 +164,11 @@ def _lines(process: subprocess.Popen[bytes], patience: float) -> Iterator[str]:
             # A stopped pytest or worker would hold the devices, and no deadline of its own fires.
             os.killpg(process.pid, signal.SIGCONT)
             continue
-        *lines, pending = (pending + (chunk or b"\n")).split(b"\n")
-        yield from (line.decode(errors="replace") for line in lines if line)
+        pending += chunk or b"\n"
+        # A line that holds a command's reports may take a thousand reads.
+        if b"\n" in chunk or not chunk:
+            *lines, pending = pending.split(b"\n")
+            yield from (line.decode(errors="replace") for line in lines if line)
         if not chunk:
             return
 

@@ -13,9 +13,9 @@ from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 from conformance.errors import unknown_name
 from conformance.features import FEATURES
 from conformance.protocol.members import MEMBERS, parse_member
+from conformance.protocol.results import MOST_POINTS
 
 # Of one curve.
-MOST_POINTS = 100_000
 _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 

@@ -109,6 +109,21 @@ class NotLoaded(Event):
     message: str
 
 
+@dataclass(frozen=True, kw_only=True)
+class CommandEnded(Event):
+    """A feature's command has ended. The host judges what it logged and wrote."""
+
+    feature: str
+    # By its exit code alone.
+    result: Result
+    # By metric, the texts that its pattern captured.
+    captured: dict[str, list[str]]
+    # By path, each JUnit file that it wrote, in base64.
+    reports: dict[str, str]
+    # What is wrong with the files that could not be sent.
+    unread: list[str]
+
+
 @dataclass(frozen=True)
 class Error(Event):
     """The environment is broken, and the run ends."""
@@ -130,6 +145,7 @@ KINDS: dict[str, type[Event]] = {
     "result": Ended,
     "trial": Trial,
     "not-loaded": NotLoaded,
+    "command-ended": CommandEnded,
     "error": Error,
     "finished": Finished,
 }

@@ -12,6 +12,9 @@ NOT_IMPORTED = "adapters not imported"
 RAISED = "adapters that raised"
 # The property that holds every value of a metric, as a JSON list.
 CURVE = "curve"
+# For a metric that tracks a stored curve: that curve, and the difference allowed.
+BASELINE, WITHIN = "baseline", "within"
+MOST_POINTS = 100_000
 
 
 class Outcome(str, Enum):

@@ -14,15 +14,14 @@ import sys
 from pathlib import Path
 
 from conformance.protocol.digest import suite_digest
-from conformance.protocol.events import Emit, Error, EventWriter, Finished
-from conformance.protocol.faults import Fault
+from conformance.protocol.events import Emit, EventWriter, Finished
 from conformance.protocol.plan import Plan
 from conformance.runtime.check import load
 from conformance.runtime.child import tidy_up_after
 from conformance.runtime.cluster.reservation import reservation
 from conformance.runtime.cluster.survey import survey
-from conformance.runtime.device_partition import worker_count
 from conformance.runtime.fallback_pytest import ensure_pytest
+from conformance.runtime.own.dispatch import run_own_feature
 from conformance.runtime.parent_death import die_with_host
 from conformance.runtime.preflight import join_ranks, run_preflight
 from conformance.runtime.surroundings import keep_one_mask, prepare_process
@@ -56,35 +55,13 @@ def main() -> None:
 def do_job(plan: Plan, emit: Emit) -> None:
     if plan.job == "bench":
         load("conformance.bench.driver:run")(plan, emit)
-    elif plan.job in ("checks", "selftest") and plan.features:
-        run_checks(plan, emit)
-
-
-def run_checks(plan: Plan, emit: Emit) -> None:
-    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
-    for name in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
-        os.environ.pop(name, None)
-
-    import pytest
-
-    from conformance.runtime import collection
-    from conformance.runtime.parallel_plugin import Controller, xdist_arguments
-    from conformance.runtime.plugin import Runner
-    from conformance.runtime.selftest_plugin import Trials
-
-    # Failures travel as events; pytest's own account of them would only repeat that.
-    arguments = [*collection.command_line(plan.features), "--no-summary"]
-    controller = Controller(plan, emit)
-    if worker_count(plan) > 1:
-        # However this ends, the serial pass below completes the run or finds the same trouble.
-        pytest.main([*arguments, *xdist_arguments(plan)], plugins=[controller])
-    runner = Runner(plan, Path.cwd(), emit, controller.ended)
-    faults = [Fault(**each) for each in plan.trials]
-    trials = [Trials(runner, faults, emit)] if plan.job == "selftest" else []
-    code = pytest.main(arguments, plugins=[collection, runner, *trials])
-    ended = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
-    if code not in ended:
-        emit(Error(f"pytest stopped early with exit code {int(code)}"))
+    elif plan.job in ("checks", "selftest"):
+        if built_in := [each for each in plan.features if each not in plan.own_features]:
+            load("conformance.runtime.pytest_session:run_checks")(plan, emit, built_in)
+        # Last, so that nothing that they do to a device is blamed on a built-in check.
+        for name in plan.own_features if plan.job == "checks" else ():
+            reservation().release()
+            run_own_feature(plan, name, emit)
 
 
 if __name__ == "__main__":

@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 import inspect
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-from conformance.features import BUILT_IN
+from conformance.features import BUILT_IN, Definition
 from conformance.protocol.checks import Check
 from conformance.protocol.digest import PACKAGE
 from conformance.protocol.fingerprints import fingerprint
+from conformance.protocol.plan import Plan
 from conformance.runtime.check import SPEC_ATTRIBUTE, Level, Spec, World, load
 from conformance.runtime.messages import Call, Shape, largest_world
 from conformance.runtime.packages import FRAMEWORKS
 
 SUITE = PACKAGE / "suite"
 MUST_DEVICES = 2
+# The settings that name a feature of the matrix's own and its `devices`. xdist hands them on.
+FEATURE_SETTING, DEVICES_SETTING = "conformance_feature", "conformance_devices"
 # Each makes a case *should*.
 MARKS = {
     "should": "this case of a *must* check is only a *should*",
@@ -68,20 +72,35 @@ class Case:
 CASE = pytest.StashKey[Case]()
 
 
-def folder_of(feature: str) -> Path:
-    return SUITE / feature.replace("-", "_")
+def folder_of(feature: str, plan: Plan | None = None) -> Path:
+    own = plan and plan.own_features.get(feature)
+    definition = Definition.from_dict(own) if own else BUILT_IN[feature]
+    return Path(os.path.normpath(Path(definition.root, definition.checks or "")))
 
 
-def command_line(features: list[str]) -> list[str]:
-    """Collect these features untouched by the user's configuration, and write nothing."""
-    folders = [str(folder_of(feature)) for feature in features]
+def command_line(features: list[str], plan: Plan | None = None) -> list[str]:
+    """Collect these features untouched by the user's configuration, and write nothing.
+
+    One of the plan's own features comes alone, since two may have modules of the same name.
+    """
+    folders = [str(folder_of(feature, plan)) for feature in features]
+    place = ["--rootdir", str(SUITE)]
+    if plan and (own := plan.own_features.get(features[0])):
+        place = ["--rootdir", *folders, "--confcutdir", *folders]
+        place += ["-o", f"{FEATURE_SETTING}={features[0]}"]
+        place += ["-o", f"{DEVICES_SETTING}={own['devices']}"]
     return [
-        *("-c", "/dev/null", "--rootdir", str(SUITE), "--noconftest", "--strict-markers"),
+        *("-c", "/dev/null", *place, "--noconftest", "--strict-markers"),
         *("-p", "no:cacheprovider", "--assert=plain", "--capture=no", "-qq", "--tb=short"),
         # A forked rank would inherit its capture, and no warning would reach the rank's log.
         *("-p", "no:warnings"),
         *folders,
     ]
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addini(FEATURE_SETTING, "the matrix's name for these checks", default="")
+    parser.addini(DEVICES_SETTING, "the fewest devices on which they run", default="1")
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -119,12 +138,13 @@ def pytest_itemcollected(item: pytest.Item) -> None:
     should = optional or devices > MUST_DEVICES or item.get_closest_marker("should")
     module: str = item.function.__module__
     summary = (inspect.getdoc(item.function) or "").partition("\n\n")[0]
+    package = module.removeprefix("conformance.suite.").partition(".")[0]
     item.stash[CASE] = Case(
-        feature=module.removeprefix("conformance.suite.").partition(".")[0].replace("_", "-"),
+        feature=item.config.getini(FEATURE_SETTING) or package.replace("_", "-"),
         name=item.name,
         level="should" if should else spec.level,
         world=world,
-        devices=devices,
+        devices=max(devices, int(item.config.getini(DEVICES_SETTING))),
         spec=spec,
         proves=" ".join(summary.split()),
         call=Call(

@@ -46,7 +46,9 @@ def _explain(rank: Rank, error: BaseException, optional: bool) -> tuple[Cause, s
     if isinstance(error, Unavailable):
         return error.cause, str(error)
     if isinstance(error, AssertionError) and _raised_by_us(error, optional):
-        return Cause.WRONG_ANSWER, str(error)
+        # A bare `assert` has no message.
+        line = traceback.extract_tb(error.__traceback__)[-1].line
+        return Cause.WRONG_ANSWER, str(error) or line or ""
     message = f"{type(error).__name__}: {error}"
     # torch's FSDP2 and the frameworks ask `torch.DEVICE` for members themselves.
     if isinstance(error, AttributeError) and rank.module and error.obj is rank.module:

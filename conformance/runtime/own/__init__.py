@@ -1,0 +1,1 @@
+"""Running the features that a matrix defines: its checks, its tests and its commands."""

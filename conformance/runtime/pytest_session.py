@@ -1,0 +1,48 @@
+"""Runs folders of checks through pytest: on parallel workers first, if there are any."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from unittest import mock
+
+import pytest
+
+from conformance.protocol.events import Emit, Error
+from conformance.protocol.faults import Fault
+from conformance.protocol.plan import Plan
+from conformance.runtime import collection
+from conformance.runtime.device_partition import worker_count
+from conformance.runtime.parallel_plugin import Controller, xdist_arguments
+from conformance.runtime.plugin import Runner
+from conformance.runtime.selftest_plugin import Trials
+
+_ENDED = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
+
+
+@contextmanager
+def plain_pytest() -> Iterator[None]:
+    """Keep installed plugins and the caller's options out. A user's own tests do get plugins."""
+    with mock.patch.dict(os.environ, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1"):
+        for name in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
+            os.environ.pop(name, None)
+        yield
+
+
+@plain_pytest()
+def run_checks(plan: Plan, emit: Emit, features: list[str]) -> None:
+    """Run built-in features, or one of the matrix's own."""
+    # Failures travel as events; pytest's own account of them would only repeat that.
+    arguments = [*collection.command_line(features, plan), "--no-summary"]
+    controller = Controller(plan, emit)
+    if worker_count(plan) > 1:
+        # However this ends, the serial pass below completes the run or finds the same trouble.
+        pytest.main([*arguments, *xdist_arguments(plan)], plugins=[controller])
+    runner = Runner(plan, Path.cwd(), emit, controller.ended)
+    faults = [Fault(**each) for each in plan.trials]
+    trials = [Trials(runner, faults, emit)] if plan.job == "selftest" else []
+    code = pytest.main(arguments, plugins=[collection, runner, *trials])
+    if code not in _ENDED:
+        emit(Error(f"pytest stopped early with exit code {int(code)}"))

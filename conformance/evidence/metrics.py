@@ -50,6 +50,8 @@ def judge_metric(metric: Metric, captured: Sequence[str]) -> Result:
 
 def pass_problem(metric: Metric, result: Result) -> str | None:
     """Why a stored pass does not follow from its own curve, if it does not."""
+    if result.outcome is not Outcome.PASSED:
+        return None
     try:
         curve = json.loads(result.properties.get(CURVE, ""))
     except (ValueError, RecursionError):

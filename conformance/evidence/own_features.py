@@ -12,7 +12,7 @@ from conformance.evidence.record import OwnFeature, Record
 from conformance.matrix.features import Feature
 from conformance.protocol.checks import Check, CheckId
 from conformance.protocol.own_names import command_names, metric_name
-from conformance.protocol.results import Cause, Outcome, Result
+from conformance.protocol.results import Cause, Result
 
 # What a record leaves out, since most tests have it.
 USUAL_NEEDS = "must 1"
@@ -46,9 +46,8 @@ def _command_objections(name: str, ours: Feature, results: Mapping[str, Result])
         result = results.get(check_id := f"{name}/{each}")
         if result is None or result.cause is Cause.SKIPPED:
             yield f"{check_id} has no result"
-        elif each in metrics and result.outcome is Outcome.PASSED:
-            if problem := pass_problem(metrics[each], result):
-                yield f"{check_id} is stated to have passed, but {problem:.300}"
+        elif each in metrics and (problem := pass_problem(metrics[each], result)):
+            yield f"{check_id} is stated to have passed, but {problem:.300}"
 
 
 def own_checks(record: Record, name: str, results: Mapping[str, Result]) -> dict[str, Check]:

@@ -20,21 +20,15 @@ from conformance.runtime.pytest_session import plain_pytest
 _NEVER_RUN = (inspect.iscoroutinefunction, inspect.isgeneratorfunction, inspect.isasyncgenfunction)
 
 
-@plain_pytest()
-def _collect(arguments: list[str], inspector: _Inspector) -> int:
-    return pytest.main([*arguments, "--collect-only"], plugins=[collection, inspector])
-
-
 def load_checks(plan: Plan, name: str) -> str | None:
     """Make the feature's modules importable here and in every rank, or return the problem."""
     root, folder = Path(plan.own_features[name]["root"]), collection.folder_of(name, plan)
     before = list(sys.path)
     sys.path[:] = [str(folder), *before, str(root)]
     inspector = _Inspector(root, folder)
-    try:
-        code = _collect(collection.command_line([name], plan), inspector)
-    except SystemExit as error:
-        return inspector.explain(error)
+    arguments = [*collection.command_line([name], plan), "--collect-only"]
+    with plain_pytest():
+        code = pytest.main(arguments, plugins=[collection, inspector])
     if inspector.problems:
         return "\n".join(inspector.problems)
     if code != pytest.ExitCode.OK:
@@ -85,7 +79,11 @@ class _Inspector:
 
     def pytest_exception_interact(self, call: pytest.CallInfo[Any]) -> None:
         if call.excinfo:
-            self.problems.append(self.explain(call.excinfo.value))
+            self.problems.append(self._explain(call.excinfo.value))
+
+    def pytest_internalerror(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        """pytest reports a `sys.exit` in a module this way."""
+        self.problems.append(self._explain(excinfo.value))
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.skipped and isinstance(report.longrepr, tuple):
@@ -101,7 +99,7 @@ class _Inspector:
                 place = self._functions[item.originalname]
                 self.problems.append(f"{place}: {item.name} cannot be sent to a rank: {error}")
 
-    def explain(self, error: BaseException) -> str:
+    def _explain(self, error: BaseException) -> str:
         if isinstance(error, pytest.Collector.CollectError):
             error = error.__cause__ or error
         place = self._place

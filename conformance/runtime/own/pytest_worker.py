@@ -29,8 +29,8 @@ Wrapper = Generator[None, Any, None]
 class Reporter:
     """The pytest plugin that selects the tests, and sends one result for each."""
 
-    def __init__(self, orders: dict[str, Any], descriptor: int, cache: Path) -> None:
-        self._orders, self._cache = orders, cache
+    def __init__(self, orders: dict[str, Any], descriptor: int) -> None:
+        self._orders = orders
         self._ended = set(orders["ended"])
         os.set_inheritable(descriptor, False)
         self._stream = os.fdopen(descriptor, "w", encoding="ascii")
@@ -38,7 +38,7 @@ class Reporter:
         self._reports: list[pytest.TestReport] = []
 
     def pytest_load_initial_conftests(self, early_config: pytest.Config, args: list[str]) -> None:
-        args += ["--continue-on-collection-errors", "--maxfail=0", "-o", f"cache_dir={self._cache}"]
+        args += ["--continue-on-collection-errors", "--maxfail=0"]
         if early_config.pluginmanager.hasplugin("xdist"):
             # A time limit and a crash can be tied to a test only while one runs at a time.
             args += ["-n0"]
@@ -135,15 +135,15 @@ def _not_passed(report: pytest.TestReport | pytest.CollectReport) -> Result:
 
 def main() -> None:
     orders = json.loads(Path("orders.json").read_bytes())
-    reporter = Reporter(orders, int(sys.argv[1]), Path.cwd() / "cache")
+    reporter = Reporter(orders, int(sys.argv[1]))
     # A test that hangs then shows where. pytest's capture takes over descriptor 2.
     faulthandler.register(signal.SIGTERM, os.dup(2), chain=True)
+    sys.argv[1:] = ["-o", f"cache_dir={Path.cwd() / 'cache'}", *orders["arguments"]]
     os.chdir(orders["root"])
     sys.path.insert(0, orders["root"])
     # Python made PYTHONPATH's relative entries absolute while it was in the other folder.
     paths = os.environ.get("PYTHONPATH", "").split(os.pathsep)
     sys.path[1:1] = [str(Path(each).absolute()) for each in paths if not Path(each).is_absolute()]
-    sys.argv[1:] = orders["arguments"]
     sys.exit(pytest.main(plugins=[reporter]))
 
 

@@ -80,7 +80,14 @@ def toolbox_paths() -> list[Path]:
     """Where the host has each package or module that the target may need to borrow."""
     specs = filter(None, map(importlib.util.find_spec, TOOLBOX))
     origins = [Path(spec.origin) for spec in specs if spec.origin]
-    return [path.parent if path.name.startswith("__init__.") else path for path in origins]
+    paths = [path.parent if path.name.startswith("__init__.") else path for path in origins]
+    # With their metadata, from which pluggy reads its version and pytest finds xdist.
+    records = [
+        record
+        for path in paths
+        for record in path.parent.glob(f"{path.stem.replace('xdist', 'pytest_xdist')}-*.dist-info")
+    ]
+    return [*paths, *records]
 
 
 def interpreters_to_try(platform: Platform) -> list[Interpreter]:

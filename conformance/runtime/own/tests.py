@@ -18,7 +18,7 @@ from conformance.runtime.own.process import Output, Program
 
 WORKER = "conformance.runtime.own.pytest_worker"
 # pytest's exit codes.
-FAILED, USAGE_ERROR, NO_TESTS = 1, 4, 5
+FAILED, INTERNAL_ERROR, USAGE_ERROR, NO_TESTS = 1, 3, 4, 5
 
 
 def run_tests(job: Job) -> None:
@@ -141,9 +141,11 @@ class _Tests:
             has_failures and code in (FAILED, USAGE_ERROR)
         ):
             return
-        if code == USAGE_ERROR and "while loading conftest" not in details:
+        # A bad option or a broken plugin says nothing of the hardware. A conftest may use it.
+        refused = code in (INTERNAL_ERROR, USAGE_ERROR) and "while loading conftest" not in details
+        if refused and not self._known:
             self._is_loaded = False
-            self._job.emit(NotLoaded(self._job.name, f"pytest refused to run\n{details.strip()}"))
+            self._job.emit(NotLoaded(self._job.name, f"pytest did not start\n{details.strip()}"))
         elif code is not None and code < 0:
             self._end(PYTEST, Result(outcome=Outcome.CRASHED, message=message, details=details))
         else:

@@ -30,13 +30,24 @@ from conformance.matrix.waivers import WAIVED, date_problem, in_force, waiver_fo
 from conformance.protocol.checks import Check, CheckId
 from conformance.protocol.digest import suite_digest
 from conformance.protocol.own_names import PYTEST
-from conformance.protocol.results import Cause, Outcome, Result, clip
+from conformance.protocol.results import (
+    BASELINE,
+    CURVE,
+    SECONDS,
+    WITHIN,
+    Cause,
+    Outcome,
+    Result,
+    clip,
+)
 from conformance.protocol.selection import matches_any, selector
 
 DETAILS_LIMIT = 16_000
 LOG_LIMIT = 1_000_000
 # The parts of a matrix entry that may describe the lab rather than the platform.
 LOCAL_KEYS = ("env", "setup", "interpreters", "container", "runner", "host", "launcher", "stacks")
+# Not redacted: a host called 192.168.0.5 would take the 192 out of 0.192.
+_SERIES = re.compile(rf"({CURVE}|{BASELINE}|{SECONDS})=\[[-+.,0-9enul ]*\]|{WITHIN}=[-+.0-9e]+")
 
 
 class Recorder:
@@ -62,7 +73,7 @@ class Recorder:
         self._shared_waivers = matrix.waivers
         self._left_out = matrix.not_applicable(name)
         self._features = matrix.features
-        self._rerun = ["conformance", "run", name, *rerun]
+        self._rerun = ["conformance", "bench" if selection.is_benchmark else "run", name, *rerun]
         self._checks: dict[str, Check] = {
             x.id: x for x in current_list().checks(selection.features)
         }
@@ -135,12 +146,13 @@ class Recorder:
 
     def add(self, check_id: str, result: Result) -> Result:
         """Store a check's result, and return it as the report will show it."""
-        own, properties = self._features.get(CheckId(check_id).feature), result.properties
-        # A command has only curves there, and a host's name may look like one of their numbers.
-        if not (own and own.command):
-            properties = {key: self._redact(value) for key, value in properties.items()}
         result = dataclasses.replace(
-            result, message=self._redact(result.message), properties=properties
+            result,
+            message=self._redact(result.message),
+            properties={
+                key: value if _SERIES.fullmatch(f"{key}={value}") else self._redact(value)
+                for key, value in result.properties.items()
+            },
         )
         if result.outcome.is_failure:
             result = self._explain(self._checks[check_id], result)
@@ -162,9 +174,8 @@ class Recorder:
         # -k cannot hold a space or a parenthesis, and a command runs whole.
         whole = own and (own.command or check.name == PYTEST)
         part = "" if whole else max(re.split(r"[\s()]", check.name), key=len)
-        command = shlex.join(
-            [*self._rerun, "--feature", check.feature, *(["-k", part] * bool(part))]
-        )
+        only = ["--feature", check.feature, *(["-k", part] * bool(part))]
+        command = shlex.join(self._rerun + ([] if self._record.selection.is_benchmark else only))
         advice = f"This would break: {check.guards}\nRerun: {self._redact(command)}"
         details = f"{advice}\n\n{self._redact(result.details)}"
         self._logs[log_name(check.id)] = [f"{check.id}\n{result.message}\n{details}\n"]

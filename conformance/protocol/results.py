@@ -12,6 +12,8 @@ NOT_IMPORTED = "adapters not imported"
 RAISED = "adapters that raised"
 # The property that holds every value of a metric, as a JSON list.
 CURVE = "curve"
+# The same for the time of each round of a benchmark.
+SECONDS = "seconds"
 # For a metric that tracks a stored curve: that curve, and the difference allowed.
 BASELINE, WITHIN = "baseline", "within"
 MOST_POINTS = 100_000
@@ -33,6 +35,11 @@ class Outcome(str, Enum):
     @property
     def is_failure(self) -> bool:
         return self in (Outcome.FAILED, Outcome.CRASHED, Outcome.TIMED_OUT)
+
+    @property
+    def is_undecided(self) -> bool:
+        """Whether it is neither a pass nor a failure, waived or not."""
+        return self in (Outcome.NOT_RUN, Outcome.UNSUPPORTED, Outcome.HAZARD)
 
 
 class Cause(str, Enum):

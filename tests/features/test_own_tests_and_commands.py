@@ -8,7 +8,7 @@ from features.project import Project
 from processes import carrying
 
 FILES = {
-    "pytest.ini": "[pytest]\npython_functions = test_* should_*\naddopts = -x -n 2",
+    "pytest.ini": "[pytest]\npython_functions = test_* should_*\naddopts = -x -n 2 -W error",
     "tests/conftest.py": "import pytest\n@pytest.fixture\ndef answer(): return 42",
     "tests/test_a.py": """
         import os, subprocess, time
@@ -37,6 +37,7 @@ FILES = {
     "tests/test_c.py": "import os\nos._exit(0)",
     "skipped/test_a.py": "import pytest\npytest.importorskip('nothing')",
     "late/test_a.py": "import atexit, os\natexit.register(os.abort)\ndef test_x(): pass",
+    "badly/conftest.py": "import nothing",
     "train.py": """
         import os, pathlib, sys
         import torch
@@ -57,6 +58,7 @@ FEATURES = {
     "tests": {"pytest": ["tests"], "timeout": 1, "env": {"SIZE": "s"}},
     "skipped": {"pytest": ["skipped"]},
     "late": {"pytest": ["late"]},
+    "badly": {"pytest": ["badly"]},
     "train": {
         "command": ["python", "train.py", "$HOME; *"],
         "junit": "out/*.xml",
@@ -96,7 +98,8 @@ def test_each_test_has_its_result_whatever_became_of_the_others(project):
     assert not [*project.folder.glob("tests/__pycache__"), *project.folder.glob(".pytest_cache")]
 
 
-def test_a_crash_after_the_last_test_fails_the_feature(project):
+def test_trouble_outside_any_test_fails_the_feature(project):
+    assert project.of("badly") == {"pytest": "failed/exception"}
     assert project.of("late") == {"late/test_a.py::test_x": "passed", "pytest": "crashed"}
 
 
@@ -134,8 +137,11 @@ def test_failures_run_again_by_their_command_and_by_only_failed(tmp_path):
         "tests": {"pytest": ["tests"]},
         "fails": {"command": ["test", "-f", "mended"]},
         "passes": {"command": ["true"]},
+        "absent": {"command": ["no-such-program"]},
     }
     project = Project(tmp_path, files, features, role="reference").run_own(out="first")
+    assert project.done.returncode == 2
+    assert "found no program no-such-program" in project.done.stderr
     first, details = project.report, project.results["tests/tests/test_a.py::test_wrong"].details
     rerun = shlex.split(details.splitlines()[1].removeprefix("Rerun: conformance run acme"))
     project.write({"mended": "", "tests/test_b.py": "def test_new(): pass"})

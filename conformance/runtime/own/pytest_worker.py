@@ -13,7 +13,7 @@ import signal
 import sys
 from collections.abc import Generator
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 import pytest
 
@@ -29,11 +29,10 @@ Wrapper = Generator[None, Any, None]
 class Reporter:
     """The pytest plugin that selects the tests, and sends one result for each."""
 
-    def __init__(self, orders: dict[str, Any], descriptor: int) -> None:
+    def __init__(self, orders: dict[str, Any], stream: TextIO) -> None:
         self._orders = orders
         self._ended = set(orders["ended"])
-        os.set_inheritable(descriptor, False)
-        self._stream = os.fdopen(descriptor, "w", encoding="ascii")
+        self._stream = stream
         self._pid = os.getpid()
         self._reports: list[pytest.TestReport] = []
 
@@ -135,7 +134,8 @@ def _not_passed(report: pytest.TestReport | pytest.CollectReport) -> Result:
 
 def main() -> None:
     orders = json.loads(Path("orders.json").read_bytes())
-    reporter = Reporter(orders, int(sys.argv[1]))
+    descriptor = int(sys.argv[1])
+    os.set_inheritable(descriptor, False)
     # A test that hangs then shows where. pytest's capture takes over descriptor 2.
     faulthandler.register(signal.SIGTERM, os.dup(2), chain=True)
     sys.argv[1:] = ["-o", f"cache_dir={Path.cwd() / 'cache'}", *orders["arguments"]]
@@ -144,7 +144,8 @@ def main() -> None:
     # Python made PYTHONPATH's relative entries absolute while it was in the other folder.
     paths = os.environ.get("PYTHONPATH", "").split(os.pathsep)
     sys.path[1:1] = [str(Path(each).absolute()) for each in paths if not Path(each).is_absolute()]
-    sys.exit(pytest.main(plugins=[reporter]))
+    with os.fdopen(descriptor, "w", encoding="ascii") as stream:
+        sys.exit(pytest.main(plugins=[Reporter(orders, stream)]))
 
 
 if __name__ == "__main__":

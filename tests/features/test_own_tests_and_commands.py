@@ -57,7 +57,7 @@ REWARD = {"reward": {"pattern": r"reward:(\S+)", "rises_by": 0.5}}
 FEATURES = {
     "tests": {"pytest": ["tests"], "timeout": 1, "env": {"SIZE": "s"}},
     "skipped": {"pytest": ["skipped"]},
-    "late": {"pytest": ["late"]},
+    "late": {"pytest": ["late", "-p", "no:cacheprovider", "--strict-config"]},
     "badly": {"pytest": ["badly"]},
     "train": {
         "command": ["python", "train.py", "$HOME; *"],

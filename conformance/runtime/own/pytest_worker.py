@@ -36,6 +36,13 @@ class Reporter:
         self._pid = os.getpid()
         self._reports: list[pytest.TestReport] = []
 
+    def pytest_addoption(
+        self, parser: pytest.Parser, pluginmanager: pytest.PytestPluginManager
+    ) -> None:
+        if not pluginmanager.hasplugin("cacheprovider"):
+            # `main` sets it, and --strict-config refuses a setting that no plugin declares.
+            parser.addini("cache_dir", "unused")
+
     def pytest_load_initial_conftests(self, early_config: pytest.Config, args: list[str]) -> None:
         args += ["--continue-on-collection-errors", "--maxfail=0"]
         if early_config.pluginmanager.hasplugin("xdist"):

@@ -143,7 +143,7 @@ class _Tests:
             return
         # A bad option or a broken plugin says nothing of the hardware. A conftest may use it.
         refused = code in (INTERNAL_ERROR, USAGE_ERROR) and "while loading conftest" not in details
-        if refused and not self._known:
+        if refused and all(x.outcome is Outcome.NOT_RUN for x in self._ended.values()):
             self._is_loaded = False
             self._job.emit(NotLoaded(self._job.name, f"pytest did not start\n{details.strip()}"))
         elif code is not None and code < 0:

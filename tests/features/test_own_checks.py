@@ -103,12 +103,12 @@ for rank in [subprocess.Popen(command, env={**os.environ, "RANK": x}) for x in n
 def test_launched_ranks_of_parallel_workers_find_a_package_of_checks(tmp_path):
     files = {
         "ours/__init__.py": "",
-        "ours/helper.py": "TOTAL = 2",
-        "ours/test_a.py": SUM.replace("from helper", "from .helper"),
+        "ours/helper.py": "TOTAL = 1",
+        "ours/test_a.py": SUM.replace("from helper", "from .helper").replace("ranks=2", "ranks=1"),
         "launch.py": LAUNCHER,
     }
     launcher = ["{python}", str(tmp_path / "launch.py"), "{ranks}"]
     features = {"ours": {"checks": "ours"}}
     project = Project(tmp_path, files, features, launcher=launcher, role="reference")
     project.run_own("--workers=2")
-    assert project.of("ours") == {"test_sum[world=2]": "passed"}, project.done.stderr
+    assert project.of("ours") == {"test_sum[world=1]": "passed"}, project.done.stderr

@@ -109,13 +109,13 @@ def _shortened(text: str) -> str:
 
 def _files(root: Path, pattern: str | None) -> dict[str, tuple[int, ...]]:
     """The files that match, each with what changes when it is written again."""
-    found = {}
+    found: dict[str, tuple[int, ...]] = {}
     # Path.glob takes no absolute pattern.
     for path in sorted(glob.glob(pattern, root_dir=root, recursive=True)) if pattern else ():  # noqa: PTH207
         with contextlib.suppress(OSError):
             if not stat.S_ISDIR((status := (root / path).stat()).st_mode):
                 found[path] = status.st_ino, status.st_size, status.st_mtime_ns
-    return dict(found)
+    return found
 
 
 def _read_reports(root: Path, paths: list[str]) -> tuple[dict[str, str], list[str]]:

@@ -126,9 +126,9 @@ def _not_passed(report: pytest.TestReport | pytest.CollectReport) -> Result:
         return Result.not_run(Cause.SKIPPED, clip(reason.removeprefix("Skipped: "), MESSAGE_LIMIT))
     text = report.longreprtext
     crash = getattr(report.longrepr, "reprcrash", None)
-    message = (
-        crash.message if crash else text.strip().rpartition("\n")[2].removeprefix("E ").strip()
-    )
+    # Without a traceback's end, as for a missing fixture, pytest marks the cause with an E.
+    marked = [line[1:].strip() for line in text.splitlines() if line.startswith("E ")]
+    message = crash.message if crash else (marked or [text.strip()])[-1]
     is_wrong = report.when == "call" and message.startswith(("assert", "AssertionError", "Failed"))
     sections = [text, *(f"--- {title}\n{content}" for title, content in report.sections)]
     return Result(

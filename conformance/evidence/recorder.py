@@ -29,7 +29,17 @@ from conformance.matrix import Matrix
 from conformance.matrix.waivers import WAIVED, date_problem, in_force, waiver_for
 from conformance.protocol.checks import Check, CheckId
 from conformance.protocol.digest import suite_digest
-from conformance.protocol.results import CURVE, SECONDS, Cause, Outcome, Result, clip
+from conformance.protocol.own_names import PYTEST
+from conformance.protocol.results import (
+    BASELINE,
+    CURVE,
+    SECONDS,
+    WITHIN,
+    Cause,
+    Outcome,
+    Result,
+    clip,
+)
 from conformance.protocol.selection import matches_any, selector
 
 DETAILS_LIMIT = 16_000
@@ -37,7 +47,7 @@ LOG_LIMIT = 1_000_000
 # The parts of a matrix entry that may describe the lab rather than the platform.
 LOCAL_KEYS = ("env", "setup", "interpreters", "container", "runner", "host", "launcher", "stacks")
 # Not redacted: a host called 192.168.0.5 would take the 192 out of 0.192.
-_SERIES = re.compile(rf"({CURVE}|baseline|{SECONDS})=\[[-+.,0-9enul ]*\]")
+_SERIES = re.compile(rf"({CURVE}|{BASELINE}|{SECONDS})=\[[-+.,0-9enul ]*\]|{WITHIN}=[-+.0-9e]+")
 
 
 class Recorder:
@@ -57,7 +67,8 @@ class Recorder:
         """`rerun` holds the options that a command needs to run a check again as it ran here."""
         platform = matrix.platform(name)
         vocabulary = (name, platform.device, platform.backend or "", "rank", "test")
-        self._redact = Redactor.for_this_host(keep=vocabulary, env=platform.env)
+        own_env = [x.env for x in matrix.features.values()]
+        self._redact = Redactor.for_this_host(keep=vocabulary, env=platform.env, others=own_env)
         self._waivers = matrix.waivers_for(name)
         self._shared_waivers = matrix.waivers
         self._left_out = matrix.not_applicable(name)
@@ -66,6 +77,7 @@ class Recorder:
         self._checks: dict[str, Check] = {
             x.id: x for x in current_list().checks(selection.features)
         }
+        self._announced: set[str] = set()
         self._results: dict[str, Result] = {}
         self._logs: dict[str, list[str]] = {}
 
@@ -115,13 +127,14 @@ class Recorder:
         )
 
     def collected(self, checks: list[Check]) -> int:
-        """Take the checks as the target found them. Return how many will run."""
+        """Take the checks as the target found them. Return how many more will run."""
         # The list's checks of these features may be ones that the suite has lost.
         features = {check.feature for check in checks} - self._features.keys()
         self._checks = {key: x for key, x in self._checks.items() if x.feature not in features}
         self._checks.update({check.id: check for check in checks})
-        selection = self._record.selection
-        return sum(map(selector(selection.keyword, selection.checks), (c.id for c in checks)))
+        selection, new = self._record.selection, {x.id for x in checks} - self._announced
+        self._announced |= new
+        return sum(map(selector(selection.keyword, selection.checks), new))
 
     def not_loaded(self, feature: str, message: str) -> None:
         """Note that one of the matrix's own features could not be loaded."""
@@ -159,7 +172,8 @@ class Recorder:
             result = dataclasses.replace(result, message=message)
         own = self._features.get(check.feature)
         # -k cannot hold a space or a parenthesis, and a command runs whole.
-        part = "" if own and own.command else max(re.split(r"[\s()]", check.name), key=len)
+        whole = own and (own.command or check.name == PYTEST)
+        part = "" if whole else max(re.split(r"[\s()]", check.name), key=len)
         only = ["--feature", check.feature, *(["-k", part] * bool(part))]
         command = shlex.join(self._rerun + ([] if self._record.selection.is_benchmark else only))
         advice = f"This would break: {check.guards}\nRerun: {self._redact(command)}"

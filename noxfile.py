@@ -168,7 +168,7 @@ def tests(session: nox.Session) -> None:
 
 @nox.session(default=False)
 def selftest(session: nox.Session) -> None:
-    """Show that every check catches a fault of the simulator."""
+    """Show that each core check function catches a fault of the simulator."""
     conformance(session, "selftest", "--python", reference(), *session.posargs)
 
 

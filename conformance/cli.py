@@ -25,7 +25,7 @@ COMMANDS = {
     "image": ("image", "print a platform's container image"),
     "ci-matrix": ("ci_matrix", "print the hardware workflow's jobs"),
     "ci-report": ("ci_report", "verify a workflow's runs, and annotate and summarize them"),
-    "selftest": ("selftest", "show that every check catches a fault"),
+    "selftest": ("selftest", "show that the checks catch injected faults"),
     "table": ("table", "show the support table"),
     "verify": ("verify", "check a run's files, and derive its verdict again"),
     "publish": ("publish", "verify a run and copy it to the published evidence"),

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
+import io
 import json
 import os
 from collections.abc import Iterator, Sequence
@@ -34,8 +36,10 @@ def collect_checks() -> list[Check]:
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     collector = _Collector()
     arguments = [*collection.command_line(list(FEATURES)), "--collect-only"]
-    if pytest.main(arguments, plugins=[collection, collector]) != pytest.ExitCode.OK:
-        raise SystemExit("the suite does not load")
+    with contextlib.redirect_stdout(io.StringIO()) as output:
+        code = pytest.main(arguments, plugins=[collection, collector])
+    if code != pytest.ExitCode.OK:
+        raise SystemExit(f"{output.getvalue()}the suite does not load")
     ids = [check.id for check in collector.checks]
     if len(set(ids)) < len(ids):
         raise SystemExit(f"two checks are named {next(x for x in ids if ids.count(x) > 1)}")

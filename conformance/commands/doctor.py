@@ -9,6 +9,7 @@ import re
 import shlex
 import textwrap
 from dataclasses import dataclass, field
+from typing import Any
 
 from conformance.commands import device_options, placement
 from conformance.errors import ExitCode, UsageError
@@ -46,17 +47,25 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     names = [options.platform] if options.platform else list(matrix.platforms)
     if options.stack and not options.platform:
         raise UsageError("--stack needs a platform, as in `conformance doctor npu --stack NAME`")
-    matrix = matrix.on_stack(names[0], options.stack)
-    diagnoses = {}
+    diagnoses: dict[str, dict[str | None, Diagnosis]] = {name: {} for name in names}
     for name in names:
-        diagnoses[name] = diagnosis = _diagnose(options, matrix, name)
-        if not options.json:
-            _print(name, diagnosis, brief=diagnosis.status == "absent" and not options.platform)
+        for chosen, merged in placement.on_each_stack(options, matrix, name):
+            diagnoses[name][chosen.stack] = found = _diagnose(chosen, merged, name)
+            if not options.json:
+                label = f"{name} [{chosen.stack}]" if chosen.stack else name
+                _print(label, found, brief=found.status == "absent" and not options.platform)
+    platforms = {name: _as_data(by_stack) for name, by_stack in diagnoses.items()}
     if options.json:
-        platforms = {name: dataclasses.asdict(each) for name, each in diagnoses.items()}
         print(json.dumps({"platforms": platforms}, indent=2, default=Observed.model_dump))
-    broken = any(each.status == "broken" for each in diagnoses.values())
+    broken = any(each["status"] == "broken" for each in platforms.values())
     return ExitCode.ENVIRONMENT if broken else ExitCode.OK
+
+
+def _as_data(by_stack: dict[str | None, Diagnosis]) -> dict[str, Any]:
+    """A platform is as a broken stack of it is, and else as its first."""
+    worst = min(by_stack.values(), key=lambda each: each.status != "broken")
+    stacks = {stack: dataclasses.asdict(each) for stack, each in by_stack.items() if stack}
+    return {**dataclasses.asdict(worst), "stacks": stacks}
 
 
 def _diagnose(options: argparse.Namespace, matrix: Matrix, name: str) -> Diagnosis:

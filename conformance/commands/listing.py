@@ -15,8 +15,9 @@ from conformance.matrix import Matrix
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print JSON")
-    parser.add_argument("--checks", action="store_true", help="say what each built-in check proves")
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print JSON")
+    form.add_argument("--checks", action="store_true", help="say what each built-in check proves")
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:

@@ -57,6 +57,19 @@ def names_a_place(options: argparse.Namespace) -> bool:
     return bool(options.image) or options.python not in (None, AUTO)
 
 
+def on_each_stack(
+    options: argparse.Namespace, matrix: Matrix, name: str
+) -> list[tuple[argparse.Namespace, Matrix]]:
+    """Each of the platform's stacks in turn, unless the user chose one or another place."""
+    stacks: list[str | None] = [options.stack]
+    if not (options.stack or names_a_place(options)):
+        stacks = [*matrix.platform(name).stacks] or stacks
+    return [
+        (argparse.Namespace(**{**vars(options), "stack": each}), matrix.on_stack(name, each))
+        for each in stacks
+    ]
+
+
 def rerun_options(options: argparse.Namespace) -> list[str]:
     given = {
         "--stack": options.stack,

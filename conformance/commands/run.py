@@ -89,16 +89,9 @@ class _Job:
 
 
 def _jobs(options: argparse.Namespace, matrix: Matrix, name: str) -> list[_Job]:
-    """Each of the platform's stacks in turn, unless the user chose one or another place."""
-    stacks: list[str | None] = [options.stack]
-    if not (options.stack or placement.names_a_place(options)):
-        stacks = [*matrix.platform(name).stacks] or stacks
-    elif options.stack and not options.platforms:
+    if options.stack and not options.platforms:
         raise UsageError("--stack needs a platform, as in `conformance run npu --stack NAME`")
-    return [
-        _Job(argparse.Namespace(**{**vars(options), "stack": x}), matrix.on_stack(name, x), name)
-        for x in stacks
-    ]
+    return [_Job(*each, name) for each in placement.on_each_stack(options, matrix, name)]
 
 
 def _request(options: argparse.Namespace, matrix: Matrix, checks: list[str] | None) -> Request:
@@ -185,7 +178,9 @@ def _print_command(job: _Job, request: Request) -> None:
     detection = detect(platform)
     if detection.hardware == "absent":
         print(f"# {name} would be skipped: {detection.reason}")
-        if not job.options.platforms:
+        # A stack's interpreter is on the host that has the hardware.
+        stack = platform.stacks.get(job.options.stack or "")
+        if not job.options.platforms or (stack and stack.python and stack.container is None):
             return
     launcher = job.launcher(detection)
     own = own_definitions(make_plan(job.matrix, name, request))

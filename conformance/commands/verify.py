@@ -97,7 +97,7 @@ def _describe(found: Audit) -> str:
     record, observed = found.run.record, found.run.record.observed
     when = f"{record.platform} on {record.started:%Y-%m-%d}"
     if observed is None:
-        what = "was skipped" if record.state == "skipped" else "saw no device"
+        what = "was skipped" if record.state == "skipped" else "stopped before any check"
         return f"{when} {what}, and proves nothing"
     parts = [when, marks.stack(observed)]
     if record.state != "finished":

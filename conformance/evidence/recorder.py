@@ -6,6 +6,7 @@ import dataclasses
 import datetime
 import re
 import shlex
+import time
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +45,8 @@ from conformance.protocol.selection import matches_any, selector
 
 DETAILS_LIMIT = 16_000
 LOG_LIMIT = 1_000_000
+# While checks keep failing, writing the report takes at most one part in this many of the time.
+SAVE_PAUSE = 10
 # The parts of a matrix entry that may describe the lab rather than the platform.
 LOCAL_KEYS = ("env", "setup", "interpreters", "container", "runner", "host", "launcher", "stacks")
 # Not redacted: a host called 192.168.0.5 would take the 192 out of 0.192.
@@ -79,6 +82,8 @@ class Recorder:
         }
         self._announced: set[str] = set()
         self._results: dict[str, Result] = {}
+        self._failed_features: set[str] = set()
+        self._unsaved, self._next_save = False, 0.0
         self._logs: dict[str, list[str]] = {}
 
         entry = platform.model_dump(mode="json", exclude_defaults=True)
@@ -109,7 +114,15 @@ class Recorder:
 
     def begin(self) -> None:
         """Leave a whole report on disk first, in case this process is killed."""
+        started = time.monotonic()
         self._save(Cause.ABORTED, "the run was killed, or has not finished")
+        self._next_save = started + (time.monotonic() - started) * SAVE_PAUSE
+        self._unsaved = False
+
+    def keep_failures(self) -> None:
+        """Write the report again if it lacks a failure, so that a kill does not lose that."""
+        if self._unsaved and time.monotonic() >= self._next_save:
+            self.begin()
 
     def observe(self, observed: Observed, digest: str) -> None:
         day = self._record.started.date()
@@ -157,6 +170,12 @@ class Recorder:
         if result.outcome.is_failure:
             result = self._explain(self._checks[check_id], result)
         self._results[check_id] = result
+        if result.outcome.is_failure:
+            self._unsaved = True
+            # The first of a feature decides its cell, and does not wait.
+            if (feature := CheckId(check_id).feature) not in self._failed_features:
+                self._failed_features.add(feature)
+                self._next_save = 0.0
         return result
 
     def finish(self, state: State, reason: str | None = None) -> Run:

@@ -104,6 +104,12 @@ def _rows(matrix: Matrix, reader: Reader, audits: list[Audit]) -> list[Evidence]
         # A stack that has left the matrix could never be replaced in a row of its own.
         return record.stack_name if record.stack_name in declared else None
 
+    def is_set_apart(one: Record, other: Record) -> bool:
+        # Two named stacks may differ in a switch alone. Each then answers for its own failures.
+        seen = [(x.observed.variables, x.observed.image) for x in (one, other) if x.observed]
+        names = {stack_name(one), stack_name(other)}
+        return None not in names and len(names) == 2 and seen[0] != seen[1]
+
     rows = []
     failing = [each for each in audits if each.failures]
     for stack, named in grouped(audits, stack_name).items():
@@ -123,6 +129,7 @@ def _rows(matrix: Matrix, reader: Reader, audits: list[Audit]) -> list[Evidence]
                         each
                         for each in failing
                         if id(each) not in others and may_be_one_stack(each.run.record, record)
+                        if not is_set_apart(each.run.record, record)
                     ],
                     history=sorted([*history, *unseen], key=lambda each: each.run.order),
                 )

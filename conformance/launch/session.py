@@ -83,7 +83,9 @@ class Session:
                 case Started(check_id):
                     progress.started(check_id)
                 case Ended(check_id, result):
-                    progress.ended(check_id, recorder.add(check_id, result))
+                    result = recorder.add(check_id, result)
+                    recorder.keep_failures()
+                    progress.ended(check_id, result)
 
         recorder.begin()
         try:

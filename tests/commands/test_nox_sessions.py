@@ -98,6 +98,9 @@ def test_each_stack_has_a_session_and_is_held_to_what_it_requires(lab):
     assert "exit code 3" in done.stderr
     assert "required <2" in done.stdout
     assert "conformance-acme-new was successful" in done.stderr
+    diagnosis = json.loads(lab.run("doctor", "acme", "--json").stdout)["platforms"]["acme"]
+    stacks = {name: each["status"] for name, each in diagnosis["stacks"].items()}
+    assert (diagnosis["status"], stacks) == ("broken", {"old": "broken", "new": "ready"})
     rows = {row["stack"]: row for row in lab.row("acme")["rows"]}
     assert (rows["old"]["status"], rows["new"]["status"]) == ("error", "partial")
     assert rows["new"]["observed"]["variables"] == {"ACME_MODE": "new"}

@@ -123,7 +123,7 @@ def test_a_dry_run_prints_the_command_and_writes_nothing(tmp_path, monkeypatch, 
 
 
 def test_each_kind_of_failure_costs_one_check_and_is_explained(lab):
-    waiver = {"reason": "known", "expires": "2999-01-01"}
+    waiver = {"reason": "known", "versions": {"torch": ">2"}}
     waivers = [
         {**waiver, "checks": ["collective/test_broadcast[world=2-dtype=int64]"]},
         {**waiver, "checks": ["collective/test_broadcast[world=2-dtype=bool]"]},

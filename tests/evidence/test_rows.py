@@ -47,6 +47,15 @@ def test_a_stacks_name_does_not_separate_a_pass_from_a_failure_of_the_same_softw
     assert rows(desk)["acme [old]"] == "failed"
 
 
+@pytest.mark.parametrize(("mode", "status"), [("safe", "supported"), ("fast", "failed")])
+def test_named_stacks_that_differ_in_a_variable_answer_for_themselves(desk, mode, status):
+    desk.matrix(stacks=STACKS)
+    desk.make({MUST: FAIL}, stack="new", variables={"ACME_MODE": "fast"})
+    desk.make(stack="old", variables={"ACME_MODE": mode})
+    assert rows(desk) == {"acme [old]": status, "acme [new]": "failed"}
+    assert desk.row()["status"] == "failed"
+
+
 def test_a_stack_that_has_left_the_matrix_can_be_replaced(desk):
     desk.matrix(stacks=STACKS)
     desk.make({MUST: FAIL}, stack="old")

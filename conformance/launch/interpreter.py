@@ -7,11 +7,12 @@ import importlib.util
 import os
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from conformance.errors import UsageError
+from conformance.features import Definition
 from conformance.launch.planning import platform_variables
 from conformance.launch.scratch import scratch_folder
 from conformance.launch.target import Command, target_arguments
@@ -44,7 +45,12 @@ class Interpreter:
 
     @contextlib.contextmanager
     def prepare(
-        self, platform: Platform, devices: list[int] | None, *, dry_run: bool = False
+        self,
+        platform: Platform,
+        devices: list[int] | None,
+        *,
+        own: Sequence[Definition] = (),
+        dry_run: bool = False,
     ) -> Iterator[Command]:
         with scratch_folder() as scratch:
             harness, toolbox, work = (scratch / each for each in ("harness", "toolbox", "work"))
@@ -74,7 +80,14 @@ def toolbox_paths() -> list[Path]:
     """Where the host has each package or module that the target may need to borrow."""
     specs = filter(None, map(importlib.util.find_spec, TOOLBOX))
     origins = [Path(spec.origin) for spec in specs if spec.origin]
-    return [path.parent if path.name.startswith("__init__.") else path for path in origins]
+    paths = [path.parent if path.name.startswith("__init__.") else path for path in origins]
+    # With their metadata, from which pluggy reads its version and pytest finds xdist.
+    records = [
+        record
+        for path in paths
+        for record in path.parent.glob(f"{path.stem.replace('xdist', 'pytest_xdist')}-*.dist-info")
+    ]
+    return [*paths, *records]
 
 
 def interpreters_to_try(platform: Platform) -> list[Interpreter]:

@@ -14,6 +14,9 @@ RAISED = "adapters that raised"
 CURVE = "curve"
 # The same for the time of each round of a benchmark.
 SECONDS = "seconds"
+# For a metric that tracks a stored curve: that curve, and the difference allowed.
+BASELINE, WITHIN = "baseline", "within"
+MOST_POINTS = 100_000
 
 
 class Outcome(str, Enum):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import dataclasses
+import secrets
 import time
 from collections.abc import Sequence
 
@@ -16,12 +17,13 @@ from conformance.launch.selftest import find_faults, run_trials
 from conformance.matrix import Matrix
 from conformance.protocol.checks import CheckId
 from conformance.protocol.events import Trial
-from conformance.protocol.faults import Fault
+from conformance.protocol.faults import BLIND, Fault
 from conformance.protocol.results import Outcome, Result
 from conformance.protocol.selection import matches_any
 from conformance.render.progress import Progress
 from conformance.render.terminal import print_grid
 
+MOST_BLIND = 10_000
 # These frameworks take no new platform, and no inference engine runs on the simulator.
 BEYOND_THE_SIMULATOR = (
     *(f"{feature}/test_device_layer_*" for feature in ("twinkle", "roll", "relax")),
@@ -36,6 +38,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("platform", nargs="?", default="sim", metavar="PLATFORM", help="default: %(default)s")
     add("--feature", action="append", metavar="NAME", help="repeatable; default: the core features")
     add("--fault", action="append", metavar="NAME", help="repeatable; default: every fault")
+    add("--blind", type=_count, metavar="N", help="draw N faults that are aimed at no check")
+    add("--seed", type=_seed, metavar="S", help="of the draw; default: a new one")
     add("--list", action="store_true", help="say what each fault is, and run nothing")
     placement.add_options(parser)
 
@@ -43,17 +47,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     started, name = time.monotonic(), options.platform
     matrix = matrix.on_stack(name, options.stack)
-    features = current_list().features(options.feature)
-    if not (options.feature or options.fault):
+    features, wanted = current_list().features(options.feature), _wanted(options)
+    if options.blind:
+        features = ["collective", "operators"]
+    elif not (options.feature or options.fault):
         features = [feature for feature in features if feature in CORE_FEATURES]
     launcher = placement.choose_launcher(options, matrix, name, detect(matrix.platform(name)))
-    faults = find_faults(matrix, name, launcher, options.fault)
+    faults = find_faults(matrix, name, launcher, wanted)
     faults = _within(faults, features)
     if not faults:
         raise UsageError(f"no fault is aimed at {', '.join(features)}")
 
     if options.list:
-        rows = [[x.name, x.summary, " ".join(x.caught_by), x.source] for x in faults]
+        rows = [
+            [x.name, x.summary, "" if x.is_blind else " ".join(x.caught_by), x.source]
+            for x in faults
+        ]
         print_grid(["fault", "defect", "caught by", "seen in"], rows)
         return ExitCode.OK
 
@@ -65,9 +74,11 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
             progress.ended(trial.fault, Result(outcome=Outcome.PASSED))
             progress.started(trial.fault)
 
-        progress.expect(sum(len(fault.caught_by) for fault in faults))
+        progress.expect(sum(1 if x.is_blind else len(x.caught_by) for x in faults))
         checks = run_trials(matrix, name, launcher, faults, features, on_trial)
 
+    if any(fault.is_blind for fault in faults):
+        return _report_blind(faults, trials, options.seed, time.monotonic() - started)
     # Some faults alone cannot be expected to cover every check.
     toothless = [] if options.fault else _never_catching(checks, trials)
     untried = list(filter(matches_any(BEYOND_THE_SIMULATOR), toothless))
@@ -83,6 +94,48 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
         f"functions; {len(toothless)} function(s) caught none; {time.monotonic() - started:.0f} s"
     )
     return ExitCode.FAILED if survivors or toothless else ExitCode.OK
+
+
+def _wanted(options: argparse.Namespace) -> list[str] | None:
+    """The names of the faults to try, or None for every aimed one."""
+    if options.blind is None:
+        if options.seed is not None:
+            raise UsageError("--seed needs --blind N")
+        if len({each.startswith(BLIND) for each in options.fault or ()}) > 1:
+            raise UsageError("--fault takes blind faults or aimed ones, and found both")
+        return options.fault and list(options.fault)
+    if options.fault or options.feature:
+        raise UsageError("--blind draws its own faults, and takes no --fault or --feature")
+    options.seed = secrets.randbelow(10**6) if options.seed is None else options.seed
+    return [f"{BLIND}{options.seed}-{number}" for number in range(options.blind)]
+
+
+def _count(text: str) -> int:
+    if not (text.isascii() and text.isdecimal() and 1 <= int(text) <= MOST_BLIND):
+        raise argparse.ArgumentTypeError(
+            f"found {text!r}, required a number from 1 to {MOST_BLIND}"
+        )
+    return int(text)
+
+
+def _seed(text: str) -> int:
+    if not (text.isascii() and text.isdecimal() and len(text) < 20):
+        raise argparse.ArgumentTypeError(f"found {text!r}, required a whole number from 0")
+    return int(text)
+
+
+def _report_blind(
+    faults: Sequence[Fault], trials: Sequence[Trial], seed: int | None, seconds: float
+) -> ExitCode:
+    """It is a measurement, so survivors are listed and are no failure."""
+    caught = {trial.fault for trial in trials if trial.check}
+    for fault in faults:
+        if fault.name not in caught:
+            print(f"SURVIVED {fault.name}: {fault.summary}")
+    drawn = "" if seed is None else f" with seed {seed}"
+    share = f"{100 * len(caught) / len(faults):.1f}%"
+    print(f"{len(caught)} of {len(faults)} blind faults caught ({share}){drawn}; {seconds:.0f} s")
+    return ExitCode.OK
 
 
 def _within(faults: Sequence[Fault], features: Sequence[str]) -> list[Fault]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import re
 from collections.abc import Callable, Sequence
 
 from conformance.errors import EnvironmentFault, UsageError, unknown_name
@@ -14,7 +15,7 @@ from conformance.launch.target import Launcher
 from conformance.matrix import Matrix
 from conformance.protocol.checks import Check
 from conformance.protocol.events import Collected, Event, Trial
-from conformance.protocol.faults import Fault
+from conformance.protocol.faults import BLIND, Fault
 
 
 def find_faults(
@@ -24,7 +25,8 @@ def find_faults(
     if platform.faults is None:
         having = ", ".join(key for key, entry in matrix.platforms.items() if entry.faults)
         raise UsageError(f"{name} has no faults to inject. Platforms that do: {having or 'none'}")
-    admission = _session(matrix, name, launcher).examine(faults=True)
+    blind = [each for each in wanted or () if re.fullmatch(rf"{BLIND}\d+-\d+", each)]
+    admission = _session(matrix, name, launcher).examine(faults=True, blind=blind)
     if admission.state != "ready":
         raise EnvironmentFault(f"{name} cannot run: {admission.reason}\n{admission.advice}".strip())
     faults = {fault.name: fault for fault in admission.faults}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from conformance.errors import EnvironmentFault
@@ -93,12 +93,15 @@ class Session:
         except KeyboardInterrupt:
             return recorder.finish("interrupted", "the run was interrupted")
 
-    def examine(self, *, faults: bool = False, join: bool = False) -> Admission:
+    def examine(
+        self, *, faults: bool = False, blind: Sequence[str] = (), join: bool = False
+    ) -> Admission:
         """Run the preflight alone. It can also list the `faults`, and see ranks `join`."""
         plan = dataclasses.replace(
             make_plan(self.matrix, self.name, Request(devices=self.devices)),
             job="ranks" if join else "preflight",
             faults_module=self.matrix.platform(self.name).faults if faults else None,
+            blind_faults=list(blind),
         )
         heard: list[Event | Admission] = []
         _, reason = self.follow(plan, heard.append)

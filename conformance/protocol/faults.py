@@ -9,7 +9,9 @@ from typing import Literal
 from conformance.protocol.plan import Tier
 from conformance.protocol.results import Cause, Outcome, Result
 
-Symptom = Literal["wrong-answer", "exception", "crashed", "timed-out", "hazard", "refused"]
+Symptom = Literal["wrong-answer", "exception", "crashed", "timed-out", "hazard", "refused", "any"]
+# A fault named `blind-SEED-NUMBER` is drawn from its name.
+BLIND = "blind-"
 
 # Long enough for any check that is not hanging, and short enough to wait for.
 HANG_SECONDS = 3.0
@@ -22,6 +24,7 @@ class Fault:
     name: str
     summary: str
     # Patterns of check ids. For each, one of the checks that it matches must catch the fault.
+    # A blind fault needs only one check of them all.
     caught_by: list[str]
     symptom: Symptom
     # A regular expression that the failure's message must hold.
@@ -32,6 +35,10 @@ class Fault:
     tier: Tier = "standard"
 
     @property
+    def is_blind(self) -> bool:
+        return self.name.startswith(BLIND)
+
+    @property
     def timeout(self) -> float | None:
         return HANG_SECONDS if self.symptom == "timed-out" else None
 
@@ -39,6 +46,7 @@ class Fault:
         """A check that fails in some other way has tripped over the fault, not caught it."""
         failed = result.outcome.is_failure
         shown = {
+            "any": failed,
             "wrong-answer": failed and result.cause is Cause.WRONG_ANSWER,
             "exception": failed and result.cause in (Cause.EXCEPTION, Cause.REFUSED),
             "hazard": result.outcome is Outcome.HAZARD,

@@ -83,6 +83,8 @@ class Plan:
     # A module with `catalogue()`, and `applied(name)` to turn a fault on around one check.
     faults_module: str | None = None
     fault: str | None = None
+    # The blind faults that the preflight describes, with the module's `describe_blind(name)`.
+    blind_faults: list[str] = field(default_factory=list)
     # The faults of a self-test.
     trials: list[dict[str, Any]] = field(default_factory=list)
     # The sizes, in bytes, of a benchmark.

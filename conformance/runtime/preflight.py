@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from conformance.protocol.events import Preflight
+from conformance.protocol.faults import Fault
 from conformance.protocol.plan import Plan
 from conformance.protocol.results import Outcome
 from conformance.runtime.check import load
@@ -94,8 +95,7 @@ def _inspect(connection: Connection, plan: Plan) -> None:
         begin(f"creating a {plan.backend!r} process group")
         probe.verify_backend(plan)
         begin("loading the faults")
-        wanted = plan.faults_module and plan.job == "preflight"
-        end(devices=devices, faults=load(f"{plan.faults_module}:catalogue")() if wanted else [])
+        end(devices=devices, faults=_faults(plan) if plan.job == "preflight" else [])
     except Exception as error:
         traceback.print_exc()
         missing = error.name if isinstance(error, ModuleNotFoundError) else None
@@ -122,3 +122,10 @@ def join_ranks(plan: Plan, scratch: Path, report: Preflight) -> Preflight:
     if result.outcome is Outcome.PASSED:
         return report
     return dataclasses.replace(report, problem="ranks", message=result.message)
+
+
+def _faults(plan: Plan) -> list[Fault]:
+    if not plan.faults_module:
+        return []
+    blind = [load(f"{plan.faults_module}:describe_blind")(name) for name in plan.blind_faults]
+    return [*load(f"{plan.faults_module}:catalogue")(), *blind]

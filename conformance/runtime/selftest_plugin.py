@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import dataclasses
+import functools
+import itertools
 
 import pytest
 
@@ -19,21 +21,29 @@ class Trials:
         self._runner = runner
         self._faults = faults
         self._emit = emit
+        self._sound: set[str] = set()
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         if session.testsfailed:
             raise session.Interrupted("the suite does not load")
         cases = [item.stash[CASE] for item in session.items]
+
+        @functools.cache
+        def matching(pattern: str) -> list[int]:
+            matches = matches_any([pattern])
+            return [place for place, case in enumerate(cases) if matches(case.id)]
+
         trials = []
         for fault in self._faults:
-            for pattern in fault.caught_by:
-                matches = matches_any([pattern])
-                places = [place for place, case in enumerate(cases) if matches(case.id)]
-                trials.append((places, fault, pattern))
+            by_pattern = {pattern: matching(pattern) for pattern in fault.caught_by}
+            if fault.is_blind:
+                by_pattern = {"": list(dict.fromkeys(itertools.chain(*by_pattern.values())))}
+            trials += [(places, fault, pattern) for pattern, places in by_pattern.items()]
         # In the order of the checks, which keeps the ranks' restarts few.
         for places, fault, pattern in sorted(trials, key=lambda trial: trial[0]):
-            caught_by, problem = self._try(fault, [cases[place] for place in places])
+            attempt = self._try_blind if fault.is_blind else self._try
+            caught_by, problem = attempt(fault, [cases[place] for place in places])
             self._emit(Trial(fault=fault.name, pattern=pattern, check=caught_by, problem=problem))
         return True
 
@@ -54,6 +64,18 @@ class Trials:
                 found = _describe(result)
                 return None, f"{case.id} ended with {found}; required {fault.symptom}"
         return None, problem
+
+    def _try_blind(self, fault: Fault, cases: list[Case]) -> tuple[str | None, str]:
+        """Most of these cases pass with the fault on, so only one that fails needs a control."""
+        for case in cases:
+            faulty = dataclasses.replace(case.call, fault=fault.name)
+            result = self._runner.run(dataclasses.replace(case, call=faulty))
+            if fault.explains(result):
+                if case.id not in self._sound and self._control(case).outcome is Outcome.PASSED:
+                    self._sound.add(case.id)
+                if case.id in self._sound:
+                    return case.id, ""
+        return None, f"none of {len(cases)} case(s) failed"
 
     def _control(self, case: Case) -> Result:
         """Runs on the very ranks that the fault will, so that no earlier fault can take credit."""

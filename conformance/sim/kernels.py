@@ -29,7 +29,10 @@ def run_kernel(op: OpOverload, args: Sequence[Any], kwargs: dict[str, Any]) -> A
 def _in_fp32(op: OpOverload, args: Sequence[Any], kwargs: dict[str, Any]) -> Any:
     """Half-precision operands with fp32 sums, as an accelerator takes them."""
     dtype, out = args[0].dtype, kwargs.get("out")
-    if any(x.dtype is not dtype for x in args if isinstance(x, torch.Tensor)) or not dtype.is_floating_point:
+    if (
+        any(x.dtype is not dtype for x in args if isinstance(x, torch.Tensor))
+        or not dtype.is_floating_point
+    ):
         return op._op(*args, **kwargs)
     if op is aten.mm.out and args[0].shape[0] * args[1].shape[1] > _MOST_WIDENED:
         out = out.resize_(args[0].shape[0], args[1].shape[1])
@@ -87,7 +90,9 @@ def _convolution_backward(
     gradient: torch.Tensor, data: torch.Tensor, weight: torch.Tensor, *geometry: Any
 ) -> Any:
     bias_shape = [gradient.shape[1]]
-    return run_kernel(aten.convolution_backward.default, (gradient, data, weight, bias_shape, *geometry), {})
+    return run_kernel(
+        aten.convolution_backward.default, (gradient, data, weight, bias_shape, *geometry), {}
+    )
 
 
 # The host is slow at these in half precision, and keeps some of their sums in it.

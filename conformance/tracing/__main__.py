@@ -15,7 +15,7 @@ from conformance.suite.operators import corpus
 from conformance.suite.operators.calls import Call
 from conformance.tracing import architectures, opinfo, rl_step
 
-HELD_OUT = PACKAGE / "sim" / "held_out_calls"
+HELD_OUT = PACKAGE / "sim" / "blind" / "calls"
 # The host's own ways to an entry point. Another device has others, with other arguments.
 _OF_THE_HOST = re.compile(
     r"_scaled_dot_product_\w+|_safe_softmax|_fused_rms_norm|native_\w+|nll_loss\w*|log_sigmoid_\w+"

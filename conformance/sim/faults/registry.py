@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from conformance.protocol.faults import Fault, Symptom
+from conformance.protocol.faults import BLIND, Fault, Symptom
 from conformance.protocol.plan import Tier
 
 Patcher = Callable[[pytest.MonkeyPatch], None]
@@ -61,7 +61,19 @@ def catalogue() -> list[Fault]:
 
 @contextlib.contextmanager
 def applied(name: str) -> Iterator[None]:
+    if name.startswith(BLIND):
+        from conformance.sim.blind import injection
+
+        with injection.applied(name):
+            yield
+        return
     catalogue()
     with pytest.MonkeyPatch.context() as patch:
         _declared[name][1](patch)
         yield
+
+
+def describe_blind(name: str) -> Fault:
+    from conformance.sim.blind.faults import describe
+
+    return describe(name)

@@ -20,16 +20,27 @@ import torch
 from conformance.suite.operators.families import Family, family_of
 
 DTYPES = {
-    "f64": torch.float64, "f32": torch.float32, "bf16": torch.bfloat16, "f16": torch.float16,
-    "i64": torch.int64, "i32": torch.int32, "i16": torch.int16, "i8": torch.int8,
-    "u8": torch.uint8, "bool": torch.bool,
+    "f64": torch.float64,
+    "f32": torch.float32,
+    "bf16": torch.bfloat16,
+    "f16": torch.float16,
+    "i64": torch.int64,
+    "i32": torch.int32,
+    "i16": torch.int16,
+    "i8": torch.int8,
+    "u8": torch.uint8,
+    "bool": torch.bool,
 }
 # Stands for the device on which the call runs.
 DEVICE = torch.device("meta")
 _CONSTANTS = {
     **DTYPES,
-    "inf": math.inf, "nan": math.nan, "device": DEVICE, "strided": torch.strided,
-    "preserve": torch.preserve_format, "contiguous": torch.contiguous_format,
+    "inf": math.inf,
+    "nan": math.nan,
+    "device": DEVICE,
+    "strided": torch.strided,
+    "preserve": torch.preserve_format,
+    "contiguous": torch.contiguous_format,
 }
 _NAMES = {value: name for name, value in _CONSTANTS.items()}
 

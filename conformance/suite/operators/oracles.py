@@ -143,7 +143,7 @@ class Oracle:
 
         changes: list[Callable[[Tensor], Tensor]] = [shake] * 3
         if self.call.name.endswith("softmax_backward_data"):
-            # It subtracts a sum from one of its own terms, so that sum's error may be all that is left.
+            # It takes a sum from one of the terms, and the sum's error may be all that is left.
             changes.append(lambda x: x * (1 + tolerances.reduction_share(self._longest_sum)))
         for change in changes:
             cotangent = None if self._cotangent is None else shake(self._cotangent.double())

@@ -148,7 +148,9 @@ def _unscale(_: Call, given: Arguments) -> None:
 def _without_nan(call: Call, given: Arguments) -> Tensor:
     """By default an infinity becomes the largest number of the operand's own dtype."""
     most = torch.finfo(call.operands[0].dtype).max
-    high, low = (most * sign if given[x] is None else given[x] for x, sign in (("posinf", 1), ("neginf", -1)))
+    high, low = (
+        most * sign if given[x] is None else given[x] for x, sign in (("posinf", 1), ("neginf", -1))
+    )
     found: Tensor = given["self"].nan_to_num_(given["nan"], high, low)
     return found
 

@@ -18,6 +18,8 @@ _SHAPES = ("size", "input_sizes", "normalized_shape")
 _LENGTHS = ("num_weights", "groups", "n")
 # One multiplication and addition costs the host about as much as this share of an element.
 PRODUCT_COST = 1 / 128
+# A slice's buffer is at most this many times the slice, along each dimension.
+_WIDEST_GAP = 8
 
 
 def shapes(call: Call) -> list[tuple[int, ...]]:
@@ -68,7 +70,8 @@ def reshaped(operand: Operand, shape: list[int]) -> Operand:
         if operand.shape[dim] == 1:
             strides[dim] = new
         elif operand.strides[dim]:
-            strides[dim] = max(new, -(-operand.strides[dim] * new // old))
+            stride = -(-operand.strides[dim] * new // old)
+            strides[dim] = min(max(new, stride), _WIDEST_GAP * new)
             old, new = operand.strides[dim] * operand.shape[dim], strides[dim] * shape[dim]
     return Operand(operand.dtype, tuple(shape), tuple(strides))
 

@@ -99,7 +99,9 @@ def _operand(call: Call, name: str, operand: Operand, values: str, draw: random.
         return torch.full(shape, draw.choice((1, 2, 500)) * (name == "state_steps"), dtype=dtype)
     if dtype is torch.bool:
         return _truths(shape, values, draw)
-    if call.name in _UNIT_SCALE and values in ("large", "outliers", "shifted"):
+    # A row of one element has no variance, and its norm multiplies rounding errors by 1000.
+    is_single = call.name == "layer_norm" and call.operands[0].shape[-1:] == (1,)
+    if (is_single or call.name in _UNIT_SCALE) and values in ("large", "outliers", "shifted"):
         values = "normal"
     if key == "histc.self":
         low, high = call.argument("min"), call.argument("max")

@@ -157,7 +157,7 @@ def swept(calls: Sequence[Call], small: int, budget: int) -> Iterator[Variation]
             if rows and width
             else {rows or width: max(height, length)}
         )
-        call = sizes.fitted(call, {**others, **chosen}, 2 * budget, chosen)
+        call = sizes.fitted(call, {**others, **chosen}, max(1 << 15, 2 * height * length), chosen)
         yield Variation(
             call=call,
             values=pick(draw, ("normal", "outliers")),

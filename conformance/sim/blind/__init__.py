@@ -1,0 +1,1 @@
+"""Faults that are drawn at random and aimed at no check, from models that no check has seen."""

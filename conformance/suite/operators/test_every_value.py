@@ -1,0 +1,119 @@
+"""Types of 8 and 16 bits have few enough values to try them all."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+import pytest
+import torch
+from torch import Tensor
+
+from conformance.runtime.check import check, need
+from conformance.runtime.rank import Rank
+from conformance.suite.assertions import assert_equal, assert_none_wrong
+from conformance.suite.operators import corpus
+from conformance.suite.operators.calls import Call, Operand
+from conformance.suite.operators.families import Family, family_of
+from conformance.suite.operators.replay import Variation, replay
+from conformance.suite.operators.values import within_domain
+
+# The bits of the mantissa, the exponent of the least normal number, and the greatest number.
+FORMATS = {
+    "float32": (23, -126, (2 - 2.0**-23) * 2.0**127),
+    "bfloat16": (7, -126, (2 - 2.0**-7) * 2.0**127),
+    "float16": (10, -14, 65504.0),
+    "float8_e4m3fn": (3, -6, 448.0),
+    "float8_e5m2": (2, -14, 57344.0),
+    "float8_e4m3fnuz": (3, -7, 240.0),
+    "float8_e5m2fnuz": (2, -15, 57344.0),
+}
+_USUAL = ("float32", "bfloat16", "float16")
+_INTEGERS = ("uint8", "int8", "int16", "int32", "int64")
+FUNCTIONS = [
+    name
+    for name, lines in corpus.lines().items()
+    if family_of(name) in (Family.ELEMENTWISE, Family.ACTIVATION)
+    and any(len(Call.parse(line).operands) == 1 for line in lines[:20])
+    and not name.startswith(("_", "add", "sub", "mul", "div", "diff"))
+]
+
+
+def casts() -> Iterator[Any]:
+    pairs = [(a, b) for a in FORMATS for b in FORMATS if a != b and (a in _USUAL or b in _USUAL)]
+    pairs += [(a, b) for a in _INTEGERS[:3] for b in _USUAL]
+    pairs += [(a, b) for a in _USUAL[1:] for b in _INTEGERS]
+    for pair in pairs:
+        is_usual = all(name in (*_USUAL, "int32", "int64", "uint8") for name in pair)
+        yield pytest.param(*pair, marks=[] if is_usual else [pytest.mark.optional])
+
+
+def every_value(dtype: torch.dtype) -> Tensor:
+    """For fp32, each value of the 16-bit types, each midpoint, and the numbers next to those."""
+    if dtype is torch.float32:
+        ends = torch.cat([every_value(torch.bfloat16).float(), every_value(torch.float16).float()])
+        points = ends.double().unique()
+        middles = ((points[1:] + points[:-1]) / 2).float()
+        bits = torch.cat([ends, middles]).view(torch.int32)
+        return torch.cat([bits - 1, bits, bits + 1]).view(dtype)
+    half = 1 << (8 * dtype.itemsize - 1)
+    return torch.arange(-half, half).to(torch.int16 if half > 128 else torch.int8).view(dtype)
+
+
+def nearest(values: Tensor, target: str) -> Tensor:
+    """Rounded to a format, with ties to even, by arithmetic in float64 and not by a cast."""
+    mantissa, lowest, most = FORMATS[target]
+    exponent = (values.abs().frexp().exponent - 1).clamp_min(lowest)
+    step = torch.tensor(2.0, dtype=torch.float64) ** (exponent - mantissa)
+    rounded = (values / step).round() * step
+    return rounded.where(~(rounded.abs() > most), values * math.inf)
+
+
+@check(level="must", ranks=1, group=False, guards="mixed precision, and quantized rollouts")
+@pytest.mark.parametrize(("source", "target"), list(casts()))
+def test_cast_of_every_value(rank: Rank, source: str, target: str) -> None:
+    """A cast takes every value to the nearest, and to an integer by dropping its fraction."""
+    values, dtype = every_value(need(f"torch:{source}")), need(f"torch:{target}")
+    exact = values.double()
+    if target in FORMATS:
+        expected = nearest(exact, target)
+        # fp8 may saturate instead, and an accelerator may take what fp32 holds as denormal for 0.
+        free = (
+            expected.isinf() if target not in _USUAL else torch.zeros_like(exact, dtype=torch.bool)
+        )
+    else:
+        expected = exact.trunc()
+        free = ~(
+            (expected >= torch.iinfo(dtype).min) & (expected < min(torch.iinfo(dtype).max, 2**31))
+        )
+
+    result = rank.put(values).to(dtype).cpu()
+
+    assert_equal(result.dtype, dtype, "dtype of the cast")
+    actual = result.double()
+    right = (actual == expected) | (actual.isnan() & expected.isnan()) | free
+    right |= (actual == 0) & (exact.abs() < torch.finfo(torch.float32).tiny)
+    example = float(exact[(~right).int().argmax()])
+    assert_none_wrong(
+        ~right, actual, expected, f"the cast of {example!r} from {source} to {target}"
+    )
+
+
+@check(level="must", ranks=1, group=False, guards="activations at the ends of their range")
+@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16, torch.float32])
+@pytest.mark.parametrize("operator", FUNCTIONS)
+def test_function_of_every_value(rank: Rank, operator: str, dtype: torch.dtype) -> None:
+    """A function of one operand is right at every finite value of the 16-bit types."""
+    values = every_value(dtype) if dtype.itemsize == 2 else every_value(torch.bfloat16).float()
+    # No model has a rotary angle past this, and devices reduce larger ones only roughly.
+    most = 2.0**20 if operator in ("sin", "cos") else torch.finfo(dtype).max
+    values = values[(values.abs() <= most) & (values.abs() >= torch.finfo(dtype).tiny)]
+    kinds: dict[str, Call] = {}
+    for call in corpus.calls(operator):
+        if isinstance(call.arguments.get("self"), Operand) and len(call.operands) == 1:
+            call = call.changed(self=Operand.dense(dtype, values.shape))
+            kinds.setdefault(str(call), call)
+    for call in kinds.values():
+        arguments = {**call.arguments, "self": within_domain(call, "self", values)}
+        replay(rank, Variation(call=call, values="all finite"), arguments)

@@ -12,6 +12,7 @@ import torch
 from torch import Tensor
 
 from conformance.suite.operators.calls import Call, Operand, tensors_in
+from conformance.suite.operators.families import Family
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,7 @@ def _argument(name: str, value: Any) -> Condition:
 def _has_reals(call: Call, subject: Operand) -> bool:
     """Whether the kernel reads the values of its largest tensor."""
     reads = not (call.name.endswith("_like") or call.name.startswith("new_") or call.name == "fill")
-    is_random = torch.Tag.nondeterministic_seeded in call.op.tags
+    is_random = call.family is Family.RANDOM
     return subject.dtype.is_floating_point and bool(call.operands) and reads and not is_random
 
 

@@ -11,10 +11,11 @@ import ctypes
 import gc
 import mmap
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from conformance.runtime.check import Unavailable
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_true
 from conformance.suite.requirements import require_accelerator
@@ -112,6 +113,27 @@ def host_bytes() -> int:
     if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
         trim(0)
     return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE
+
+
+def host_available() -> int:
+    """The bytes that the machine can still give out without swapping."""
+    return _kibibytes(Path("/proc/meminfo"), "MemAvailable") << 10
+
+
+def host_peak(action: Callable[[], object]) -> int:
+    """The most resident memory that this process had during `action`."""
+    # Returns what malloc has kept, which would count towards the peak.
+    host_bytes()
+    try:
+        Path("/proc/self/clear_refs").write_text("5")
+    except OSError as error:
+        raise Unavailable(f"the peak of resident memory cannot be reset: {error}") from error
+    action()
+    return _kibibytes(Path("/proc/self/status"), "VmHWM") << 10
+
+
+def _kibibytes(path: Path, name: str) -> int:
+    return int(path.read_text().partition(f"{name}:")[2].split()[0])
 
 
 def assert_rose(

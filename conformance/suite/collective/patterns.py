@@ -65,10 +65,15 @@ def reduction(
 ) -> tuple[torch.Tensor, torch.Tensor]:
     """The input of the `index`-th of `ranks`, and the result of `op` over all of them."""
     rows = terms(numel, dtype, op, ranks=ranks, seed=seed)
+    return _repeat(rows[index].to(dtype), numel), _repeat(combined(rows, op).to(dtype), numel)
+
+
+def combined(rows: torch.Tensor, op: str) -> torch.Tensor:
+    """The result of `op` over rows such as `terms` gives."""
     result = functools.reduce(_COMBINE[op], rows)
     if op == "AVG":
-        result = result / ranks if dtype.is_floating_point else result // ranks
-    return _repeat(rows[index].to(dtype), numel), _repeat(result.to(dtype), numel)
+        return result / len(rows) if rows.is_floating_point() else result // len(rows)
+    return result
 
 
 def _largest_exact_integer(dtype: torch.dtype) -> int:

@@ -698,6 +698,8 @@ waivers:
   - checks:
       - collective/test_all_to_all[*
       - collective/*-collective=all_to_all]
+      - collective/*-call=all_to_all]
+      - collective/test_ulysses_exchange[*-form=list]
     reason: gloo has no all_to_all of lists.
     link: https://github.com/pytorch/pytorch/pull/165435
     backend: gloo
@@ -710,6 +712,14 @@ waivers:
       - collective/test_average_by_size[*-collective=reduce_scatter_tensor-*
       - collective/test_fsdp2_gradients[world=2-*
       - collective/test_fsdp2_gradients[world=all-*
+      - collective/*[world=2-call=reduce_scatter_tensor.AVG]
+      - collective/*[world=2-call=reduce_scatter_tensor.M*
+      - collective/*[world=all-call=reduce_scatter_tensor.AVG]
+      - collective/*[world=all-call=reduce_scatter_tensor.M*
+      - collective/test_hsdp_gradients[*
+      - collective/test_fsdp2_with_tensor_parallelism[world=4]
+      - collective/test_gradient_hooks[*-wrapper=fsdp2]
+      - collective/test_sharded_training_resumes[*
     reason: gloo's reduce-scatter returns the sum for every operation, FSDP2's average included.
     link: https://github.com/pytorch/pytorch/issues/162338
     backend: gloo
@@ -717,10 +727,25 @@ waivers:
   - checks:
       - collective/test_all_reduce[*-op=AVG-*
       - collective/test_average_by_size[*-collective=all_reduce-*
+      - collective/*-call=all_reduce.AVG]
     reason: gloo refuses AVG in all_reduce.
     link: https://github.com/pytorch/pytorch/pull/149781
     backend: gloo
     versions: {torch: "<2.8"}
+  - checks: ["collective/test_sampled_calls[*"]
+    reason: The sample holds the calls that gloo lacks or gets wrong, as waived above.
+    message: 'RuntimeError: (all_to_all\(|all_reduce\(.*op=AVG)|the (AVG|MIN|MAX) in reduce_scatter_tensor\('
+    backend: gloo
+    versions: {torch: "<2.12"}
+  - checks: ["collective/test_functional_messages[*-groups=halves]"]
+    reason: A functional send or receive hands the backend a global rank as a rank of the group.
+    link: https://github.com/pytorch/pytorch/pull/187924
+    versions: {torch: "<2.15"}
+  - checks: ["offload/test_policy_hooks_see_whole_gradients[*-transfer=pinned]"]
+    reason: FSDP2 runs a post-accumulate hook before the gradient's copy to the host has ended.
+    link: https://github.com/pytorch/pytorch/pull/180666
+    message: wrong element
+    versions: {torch: "<2.13"}
   - checks: ["attention-mask/test_sdpa_keeps_nan[world=1-length=3-*"]
     reason: The fused CPU kernel turns a NaN query into zeros when there are few keys.
     link: https://github.com/pytorch/pytorch/issues/141128

@@ -42,6 +42,7 @@ MOVED = {
     "suite.attention_mask.reference": "suite.attention_oracles",
     "suite.attention_mask.trials": "suite.attention_calls",
     "suite.attention_mask.visibility": "suite.attention_problems",
+    "suite.collective.network": "suite.exact_network",
     "suite.device.layouts": "suite.device.operators",
     "suite.device.masks": "suite.visible_devices",
     "suite.frameworks.stores": "suite.frameworks.weights",

@@ -5,7 +5,8 @@ import itertools
 import pytest
 import torch
 
-from conformance.suite.collective import network, patterns
+from conformance.suite import exact_network
+from conformance.suite.collective import patterns
 from conformance.suite.inputs import TRAINING_DTYPES, generator, normal
 from conformance.suite.tolerances.collective import sum_bound
 
@@ -114,12 +115,14 @@ def test_sum_bound_allows_rounding_at_each_hop(dtype, ranks):
 
 
 def test_network_gradients_are_exact_in_bf16_and_differ_by_rank():
-    model = network.build(0).bfloat16()
+    model = exact_network.build(0).bfloat16()
     gradients = []
     for index in range(16):
-        inputs, slopes = network.batch(index, 0)
+        inputs, slopes = exact_network.batch(index, 0)
         found = torch.autograd.grad(model(inputs.bfloat16()), model.parameters(), slopes.bfloat16())
         gradients.append(torch.cat([each.flatten() for each in found]).float())
-    expected = torch.cat([each.flatten() for each in network.mean_gradients(16, [0]).values()])
+    expected = torch.cat(
+        [each.flatten() for each in exact_network.mean_gradients(16, [0]).values()]
+    )
     assert torch.equal(torch.stack(gradients).mean(0), expected)
     assert len(torch.stack(gradients).unique(dim=0)) == 16

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable
 from typing import Any
 
@@ -20,6 +21,7 @@ def case(function: str, ending: str = "") -> str:
 @fault(
     caught_by=[
         case("test_memory_is_not_reused_under_a_copy"),
+        case("test_copy_outlives_its_ends", "host=pinned"),
         case("test_activation_offload_keeps_gradients", "float32-transfer=non_blocking"),
     ],
     source="pytorch/pytorch#180665",
@@ -135,3 +137,77 @@ def as_strided_ignores_its_offset(patch: pytest.MonkeyPatch) -> None:
         return as_strided(base, *(layout if base.is_cpu else (*layout[:2], 0)))
 
     patch.setattr(torch.Tensor, "as_strided", from_the_start)
+
+
+@fault(
+    caught_by=[case("test_policy_hooks_see_whole_gradients", "transfer=pinned")],
+    source="pytorch/pytorch#180666",
+)
+def hook_runs_before_the_gradient_arrives(patch: pytest.MonkeyPatch) -> None:
+    """In a backward pass, no move to the host blocks: they are all waited for at its end."""
+    to: Callable[..., torch.Tensor] = torch.Tensor.to
+
+    def deferred(tensor: torch.Tensor, *args: Any, **options: Any) -> torch.Tensor:
+        if torch._C._current_graph_task_id() != -1 and not tensor.is_cpu:
+            options["non_blocking"] = True
+            wait = functools.partial(timeline.synchronize_device, tensor.get_device())
+            torch.autograd.Variable._execution_engine.queue_callback(wait)
+        return to(tensor, *args, **options)
+
+    patch.setattr(torch.Tensor, "to", deferred)
+
+
+@fault(
+    caught_by=[case("test_host_peak_is_one_copy", "transfer=pageable")],
+    source="verl-project/verl@03bc8411c",
+)
+def offload_holds_a_second_host_copy(patch: pytest.MonkeyPatch) -> None:
+    """Each copy to the host keeps a staging buffer until data next goes to the device."""
+    offload, reload, staged = copies.device_to_host, copies.host_to_device, []
+
+    def staging(source: torch.Tensor, *rest: Any) -> None:
+        staged.append(source.clone())
+        offload(source, *rest)
+
+    def releasing(*arguments: Any) -> None:
+        staged.clear()
+        reload(*arguments)
+
+    patch.setattr(copies, "device_to_host", staging)
+    patch.setattr(copies, "host_to_device", releasing)
+
+
+def _reuse_pinned_blocks(patch: pytest.MonkeyPatch, *, writes_host: bool) -> None:
+    """Give a new pinned tensor the block of a freed one that a pending copy reads or writes."""
+    empty = torch.empty
+
+    def reusing(*size: Any, **options: Any) -> torch.Tensor:
+        new = empty(*size, **options)
+        for claims in list(copies._in_flight.values()) if options.get("pin_memory") else ():
+            storage = claims[0].pinned.untyped_storage()
+            # The pending copy's own view and the storage's Python object are two of its users.
+            freed = torch._C._storage_Use_Count(storage._cdata) <= 2
+            if freed and claims[0].writes_host == writes_host and storage.nbytes() == new.nbytes:
+                return new.set_(storage)
+        return new
+
+    patch.setattr(torch, "empty", reusing)
+
+
+@fault(caught_by=[case("test_copy_outlives_its_ends", "host=pinned")])
+def pinned_source_is_reused_under_a_copy(patch: pytest.MonkeyPatch) -> None:
+    """The host's allocator hands out a freed block that a copy to the device has yet to read."""
+    _reuse_pinned_blocks(patch, writes_host=False)
+
+
+@fault(caught_by=[case("test_copy_outlives_its_ends", "host=pinned")])
+def pinned_target_is_reused_under_a_copy(patch: pytest.MonkeyPatch) -> None:
+    """The host's allocator hands out a freed block that a copy to the host has yet to write."""
+    _reuse_pinned_blocks(patch, writes_host=True)
+
+
+@fault(caught_by=[case("test_blocking_copy_is_done_with_its_source", "host=pinned")])
+def copy_from_pinned_memory_never_blocks(patch: pytest.MonkeyPatch) -> None:
+    """A copy to the device returns before it has read its source, even where it should block."""
+    copy = copies.host_to_device
+    patch.setattr(copies, "host_to_device", lambda *arguments: copy(*arguments[:3], True))

@@ -16,8 +16,8 @@ from torch.distributed.device_mesh import DeviceMesh
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
+from conformance.suite import exact_network
 from conformance.suite.assertions import assert_equal, assert_exact, assert_on
-from conformance.suite.collective import network
 from conformance.suite.requirements import need_fsdp
 
 # DDP lays its buckets out anew after the first step.
@@ -27,7 +27,7 @@ Gradients = dict[str, Any]
 
 
 def backward(rank: Rank, model: nn.Module, step: int) -> None:
-    inputs, slopes = network.batch(rank.index, step)
+    inputs, slopes = exact_network.batch(rank.index, step)
     outputs = model(rank.put(inputs))
     outputs.backward(rank.put(slopes.to(outputs.dtype)))
 
@@ -43,7 +43,7 @@ def take_gradients(model: nn.Module, read: Callable[[Any], torch.Tensor]) -> Gra
 
 
 def assert_gradients(rank: Rank, found: Gradients, steps: list[int]) -> None:
-    expected = network.mean_gradients(rank.world_size, steps)
+    expected = exact_network.mean_gradients(rank.world_size, steps)
     assert_equal(list(found), list(expected), "parameters with a gradient")
     for name, gradient in found.items():
         what = f"the gradient of {name} after step {steps[-1]}"
@@ -53,14 +53,14 @@ def assert_gradients(rank: Rank, found: Gradients, steps: list[int]) -> None:
 
 def replicate(rank: Rank, **options: Any) -> nn.parallel.DistributedDataParallel:
     # Each rank starts from weights of its own, which DDP must replace with rank 0's.
-    model = network.build(seed=rank.index).to(rank.device)
+    model = exact_network.build(seed=rank.index).to(rank.device)
     return nn.parallel.DistributedDataParallel(model, **options)
 
 
 def shard(rank: Rank, dtype: torch.dtype) -> nn.Module:
     fully_shard, policy = need_fsdp("fully_shard"), need_fsdp("MixedPrecisionPolicy")
     mesh = DeviceMesh.from_group(dist.distributed_c10d._get_default_group(), rank.device.type)
-    model = network.build(seed=0).to(rank.device)
+    model = exact_network.build(seed=0).to(rank.device)
     for module in (*model, model):
         fully_shard(module, mesh=mesh, mp_policy=policy(dtype, reduce_dtype=torch.float32))
     return model

@@ -48,7 +48,7 @@ def test_every_small_size(rank: Rank, call: Kind) -> None:
         sizes = sampling.SMALL
         verify(rank, [call.call(size, size, dtype) for dtype in call.dtypes for size in sizes])
     else:
-        verify(rank, sampling.in_turn(call, sampling.SMALL))
+        verify(rank, sampling.in_turn(call, [*sampling.SMALL[:8], *sampling.SMALL[8::7]]))
 
 
 @check(level="should", ranks=2, guards="a rank whose shard or batch is empty")

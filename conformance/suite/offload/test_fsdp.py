@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import dataclasses
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import pytest
@@ -13,13 +14,21 @@ import torch.distributed as dist
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import growth, memory, offload_oracles, workloads
-from conformance.suite.assertions import assert_true
+from conformance.suite import (
+    exact_network,
+    growth,
+    memory,
+    meshes,
+    offload_oracles,
+    races,
+    workloads,
+)
+from conformance.suite.assertions import assert_exact, assert_on, assert_true
 from conformance.suite.model import Config
 from conformance.suite.offload.subjects import PINNED, both_extremes
 from conformance.suite.offload_oracles import Subject
 from conformance.suite.offloading import Route, Transfer
-from conformance.suite.requirements import require_accelerator
+from conformance.suite.requirements import need_fsdp, require_accelerator
 
 HOST = torch.device("cpu")
 
@@ -77,6 +86,39 @@ def test_policy_clips_over_a_host_backend(rank: Rank) -> None:
             norm: Any = torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
             norms.append({"gradient norm": norm.full_tensor().cpu()})
     offload_oracles.assert_within_tolerance(norms[1], norms[0], torch.float32)
+
+
+@check(level="should", ranks=2, guards="optimizers that step on the host during the backward pass")
+@either_memory
+def test_policy_hooks_see_whole_gradients(rank: Rank, transfer: Transfer) -> None:
+    """Under CPUOffloadPolicy, a post-accumulate hook runs only once its shard of the mean
+    gradient has reached the host, for a first micro-batch and for one that is added to it."""
+    with races.delay(rank) as delay, meshes.mesh_of(rank, rank.world_size) as mesh:
+        model, seen = exact_network.build(0).to(rank.device), {}
+        policy = need_fsdp("CPUOffloadPolicy")(pin_memory=Route(rank, transfer).pinned)
+        for module in (*model, model):
+            need_fsdp("fully_shard")(module, mesh=mesh, offload_policy=policy)
+
+        def hook(name: str, weight: Any) -> None:
+            seen[step, name] = offload_oracles.local(weight.grad).clone()
+
+        for name, weight in model.named_parameters():
+            weight.register_post_accumulate_grad_hook(partial(hook, name))
+        # The steps whose gradients have been added up. The first pass loads the kernels.
+        sums = {0: [0], 1: [1], 2: [1, 2]}
+        for step, steps in sums.items():
+            if len(steps) == 1:
+                model.zero_grad()
+            inputs, slopes = map(rank.put, exact_network.batch(rank.index, step))
+            outputs = model(inputs)
+            delay.queue()
+            outputs.backward(slopes)
+    for step, steps in sums.items():
+        for name, whole in exact_network.mean_gradients(rank.world_size, steps).items():
+            what = f"the gradient in the hook of {name} in step {step}"
+            assert_true((step, name) in seen, f"{what}: the hook did not run")
+            assert_on(seen[step, name], HOST, what)
+            assert_exact(seen[step, name], meshes.rows_of(whole, rank.index, rank.world_size), what)
 
 
 @check(level="must", ranks=2, guards="colocated FSDP2 trainers", revision=2)

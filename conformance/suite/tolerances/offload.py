@@ -15,3 +15,7 @@ RERUN = {torch.float32: 16 * REDUCED_FP32_ROUNDING, torch.bfloat16: 32 * ROUNDIN
 # The share of the offloaded bytes that the allocator, which counts exactly, may still report. It
 # spares a wrapper's small tensors; the least part of a trainer, its bf16 weights, is an eighth.
 STILL_ALLOCATED = 1 / 64
+
+# The host's peak in an offload, in copies of the state. Halfway between one copy and two, which
+# leaves room for staging buffers and for the tensor in transit.
+HOST_PEAK = 1.5

@@ -14,8 +14,8 @@ INPUTS, HIDDEN, OUTPUTS = 5, 19, 17
 BATCH = 4
 
 
-def build(seed: int) -> nn.Sequential:
-    network = nn.Sequential(nn.Linear(INPUTS, HIDDEN), nn.Linear(HIDDEN, OUTPUTS))
+def build(seed: int, hidden: int = HIDDEN) -> nn.Sequential:
+    network = nn.Sequential(nn.Linear(INPUTS, hidden), nn.Linear(hidden, OUTPUTS))
     with torch.no_grad():
         for index, weight in enumerate(network.parameters()):
             weight.copy_(integers(*weight.shape, low=-1, high=2, seed=seed * 1021 + index))
@@ -29,9 +29,11 @@ def batch(index: int, step: int) -> tuple[torch.Tensor, torch.Tensor]:
     return inputs.float(), integers(BATCH, OUTPUTS, low=-1, high=2, seed=seed + 1).float()
 
 
-def mean_gradients(ranks: int, steps: Iterable[int]) -> dict[str, torch.Tensor]:
+def mean_gradients(
+    ranks: int, steps: Iterable[int], hidden: int = HIDDEN
+) -> dict[str, torch.Tensor]:
     """What one process gets for `build(0)` from all ranks' batches: summed over `steps`."""
-    network = build(0).double()
+    network = build(0, hidden).double()
     for step in steps:
         for index in range(ranks):
             inputs, slopes = batch(index, step)

@@ -129,9 +129,10 @@ def _report_blind(
 ) -> ExitCode:
     """It is a measurement, so survivors are listed and are no failure."""
     caught = {trial.fault for trial in trials if trial.check}
+    problems = {trial.fault: trial.problem for trial in trials}
     for fault in faults:
         if fault.name not in caught:
-            print(f"SURVIVED {fault.name}: {fault.summary}")
+            print(f"SURVIVED {fault.name}: {fault.summary}; {problems[fault.name]}")
     drawn = "" if seed is None else f" with seed {seed}"
     share = f"{100 * len(caught) / len(faults):.1f}%"
     print(f"{len(caught)} of {len(faults)} blind faults caught ({share}){drawn}; {seconds:.0f} s")

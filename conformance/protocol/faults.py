@@ -9,7 +9,7 @@ from typing import Literal
 from conformance.protocol.plan import Tier
 from conformance.protocol.results import Cause, Outcome, Result
 
-Symptom = Literal["wrong-answer", "exception", "crashed", "timed-out", "hazard", "refused", "any"]
+Symptom = Literal["wrong-answer", "exception", "crashed", "timed-out", "hazard", "refused"]
 # A fault named `blind-SEED-NUMBER` is drawn from its name.
 BLIND = "blind-"
 
@@ -46,7 +46,6 @@ class Fault:
         """A check that fails in some other way has tripped over the fault, not caught it."""
         failed = result.outcome.is_failure
         shown = {
-            "any": failed,
             "wrong-answer": failed and result.cause is Cause.WRONG_ANSWER,
             "exception": failed and result.cause in (Cause.EXCEPTION, Cause.REFUSED),
             "hazard": result.outcome is Outcome.HAZARD,

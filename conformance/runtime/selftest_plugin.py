@@ -67,6 +67,7 @@ class Trials:
 
     def _try_blind(self, fault: Fault, cases: list[Case]) -> tuple[str | None, str]:
         """Most of these cases pass with the fault on, so only one that fails needs a control."""
+        problem = f"none of {len(cases)} case(s) gave a wrong answer"
         for case in cases:
             faulty = dataclasses.replace(case.call, fault=fault.name)
             result = self._runner.run(dataclasses.replace(case, call=faulty))
@@ -75,7 +76,9 @@ class Trials:
                     self._sound.add(case.id)
                 if case.id in self._sound:
                     return case.id, ""
-        return None, f"none of {len(cases)} case(s) failed"
+            elif result.outcome.is_failure:
+                problem = f"{case.id} ended with {_describe(result)}"
+        return None, problem
 
     def _control(self, case: Case) -> Result:
         """Runs on the very ranks that the fault will, so that no earlier fault can take credit."""

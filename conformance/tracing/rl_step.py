@@ -142,7 +142,8 @@ def _train(recorder: Recorder, model: Any, tokens: int) -> None:
         losses = torch.where(advantages < 0, torch.minimum(losses, -3 * advantages), losses)
         penalty = (-change).exp() + change - 1 + 0.5 * change.square() + change.abs()
         loss = ((losses + 0.001 * penalty - 0.01 * entropy) * mask).sum() / mask.sum().clamp(min=1)
-        loss = loss - functional.logsigmoid(change.sum(-1)).mean()
+        # As in a preference loss, and with a soft cap on a score.
+        loss = loss - functional.logsigmoid(change.sum(-1)).mean() + (change / 30).tanh().sum()
     with recorder.phase("backward"):
         loss.backward()
 
@@ -208,6 +209,7 @@ def _update(recorder: Recorder, weights: list[nn.Parameter], every_setting: bool
         if every_setting:
             # What FSDP2 and a gradient scaler do to them.
             torch._foreach_copy_(weights, masters)
+            torch.empty_like(masters[1]).zero_(), torch.empty_like(weights[1]).zero_()
             torch._chunk_cat([x.grad for x in weights if x.grad is not None], 0, 8)
             gradients = [x.grad for x in masters if x.grad is not None]
             torch._amp_foreach_non_finite_check_and_unscale_(

@@ -26,12 +26,13 @@ COLLECTIVES = (
 # A model reaches these kernels through an entry point of another name.
 _ENTRY_POINTS = {
     "layer_norm": ["layer_norm"],
+    "dropout": ["dropout"],
     "nll_loss": ["cross_entropy_loss"],
     "log_sigmoid": ["log_sigmoid"],
     "convolution": ["conv1d", "conv3d", "convolution"],
 }
 _FUNCTIONS = ("recorded_calls", "recorded_products", "varied_calls", "swept_sizes", "*")
-_SUMS = re.compile(r"mm|sum|mean|norm|softmax|_add$|convolution|var|std|embedding_dense")
+_SUMS = re.compile(r"mm|sum|mean|norm\b|norm_|softmax|_add$|convolution|var|std|embedding_dense")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,10 +76,12 @@ def draw_fault(name: str) -> Drawn:
     ]
     gives_reals = _gives_reals(call) and "zero" not in call.name
     effects: dict[str, Any] = {"tail": draw.choice((1, 3, 8, 32))}
-    if read := [name for name in strided if name not in call.written and "_like" not in call.name]:
+    # An effect must be able to change the result.
+    is_factory = call.name.endswith("_like") or call.name.startswith("new_")
+    if read := [name for name in strided if name not in call.written and not is_factory]:
         effects["strides"] = draw.choice(read)
     if gives_reals:
-        effects["factor"] = draw.choice((0.5, 0.9, 1.1, 2, -1))
+        effects["factor"] = draw.choice((0.5, 0.9, 1.1, 2, -1)[: 4 if call.name == "normal" else 5])
     if gives_reals and _SUMS.search(call.name):
         effects["contribution"] = draw.choice((1, 8))
     effect = draw.choice(list(effects))
@@ -107,7 +110,7 @@ def describe(name: str) -> Fault:
             for operator in dict.fromkeys([drawn.operator, *entries])
             for end in ("]", "-*")
         ]
-    return Fault(name=name, summary=str(drawn), caught_by=patterns, symptom="any")
+    return Fault(name=name, summary=str(drawn), caught_by=patterns, symptom="wrong-answer")
 
 
 def _gives_reals(call: Call) -> bool:

@@ -61,7 +61,7 @@ class _FaultyKernel(TorchDispatchMode):
         parameters = op._schema.arguments
         given = {**dict(zip((x.name for x in parameters), args, strict=False)), **kwargs}
         inputs = tensors_in([given.get(x.name) for x in parameters if not x.is_out])
-        places = [x.device for x in inputs] + [given["device"]] * bool(given.get("device"))
+        places = [x.device for x in inputs] + ([given["device"]] if given.get("device") else [])
         # Not the host's kernel, and not a copy to or from the host.
         if not places or any(place.type == "cpu" for place in places):
             return op(*args, **kwargs)
@@ -89,6 +89,8 @@ class _FaultyKernel(TorchDispatchMode):
             stored = value.as_strided((max(0, room),), (1,)).cpu()
             dense = stored[torch.arange(value.numel()) % max(1, room)].view(value.shape)
             return {**given, drawn.amount: dense.to(value.device)}
+        if given.get("beta") == 0:
+            read.pop("self", None)
         for name, value in read.items() if drawn.effect == "contribution" else ():
             if reals := [x for x in tensors_in(value) if x.is_floating_point() and x.dim()]:
                 first, dim = reals[0], next(leaves(given.get("dim")), None)

@@ -26,7 +26,7 @@ NOT_FINITE = {"nan": math.nan, "inf": math.inf, "-inf": -math.inf}
 POOL = 1_000_003
 
 _POSITIVE = {
-    *(f"{name}.self" for name in ("log", "log1p", "sqrt", "rsqrt", "_foreach_sqrt", "multinomial")),
+    *(f"{name}.self" for name in ("log", "log1p", "sqrt", "rsqrt", "_foreach_sqrt")),
     *("_fused_adam.exp_avg_sqs", "_fused_adamw.exp_avg_sqs", "bincount.self"),
     "_amp_foreach_non_finite_check_and_unscale.inv_scale",
 }
@@ -118,6 +118,10 @@ def _operand(call: Call, name: str, operand: Operand, values: str, draw: random.
         return found.float().softmax(call.arguments["dim"]).to(dtype)
     if key == "_log_softmax_backward_data.output":
         return found.float().log_softmax(call.arguments["dim"]).to(dtype)
+    if key == "multinomial.self" and found.numel():
+        # Most tokens are impossible, as after top-k, so that a wrong draw shows.
+        likely = (found >= found.amax(-1, keepdim=True)) | (normal(shape, dtype, draw) > 1.5)
+        return (found.abs().clamp(max=8) + 1) * likely
     if key == "searchsorted.sorted_sequence":
         return found.sort().values
     if key == "linalg_solve_triangular.self":

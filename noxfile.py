@@ -28,6 +28,7 @@ FRAMEWORK_NEEDS = (
     *("pillow==13.0.0", "pybase64==1.5.3", "pyzmq==27.3.0", "ray==2.61.0", "tensordict==0.10.0"),
     *("transformers==5.10.4", "uvicorn==0.58.0"),
 )
+TRACING = ("transformers==5.27.1", "expecttest==0.3.0")
 # Most tests start ranks of their own, so more workers than this gain little.
 PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 HOST, LISTING = find_host(CHECKOUT)
@@ -187,6 +188,14 @@ def habits(session: nox.Session) -> None:
         conformance(session, "run", "habits", *common, "--out", out, "--require-supported")
         conformance(session, "run", "generic", *common, "--out", out)
     conformance(session, "selftest", "faulty-habits", *common)
+
+
+@nox.session(default=False)
+def corpus(session: nox.Session) -> None:
+    """Trace the models again, and rewrite the recorded calls. It downloads no weights."""
+    python = environment(CHECKOUT, "corpus", *TORCH, *TRACING)
+    env = {"HF_HUB_OFFLINE": "1", "USE_HUB_KERNELS": "0", "TRANSFORMERS_VERBOSITY": "error"}
+    session.run(python, "-W", "ignore", "-m", "conformance.tracing", env=env)
 
 
 @nox.session(default=False)

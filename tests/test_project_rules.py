@@ -38,7 +38,8 @@ LAYERS = {
     "suite": ("runtime",),
     "bench": ("runtime", "suite"),
     "api": ("runtime", "suite"),
-    "sim": ("suite.attention_mask", "suite.frameworks.access"),
+    "sim": ("suite.attention_mask", "suite.frameworks.access", "suite.operators"),
+    "tracing": ("suite.operators",),
     # These run both sides in one process.
     "generate": ("matrix", "evidence", "runtime"),
     "debugger": ("matrix", "launch", "runtime"),

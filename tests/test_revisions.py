@@ -25,7 +25,8 @@ def test_other(rank):
 FILES = {
     "test_x.py": CHECK,
     "helpers.py": "def close(a, b, bound):\n    assert abs(a - b) < bound\n",
-    "bounds.py": "TIGHT = 1e-6\nLOOSE = 1e-2\n",
+    "bounds.py": "TIGHT = 1e-6 * len(HERE.with_name('data'))\nLOOSE = 1e-2\n",
+    "data/x.calls": "# Traced.\nneg(self=f32[8])  # a model\n",
 }
 SUM = Check("device", "test_sum[n=1]", "must", 1, "", "", fingerprint="aa")
 
@@ -37,7 +38,7 @@ def after(tmp_path):
     def fingerprint_after(old="", new=""):
         assert any(old in text for text in FILES.values())
         package = tmp_path / str(next(numbers))
-        (package / "suite").mkdir(parents=True)
+        (package / "suite" / "data").mkdir(parents=True)
         for name, text in {**FILES, "__init__.py": ""}.items():
             (package / "suite" / name).write_text(text.replace(old, new))
         return fingerprint("conformance.suite.test_x:test_sum", package)
@@ -54,6 +55,7 @@ def after(tmp_path):
         ("rank: Rank", "rank"),
         ("rank.mean(), 4", "rank.mean(), 5"),
         ("1e-2", "1e-1"),
+        ("a model", "another"),
     ],
 )
 def test_comments_layout_and_other_checks_do_not_change_a_fingerprint(after, change):
@@ -62,7 +64,13 @@ def test_comments_layout_and_other_checks_do_not_change_a_fingerprint(after, cha
 
 @pytest.mark.parametrize(
     "change",
-    [("(), 3", "(), 2"), ("1e-6", "1e-5"), ("< bound", "<= bound"), ("check(", "check(world=2, ")],
+    [
+        ("f32[8]", "f32[9]"),
+        ("(), 3", "(), 2"),
+        ("1e-6", "1e-5"),
+        ("< bound", "<= bound"),
+        ("check(", "check(world=2, "),
+    ],
 )
 def test_its_code_its_helpers_and_its_bounds_do(after, change):
     assert after(*change) != after()

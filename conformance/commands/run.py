@@ -108,7 +108,7 @@ def _request(options: argparse.Namespace, matrix: Matrix, checks: list[str] | No
         raise UsageError(str(error)) from None
     # Only the target can collect the checks of the matrix's own features.
     is_known = matrix.features.keys().isdisjoint(features)
-    tier = options.tier or "standard"
+    tier: Tier = options.tier or "standard"
     matching = {check.id for check in suite.checks(features) if selected(check.id)}
     if is_known and matching <= left_out(suite.checks(features), tier).keys():
         chosen = f"-k {keyword!r}" if keyword else "--only-failed"

@@ -1,7 +1,8 @@
 """Tells whether a check's code has changed, whatever became of comments and layout.
 
 A fingerprint covers the function and every definition of the suite that it uses, directly or
-through others. It does not depend on the module that holds a definition, or on Python's version.
+through others, and the recorded calls that they read. It does not depend on the module that holds
+a definition, or on Python's version.
 """
 
 from __future__ import annotations
@@ -30,6 +31,7 @@ class _Module:
     statements: dict[str, list[ast.stmt]]
     # What each imported name stands for. A module has the name "".
     imports: dict[str, Name]
+    folder: Path
 
 
 @functools.cache
@@ -57,7 +59,17 @@ def _definition(module: str, name: str, package: Path) -> tuple[str, frozenset[N
         return "", frozenset([source.imports[name]])
     statements = source.statements.get(name, [])
     used = {each for node in statements for each in _uses(node, module, source)}
-    return "\n".join(map(_text, statements)), frozenset({*used, (module, "")})
+    data = [line for node in statements for line in _data(node, source.folder)]
+    return "\n".join([*map(_text, statements), *data]), frozenset({*used, (module, "")})
+
+
+def _data(statement: ast.stmt, folder: Path) -> Iterator[str]:
+    """The lines, without comments, of the files in a folder that `with_name("FOLDER")` names."""
+    for node in _walk(statement):
+        if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "with_name":
+            for path in sorted(folder.glob(f"{getattr(node.args[0], 'value', '?')}/*.calls")):
+                lines = path.read_text(encoding="utf-8").splitlines()
+                yield from (line.partition("#")[0] for line in lines)
 
 
 def _uses(statement: ast.stmt, module: str, source: _Module) -> Iterator[Name]:
@@ -82,7 +94,7 @@ def _module(module: str, package: Path) -> _Module | None:
     path = base / "__init__.py" if base.is_dir() else base.with_suffix(".py")
     if not path.is_file():
         return None
-    found = _Module({}, {})
+    found = _Module({}, {}, path.parent)
     for node in ast.parse(path.read_bytes()).body:
         if isinstance(node, ast.ImportFrom):
             for alias in node.names:

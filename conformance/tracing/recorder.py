@@ -29,7 +29,7 @@ class Recorder(TorchDispatchMode):
     """Small tensors have real values, so that code which depends on data runs as it would."""
 
     def __init__(self, model: str) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self.calls: dict[str, Call] = {}
         self._model, self._phase, self._entry = model, "", ""
         self._layers = [""]

@@ -208,7 +208,7 @@ def _update(recorder: Recorder, weights: list[nn.Parameter], every_setting: bool
             weight.copy_(master)
         if every_setting:
             # What FSDP2 and a gradient scaler do to them.
-            torch._foreach_copy_(weights, masters)
+            torch._foreach_copy_([*weights], [*masters])
             torch.empty_like(masters[1]).zero_(), torch.empty_like(weights[1]).zero_()
             torch._chunk_cat([x.grad for x in weights if x.grad is not None], 0, 8)
             gradients = [x.grad for x in masters if x.grad is not None]

@@ -16,6 +16,7 @@ from conformance.evidence.mustpass import Check, MustPassList
 from conformance.evidence.record import Observed, Selection
 from conformance.features import CORE_FEATURES
 from conformance.matrix import load_matrix
+from conformance.protocol import tiers
 from conformance.protocol.results import Cause, Outcome, Result
 from conformance.protocol.selection import selector
 
@@ -111,7 +112,11 @@ class Desk:
 
         A result of None is never reported. Keywords that are not used here describe the stack.
         """
-        selection = Selection(features=list(features), keyword=about.pop("keyword", None))
+        selection = Selection(
+            features=list(features),
+            keyword=about.pop("keyword", None),
+            tier=about.pop("tier", "standard"),
+        )
         out, fault = Path(about.pop("out", "reports/local")), about.pop("fault", None)
         how = {"out": out, "rerun": [], "fault": fault, "stack": about.pop("stack", None)}
         taking = recorder.Recorder(self.loaded, platform, selection, **how)
@@ -138,13 +143,12 @@ class Desk:
         taking.collected(collected)
         selected = selector(selection.keyword, None)
         left_out = {*entry.not_applicable, *(check.feature for check in collected)}
-        for check in (
-            *suite.checks(x for x in selection.features if x not in left_out),
-            *collected,
-        ):
+        checks = [*suite.checks(x for x in selection.features if x not in left_out), *collected]
+        other_tiers = tiers.left_out(checks, selection.tier)
+        for check in checks:
             too_few = Result.not_run(Cause.TOO_FEW_DEVICES, "needs more devices")
             result = results.get(check.id, PASS if check.devices <= count else too_few)
-            if result and selected(check.id):
+            if result and selected(check.id) and check.id not in other_tiers:
                 taking.add(check.id, result)
 
     def __call__(self, *arguments):

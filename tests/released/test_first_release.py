@@ -76,6 +76,7 @@ def test_a_waiver_without_an_end_stops_counting_in_its_own_cell_alone(command):
 def test_runs_verify_and_are_published_unchanged(command):
     shutil.rmtree("runs/acme-absent")
     command("verify", "runs")
+    command("verify", "--require-supported", "runs/acme")
     command("verify", "--require-supported", "runs/acme-old", code=1)
     command("publish", "runs", "--out=published")
     Path("published/.gitignore").unlink()

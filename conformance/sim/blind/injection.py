@@ -51,7 +51,7 @@ class _FaultyKernel(TorchDispatchMode):
     """Every overload of one operator on the device, in place and with `out` too."""
 
     def __init__(self, drawn: Drawn) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self._drawn = drawn
 
     def __torch_dispatch__(self, op: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
@@ -87,7 +87,7 @@ class _FaultyKernel(TorchDispatchMode):
         if drawn.effect == "strides" and isinstance(value := read.get(drawn.amount), Tensor):
             room = value.untyped_storage().nbytes() // value.element_size() - value.storage_offset()
             stored = value.as_strided((max(0, room),), (1,)).cpu()
-            dense = stored[torch.arange(value.numel()) % max(1, room)].view(value.shape)
+            dense = stored[torch.arange(value.numel()) % max(1, len(stored))].view(value.shape)
             return {**given, drawn.amount: dense.to(value.device)}
         if given.get("beta") == 0:
             read.pop("self", None)

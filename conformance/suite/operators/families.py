@@ -46,14 +46,14 @@ _MEMBERS = {
         full_like new_zeros new_ones new_full scalar_tensor where masked_fill masked_select
         masked_scatter gather scatter index index_select index_copy index_fill index_put embedding
         slice_backward select_backward pad constant_pad_nd roll flip repeat repeat_interleave
-        tril triu neg abs sgn sign relu clamp clamp_min clamp_max maximum minimum amax amin aminmax
+        tril triu floor neg abs sgn sign relu clamp clamp_min clamp_max maximum minimum amax amin aminmax
         nan_to_num eq ne lt le gt ge isnan isinf isfinite isin all any nonzero count_nonzero
         and or bitwise_and bitwise_or bitwise_not logical_and logical_or logical_not floor_divide
         remainder searchsorted bincount histc one_hot _unique2 unique_consecutive
         _local_scalar_dense _foreach_copy _foreach_zero
     """,
     Family.ELEMENTWISE: """
-        add sub rsub mul div pow square sqrt rsqrt reciprocal exp lerp addcmul addcdiv diff
+        add sub rsub mul div pow square sqrt rsqrt reciprocal exp lerp addcmul addcdiv diff arange
         _foreach_add _foreach_sub _foreach_mul _foreach_div _foreach_lerp _foreach_sqrt
         _foreach_addcmul _foreach_addcdiv _fused_adam _fused_adamw
         _amp_foreach_non_finite_check_and_unscale

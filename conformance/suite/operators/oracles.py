@@ -162,14 +162,15 @@ class Oracle:
     def _composite(self, place: int) -> Tensor:
         expected, moved = self.expected[place].nan_to_num(0, 0, 0), self._scatter[place]
         # One element may have moved little by chance, so its row, or all of them, speak for it.
-        row = {"dim": -1, "keepdim": True} if expected.dim() and expected.shape[-1] >= 16 else {}
-        typical = expected.abs().median(**row) if row else expected.abs().median()
-        typical = typical[0] if row else typical
+        if expected.dim() and expected.shape[-1] >= 16:
+            moved, typical = moved.amax(-1, True), expected.abs().median(-1, True).values
+        else:
+            moved, typical = moved.amax(), expected.abs().median()
         if self._cotangent is not None and place:
             # A gradient near 0 is what is left of terms as large as the one that came in.
             typical = typical + self._cotangent.double().square().mean().sqrt()
         inner = tolerances.reduction_share(self._longest_sum) * expected.abs()
-        return tolerances.INPUT_ROUNDINGS * moved.amax(**row) + self._share(place) * typical + inner
+        return tolerances.INPUT_ROUNDINGS * moved + self._share(place) * typical + inner
 
 
 def assert_values(actual: Tensor, expected: Tensor, what: str) -> None:

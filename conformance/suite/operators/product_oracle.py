@@ -101,9 +101,8 @@ def _suspects(
     weights[torch.arange(height) % PROJECTIONS, torch.arange(height)] = signs / sizes
     weights[PROJECTIONS + torch.arange(len(rows)), rows] = 1
     step = max(1, _CHUNK // max(1, left.shape[1]))
-    summed = sum(
-        weights[:, x : x + step] @ left[x : x + step].double() for x in range(0, height, step)
-    )
+    parts = zip(weights.split(step, 1), left.split(step), strict=True)
+    summed = torch.stack([some @ each.double() for some, each in parts]).sum(0)
     share = tolerances.relative(found.dtype, reduced=reduced)
 
     residues, doubts = [], []
@@ -127,4 +126,5 @@ def _suspects(
 def _sample(count: int, source: torch.Generator) -> Tensor:
     """The first, the last, and a few between."""
     some = torch.randint(count, (SAMPLED,), generator=source)
-    return torch.cat([some, torch.tensor([0, count - 1])]).unique()
+    found: Tensor = torch.cat([some, torch.tensor([0, count - 1])]).unique()
+    return found

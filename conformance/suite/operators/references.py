@@ -105,7 +105,8 @@ def _attention(_: Call, given: Arguments) -> Tensor:
     if mask is not None:
         scores = scores + mask if mask.is_floating_point() else scores.where(mask, -math.inf)
     weights: Tensor = scores.softmax(-1)
-    return weights @ value
+    found: Tensor = weights @ value
+    return found
 
 
 def _grouped_product(_: Call, given: Arguments) -> Tensor:
@@ -119,7 +120,7 @@ def _grouped_product(_: Call, given: Arguments) -> Tensor:
 
 def _histogram(_: Call, given: Arguments) -> Tensor:
     """The host has no kernel for integers."""
-    return given["self"].double().histc(given["bins"], given["min"], given["max"])
+    return torch.histc(given["self"].double(), given["bins"], given["min"], given["max"])
 
 
 def _adam(call: Call, given: Arguments) -> None:

@@ -99,6 +99,8 @@ def cost(call: Call) -> float:
     found = [
         sum(x.numel for x in leaves(each) if isinstance(x, Operand)) for each in arguments.values()
     ]
+    if name.startswith(("_fused", "_foreach")):
+        return max(1, sum(found))
     every = shapes(call)
     found += map(math.prod, every)
     if name in PRODUCTS:

@@ -66,7 +66,7 @@ def of_kind(operator: str, dtype: torch.dtype) -> list[Call]:
 @pytest.mark.parametrize("operator", [case(x) for x in OPERATORS if x not in PRODUCTS])
 def test_recorded_calls(rank: Rank, operator: str) -> None:
     """Each call that a model makes, at its real widths, gives the host's result."""
-    most = budget(rank, 18, 22)
+    most = budget(rank, 18, 21)
     replay_all(rank, (variations.as_recorded(call, most) for call in corpus.calls(operator)))
 
 

@@ -105,7 +105,7 @@ def _operand(call: Call, name: str, operand: Operand, values: str, draw: random.
         values = "normal"
     if key == "histc.self":
         low, high = call.argument("min"), call.argument("max")
-        return (low + _integers(call, shape, values, draw) % (high - low + 1)).to(dtype)
+        return _integers(call, shape, values, draw).remainder(high - low + 1).add(low).to(dtype)
     if not dtype.is_floating_point or call.name in _WHOLE or call.arguments.get("rounding_mode"):
         found = _integers(call, shape, values, draw)
         found = found if dtype.itemsize > 2 and not dtype.is_floating_point else found.fmod(100)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import itertools
 import math
 import random
 import re
@@ -281,7 +282,7 @@ def _with_layouts(call: Call, layouts: Sequence[str], draw: random.Random) -> Ca
             return laid_out(x, layout) if isinstance(x, Operand) and len(x.shape) > 1 else x
 
         return call.changed(**mapped(dict(call.arguments), alike))
-    turns, changes = iter(layouts * len(call.operands)), {}
+    turns, changes = itertools.cycle(layouts), {}
     for name, argument in call.arguments.items():
 
         def change(value: Any, name: str = name) -> Any:

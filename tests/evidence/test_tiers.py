@@ -1,0 +1,42 @@
+"""What each tier runs, and what its results can prove."""
+
+from evidence.desk import CHECKS, FAIL, PASS
+
+from conformance.evidence.mustpass import current_list
+from conformance.protocol.checks import Check
+from conformance.protocol.tiers import left_out
+
+LARGEST = Check("collective", "test_largest", "should", 1, "", "", full=True)
+CASES = [Check("device", f"test_sizes[n={n}]", "must", 1, "", "") for n in range(9)]
+
+
+def test_smoke_has_a_small_sample_of_every_function():
+    suite = current_list()
+    checks = suite.checks(suite.by_feature)
+    skipped = left_out(checks, "smoke")
+    chosen = [check for check in checks if check.id not in skipped]
+    assert {x.function_id for x in chosen} == {x.function_id for x in checks if not x.full}
+    assert len(chosen) < len(checks) / 5
+    assert left_out(checks, "standard").keys() == {check.id for check in checks if check.full}
+    assert not left_out(checks, "full")
+
+
+def test_smoke_is_never_supported_and_standard_needs_nothing_of_full(desk):
+    desk.today([*CHECKS, *CASES, LARGEST])
+    smoke = desk.make(tier="smoke")
+    assert (desk("verify", smoke).code, desk.row()["status"]) == (0, "partial")
+    desk.make()
+    assert desk.row()["status"] == "supported"
+
+
+def test_a_failure_in_the_full_tier_stands(desk):
+    desk.today([*CHECKS, LARGEST])
+    desk.make({LARGEST.id: FAIL}, tier="full")
+    desk.make({LARGEST.id: PASS})
+    assert desk.cell()["failures"] == [LARGEST.id]
+
+
+def test_choosing_a_check_of_another_tier_says_which(desk):
+    desk.today([*CHECKS, LARGEST])
+    done = desk("run", "acme", "-k", "test_largest")
+    assert (done.code, "add --tier full" in done.err) == (2, True)

@@ -1,0 +1,108 @@
+"""The recorded calls, and the variations that are drawn from them."""
+
+import collections
+import itertools
+import math
+
+import pytest
+import torch
+
+from conformance.suite.operators import corpus, layouts, sizes, variations
+from conformance.suite.operators.calls import Call, Operand
+from conformance.suite.operators.families import FAMILIES, OPTIONAL
+from conformance.suite.operators.replay import Invalid, Variation, replay, replay_all
+from conformance.suite.operators.values import FINITE
+from conformance.tracing.architectures import CORPUS, HELD_OUT
+
+LINES = [line for lines in corpus.lines().values() for line in lines]
+M1 = "mm(self=bf16[211,2560], mat2=bf16[2560,9728][1,2560])"
+
+
+def test_each_line_reads_back_as_it_was_written_and_names_its_model():
+    for line in [*LINES, *itertools.chain(*corpus.lines(corpus.OPINFO).values())]:
+        call = Call.parse(line)
+        assert f"{call}  # {call.origin}" == line
+        assert call.op is not None, line
+        assert call.origin.split()[0] in (*CORPUS, "OpInfo")
+
+
+def test_the_corpus_has_the_models_widths_and_every_phase_of_a_step():
+    assert f"{M1}  # qwen3-4b forward layers.0.mlp.gate_proj" in LINES
+    phases = {line.partition("  # ")[2].split()[1] for line in LINES}
+    assert phases >= {"forward", "backward", "clipping", "optimizer", "prefill", "decode"}
+    assert phases >= {"sampling", "log-probabilities", "advantages", "padding"}
+    assert {"rms_norm", "linear", "_grouped_mm", "conv3d", "_fused_adamw"} <= corpus.lines().keys()
+    assert not CORPUS.keys() & HELD_OUT.keys()
+
+
+def test_only_kernels_of_several_steps_are_judged_as_composite():
+    others = corpus.lines().keys() - FAMILIES.keys()
+    words = ("softmax", "norm", "attention", "entropy", "logsumexp", "std", "var", "prod", "solve")
+    assert [name for name in others if not any(word in name for word in words)] == []
+
+
+@pytest.mark.parametrize("line", ["mm(self=open('x'))", "mm(f32[2])", "mm(self=f32[n])", "mm"])
+def test_a_line_is_never_evaluated(line):
+    with pytest.raises((ValueError, SyntaxError)):
+        Call.parse(line)
+
+
+def test_an_operator_or_an_argument_that_this_torch_lacks_is_not_run(rank):
+    assert Call.parse("_of_the_future(self=f32[2])").op is None
+    assert Call.parse("neg(self=f32[2], of_the_future=True)").op is None
+    with pytest.raises(Exception, match="this torch lacks the operator"):
+        replay_all(rank, [])
+
+
+def test_other_token_counts_keep_the_widths_and_the_layout():
+    call = Call.parse(M1)
+    found = sizes.fitted(call, sizes.with_tokens(call, 546), 1 << 27)
+    assert str(found) == M1.replace("211", "546")
+    small = sizes.fitted(call, sizes.with_tokens(call, 546), 1 << 16, kept=[2560])
+    assert small.operands[0].shape[1] == 2560
+    assert sizes.cost(small) <= 1 << 16
+
+
+@pytest.mark.parametrize("layout", layouts.LAYOUTS)
+@pytest.mark.parametrize("shape", [(), (5,), (0, 3), (3, 1, 4), (2, 3, 4, 5)])
+def test_a_view_has_the_elements_that_its_strides_say(layout, shape):
+    for choice in range(8):
+        operand = layouts.laid_out(Operand.dense(torch.int64, shape), layout, choice)
+        buffer = torch.arange(layouts.extent(operand))
+        expected = buffer.as_strided(operand.shape, operand.strides, operand.offset)
+        assert torch.equal(layouts.view(buffer, operand), expected)
+        assert layout == "broadcast" or len(expected.unique()) == math.prod(shape)
+
+
+def test_the_variations_of_an_operator_have_every_class_and_never_change():
+    def drawn():
+        dtypes = (torch.float32, torch.bfloat16, torch.float16)
+        return [x for each in dtypes for x in variations.varied(corpus.calls("mul"), each, 1 << 14)]
+
+    found = drawn()
+    assert found == drawn()
+    assert {each.values for each in found} == set(FINITE)
+    assert {each.form for each in found} == {"plain", "out", "inference"}
+    assert {bool(each.call.written) for each in found} == {True, False}
+    assert any(not each.call.operands[0].numel for each in found)
+
+
+def test_a_sweep_has_every_remainder_in_rows_and_in_width():
+    shapes = [x.call.operands[0].shape for x in variations.swept(corpus.calls("silu"), 64, 1 << 18)]
+    assert {math.prod(shape[:-1]) % 64 for shape in shapes} == set(range(64))
+    assert {shape[-1] % 64 for shape in shapes} == set(range(64))
+    assert {shape[-1].bit_length() for shape in shapes} >= set(range(1, 19))
+
+
+def test_nearly_every_recorded_call_is_replayed(rank):
+    """One that the host refuses is passed over, which must not become a way to check nothing."""
+    counts = collections.Counter()
+    for operator in corpus.lines().keys() - {*OPTIONAL, "layer_norm"}:
+        for call in corpus.calls(operator)[::7]:
+            variation = variations.as_recorded(call, 1 << 11)
+            try:
+                replay(rank, Variation(call=variation.call, seed=variation.seed))
+                counts["replayed"] += 1
+            except Invalid:
+                counts["invalid"] += 1
+    assert counts["invalid"] * 50 < counts["replayed"]

@@ -227,7 +227,10 @@ def _messages(call: Call, team: Team, tensors: Tensors) -> list[Any]:
 
 def _functional(call: Call, team: Team, tensors: Tensors) -> list[Wait]:
     if call.collective == "send_recv":
-        return [each.wait for each in _messages(call, team, tensors)]
+        # Apart: torch tracks these by storage, and gloo hangs if a send is waited for twice.
+        incoming, outgoing = (each.clone() for each in tensors)
+        handles = _messages(call, team, [incoming, outgoing])
+        return [*(each.wait for each in handles), lambda: tensors[0].copy_(incoming)]
     output, source, op = tensors[0], tensors[-1], (call.op or "").lower()
     # torch 2.13 gave two of them new names.
     names, arguments = {

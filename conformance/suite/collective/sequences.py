@@ -61,8 +61,8 @@ def joined(rank: Rank, groups: str) -> Iterator[Team]:
             dist.destroy_process_group(team.group)
 
 
-def verify_each(rank: Rank, team: Team, sequence: Sequence[Call]) -> None:
-    """Make the calls on the current stream, each waited for before the next."""
+def in_order(rank: Rank, team: Team, sequence: Sequence[Call]) -> list[str]:
+    """Make the calls on the current stream, each waited for in turn. Return what was wrong."""
     wrong = []
     for batch in _batches(sequence):
         arenas, placed = _place(rank, team, batch)
@@ -73,15 +73,13 @@ def verify_each(rank: Rank, team: Team, sequence: Sequence[Call]) -> None:
                 for wait in calls.start(each.call, team, tensors):
                     wait()
         wrong += _judge(arenas, memory)
-    # Only now, so that no rank is left waiting for one that has failed.
-    if wrong:
-        raise AssertionError(wrong[0])
+    return wrong
 
 
-def verify_overlapped(
+def overlapped(
     rank: Rank, team: Team, sequence: Sequence[Call], occupy: Callable[[], object] = lambda: None
-) -> None:
-    """Make the calls on their streams, with several pending at once.
+) -> list[str]:
+    """Make the calls on their streams, with several pending at once. Return what was wrong.
 
     A kernel writes each call's tensors just before it, and another reads them just after its
     wait, so only the order of the streams makes the result right. `occupy` is called on each
@@ -121,8 +119,7 @@ def verify_overlapped(
     while pending:
         finish(*pending.pop())
     rank.settle()
-    if wrong := _judge(arenas, read):
-        raise AssertionError(wrong[0])
+    return _judge(arenas, read)
 
 
 def _batches(sequence: Sequence[Call]) -> Iterator[list[Call]]:

@@ -53,8 +53,12 @@ def assert_findings(rank: Rank, findings: Findings) -> None:
         assert_exact(actual, expected, what)
 
 
-def train(rank: Rank, model: Any, replica: int, settings: Choice) -> dict[str, Any]:
-    """Return the gradients of two micro-batches of the data-parallel rank `replica`."""
+def train(
+    rank: Rank, model: Any, replica: int, settings: Choice, findings: Findings
+) -> dict[str, Any]:
+    """Return the gradients of two micro-batches of the data-parallel rank `replica`, and add
+    their outputs to `findings`."""
+    reference = exact_network.build(0, model[0].out_features)
     for step in STEPS:
         if settings["deferred"] != "nothing":
             getattr(model, f"set_requires_{settings['deferred']}")(step == STEPS[-1])
@@ -62,6 +66,8 @@ def train(rank: Rank, model: Any, replica: int, settings: Choice) -> dict[str, A
         forward = partial(checkpoint, model, use_reentrant=False)
         outputs = (forward if settings["recomputed"] else model)(rank.put(inputs))
         outputs.backward(rank.put(slopes.to(outputs.dtype)))
+        due = reference(inputs).to(settings["dtype"])
+        findings.append((outputs.detach().clone(), due, f"output {step} with {settings}"))
     return {name: weight.grad for name, weight in model.named_parameters()}
 
 
@@ -87,7 +93,7 @@ def test_hsdp_gradients(rank: Rank, rows: int) -> None:
         for settings in pairwise(TRAINING, lambda _: True):
             model = exact_network.build(0).to(rank.device)
             shard(model, mesh, settings)
-            for name, gradient in train(rank, model, rank.index, settings).items():
+            for name, gradient in train(rank, model, rank.index, settings, findings).items():
                 due = meshes.rows_of(expected[name], rank.index % shards, shards)
                 findings.append((local(gradient), due, f"the gradient of {name} with {settings}"))
     assert_findings(rank, findings)
@@ -107,7 +113,7 @@ def test_fsdp2_with_tensor_parallelism(rank: Rank) -> None:
             plan = {"0": parallel.ColwiseParallel(), "1": parallel.RowwiseParallel()}
             parallel.parallelize_module(model, meshes.axis(mesh, 1), plan)
             shard(model, meshes.axis(mesh, 0), settings)
-            for name, gradient in train(rank, model, rank.index // 2, settings).items():
+            for name, gradient in train(rank, model, rank.index // 2, settings, findings).items():
                 what = f"the gradient of {name} with {settings}"
                 findings.append((gradient.full_tensor(), expected[name], what))
     assert_findings(rank, findings)
@@ -199,10 +205,16 @@ def test_ulysses_exchange(rank: Rank, form: str) -> None:
 def test_gradient_hooks(rank: Rank, wrapper: str) -> None:
     """A post-accumulate hook sees the gradient so far: under FSDP2 its shard of the mean, and
     otherwise one that it can reduce itself while the backward pass goes on."""
-    model, seen, handles = exact_network.build(0).to(rank.device), {}, []
-    if wrapper == "fsdp2":
-        with meshes.mesh_of(rank, rank.world_size) as mesh:
+    model = exact_network.build(0).to(rank.device)
+    with meshes.mesh_of(rank, rank.world_size) as mesh:
+        if wrapper == "fsdp2":
             shard(model, mesh, {"dtype": torch.float32, "reshard_after_forward": True})
+        _verify_hooks(rank, model, wrapper)
+
+
+def _verify_hooks(rank: Rank, model: nn.Module, wrapper: str) -> None:
+    seen: dict[str, torch.Tensor] = {}
+    handles = []
 
     def hook(name: str, weight: Any) -> None:
         seen[name] = local(weight.grad).clone()

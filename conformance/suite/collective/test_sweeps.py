@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import contextlib
 import dataclasses
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 import pytest
 import torch
@@ -29,9 +28,16 @@ def each_kind(kinds: Iterable[Kind]) -> pytest.MarkDecorator:
     return pytest.mark.parametrize("call", [optional(x) if x.optional else x for x in kinds])
 
 
-def verify(rank: Rank, sequence: Sequence[Call]) -> None:
-    with sequences.joined(rank, "whole") as team:
-        sequences.verify_each(rank, team, sequence)
+def assert_right(wrong: list[str]) -> None:
+    """Fail with the first wrong answer. Called last, so that no rank is left waiting."""
+    if wrong:
+        raise AssertionError(wrong[0])
+
+
+def verify(rank: Rank, sequence: Sequence[Call], groups: str = "whole") -> None:
+    with sequences.joined(rank, groups) as team:
+        wrong = sequences.in_order(rank, team, sequence)
+    assert_right(wrong)
 
 
 def by_octave(rank: Rank, kind: Kind, *, dense: int, top: int) -> list[Call]:
@@ -128,13 +134,8 @@ def test_sampled_calls(rank: Rank, form: str) -> None:
         sample = sampling.mixed(form, rank.world_size, streams=streams, seed=seed)
         for groups, sequence in sample.items():
             with sequences.joined(rank, groups) as team:
-                try:
-                    sequences.verify_overlapped(rank, team, sequence)
-                except AssertionError as error:
-                    # The other ranks are about to make the next groups.
-                    wrong.append(error)
-    if wrong:
-        raise wrong[0]
+                wrong += sequences.overlapped(rank, team, sequence)
+    assert_right(wrong)
 
 
 @check(level="should", ranks=2, guards="weight sync and prefetching on streams of their own")
@@ -145,13 +146,14 @@ def test_order_across_streams(rank: Rank, stream: str, reader: str) -> None:
     """A collective follows the pending work of the stream that calls it, and wait() holds back
     the stream that waits."""
     settings = {"async_op": True, "stream": stream, "reader": reader}
+    wrong = []
     with races.delay(rank) as delay, sequences.joined(rank, "whole") as team:
         for kind in (*BULK, MESSAGES):
             sequence = [dataclasses.replace(kind.call(65_537, 0), **settings)]
             # Connects and loads the kernels, either of which may wait for the whole device.
-            sequences.verify_each(rank, team, sequence)
-            with _together(rank):
-                sequences.verify_overlapped(rank, team, sequence, delay.queue)
+            wrong += sequences.in_order(rank, team, sequence)
+            wrong += sequences.overlapped(rank, team, sequence, delay.queue)
+    assert_right(wrong)
 
 
 @check(level="should", ranks=(2, "all"), guards="pipeline parallelism and ring attention")
@@ -175,17 +177,4 @@ def test_functional_messages(rank: Rank, groups: str) -> None:
     with probing("functional send"):
         verify(rank, sequence)
     if groups != "whole":
-        with _together(rank), sequences.joined(rank, groups) as team:
-            sequences.verify_each(rank, team, sequence)
-
-
-@contextlib.contextmanager
-def _together(rank: Rank) -> Iterator[None]:
-    """Let no rank go on to further collectives if a step has failed on another."""
-    try:
-        yield
-    except Exception:
-        rank.all_agree(False)
-        raise
-    if not rank.all_agree(True):
-        raise Unavailable("the step failed on another rank")
+        verify(rank, sequence, groups)

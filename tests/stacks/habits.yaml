@@ -32,3 +32,9 @@ platforms:
     extends: faulty-habits
     env:
       SIM_PROFILE: generic-interface,neighbour
+
+waivers:
+  - checks: ["collective/test_functional_messages[*-groups=halves]"]
+    reason: torch hands the backend a global rank as a rank of the group.
+    link: https://github.com/pytorch/pytorch/pull/187924
+    versions: {torch: "<2.15"}

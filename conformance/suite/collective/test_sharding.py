@@ -212,7 +212,7 @@ def test_gradient_hooks(rank: Rank, wrapper: str) -> None:
         _verify_hooks(rank, model, wrapper)
 
 
-def _verify_hooks(rank: Rank, model: nn.Module, wrapper: str) -> None:
+def _verify_hooks(rank: Rank, model: Any, wrapper: str) -> None:
     seen: dict[str, torch.Tensor] = {}
     handles = []
 

@@ -210,4 +210,6 @@ def pinned_target_is_reused_under_a_copy(patch: pytest.MonkeyPatch) -> None:
 def copy_from_pinned_memory_never_blocks(patch: pytest.MonkeyPatch) -> None:
     """A copy to the device returns before it has read its source, even where it should block."""
     copy = copies.host_to_device
-    patch.setattr(copies, "host_to_device", lambda *arguments: copy(*arguments[:3], True))
+    patch.setattr(
+        copies, "host_to_device", lambda source, target, queue, _: copy(source, target, queue, True)
+    )

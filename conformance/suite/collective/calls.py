@@ -233,14 +233,15 @@ def _functional(call: Call, team: Team, tensors: Tensors) -> list[Wait]:
         return [*(each.wait for each in handles), lambda: tensors[0].copy_(incoming)]
     output, source, op = tensors[0], tensors[-1], (call.op or "").lower()
     # torch 2.13 gave two of them new names.
-    names, arguments = {
+    forms: dict[str, tuple[list[str], Sequence[Any]]] = {
         "broadcast": (["broadcast"], [call.seed % team.size]),
         "all_reduce": (["all_reduce"], [op]),
         "all_gather_into_tensor": (["all_gather_single", "all_gather_tensor"], [0]),
         "reduce_scatter_tensor": (["reduce_scatter_single", "reduce_scatter_tensor"], [op, 0]),
         "all_to_all_single": (["all_to_all_single"], [None, None]),
         "all_to_all_uneven": (["all_to_all_single"], _splits(call, team)),
-    }[call.collective]
+    }
+    names, arguments = forms[call.collective]
     result = need(*(f"{FUNCTIONAL}:{name}" for name in names))(source, *arguments, team.group)
 
     def keep() -> None:

@@ -70,7 +70,7 @@ def reduction(
 
 def combined(rows: torch.Tensor, op: str) -> torch.Tensor:
     """The result of `op` over rows such as `terms` gives."""
-    result = functools.reduce(_COMBINE[op], rows)
+    result: torch.Tensor = functools.reduce(_COMBINE[op], rows)
     if op == "AVG":
         return result / len(rows) if rows.is_floating_point() else result // len(rows)
     return result

@@ -83,7 +83,7 @@ def test_sharded_training_resumes(rank: Rank, files: str) -> None:
 @each_format
 def test_each_rank_resumes_its_random_stream(rank: Rank, files: str) -> None:
     """After a restore, each rank draws what it would have drawn next, and no other rank does."""
-    generators = {"host": torch}
+    generators: dict[str, Any] = {"host": torch}
     if rank.device.type != "cpu":
         rank.api.require("get_rng_state", "set_rng_state")
         generators["device"] = rank.api

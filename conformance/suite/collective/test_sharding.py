@@ -177,7 +177,10 @@ class Exchange(torch.autograd.Function):
 
     @staticmethod
     def backward(ctx: Any, *gradients: torch.Tensor) -> Any:
-        return Exchange.apply(gradients[0], *ctx.reverse), None, None, None
+        return exchange(gradients[0], *ctx.reverse), None, None, None
+
+
+exchange: Any = Exchange.apply
 
 
 @check(level="must", ranks=(2, "all"), guards="Ulysses sequence parallelism")
@@ -192,8 +195,8 @@ def test_ulysses_exchange(rank: Rank, form: str) -> None:
         if not rank.full_size:
             shape = (*shape[:-1], width // 16)
         states, slopes = integers(*shape, low=-256, high=257, seed=seed).to(dtype)
-        leaf = rank.put(states.chunk(count, 1)[me].contiguous()).requires_grad_()
-        output = Exchange.apply(leaf, 2, 1, form)
+        leaf: Any = rank.put(states.chunk(count, 1)[me].contiguous()).requires_grad_()
+        output = exchange(leaf, 2, 1, form)
         output.backward(rank.put(slopes.chunk(count, 2)[me].contiguous()))
         findings.append((output, states.chunk(count, 2)[me], f"the heads for {sizes}"))
         findings.append((leaf.grad, slopes.chunk(count, 1)[me], f"the gradient for {sizes}"))

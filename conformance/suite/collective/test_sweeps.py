@@ -145,11 +145,10 @@ def test_sampled_calls(rank: Rank, form: str) -> None:
 def test_order_across_streams(rank: Rank, stream: str, reader: str) -> None:
     """A collective follows the pending work of the stream that calls it, and wait() holds back
     the stream that waits."""
-    settings = {"async_op": True, "stream": stream, "reader": reader}
     wrong = []
     with races.delay(rank) as delay, sequences.joined(rank, "whole") as team:
-        for kind in (*BULK, MESSAGES):
-            sequence = [dataclasses.replace(kind.call(65_537, 0), **settings)]
+        for call in (kind.call(65_537, 0) for kind in (*BULK, MESSAGES)):
+            sequence = [dataclasses.replace(call, async_op=True, stream=stream, reader=reader)]
             # Connects and loads the kernels, either of which may wait for the whole device.
             wrong += sequences.in_order(rank, team, sequence)
             wrong += sequences.overlapped(rank, team, sequence, delay.queue)

@@ -94,7 +94,8 @@ def test_policy_hooks_see_whole_gradients(rank: Rank, transfer: Transfer) -> Non
     """Under CPUOffloadPolicy, a post-accumulate hook runs only once its shard of the mean
     gradient has reached the host, for a first micro-batch and for one that is added to it."""
     with races.delay(rank) as delay, meshes.mesh_of(rank, rank.world_size) as mesh:
-        model, seen = exact_network.build(0).to(rank.device), {}
+        model = exact_network.build(0).to(rank.device)
+        seen: dict[tuple[int, str], torch.Tensor] = {}
         policy = need_fsdp("CPUOffloadPolicy")(pin_memory=Route(rank, transfer).pinned)
         for module in (*model, model):
             need_fsdp("fully_shard")(module, mesh=mesh, offload_policy=policy)

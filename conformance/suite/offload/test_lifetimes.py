@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import pytest
 import torch
@@ -20,7 +21,7 @@ from conformance.suite.offloading import Route, Transfer
 from conformance.suite.pairwise import Choice, pairwise
 from conformance.suite.tolerances.offload import HOST_PEAK
 
-COPIES = {
+COPIES: dict[str, tuple[Any, ...]] = {
     "direction": ("to the device", "to the host", "within the device"),
     "fate": ("source freed", "source overwritten", "target freed"),
     "stream": ("default", "side"),

@@ -61,10 +61,10 @@ def tuned_size_skips_its_last_chunk(patch: pytest.MonkeyPatch) -> None:
     _keep_tail(patch, "broadcast", lambda _, x, root: 0 if x.numel() % chunk else chunk)
 
 
-@fault(caught_by=["collective/test_past_32_bits[world=2-call=broadcast-gib=2]"], tier="full")
-def byte_count_has_31_bits(patch: pytest.MonkeyPatch) -> None:
-    """A broadcast stops after 2**31 bytes."""
-    _keep_tail(patch, "broadcast", lambda _, x, root: max(0, x.nbytes - (1 << 31)) // x.itemsize)
+@fault(caught_by=["collective/test_past_a_counters_range[world=2-call=broadcast-bits=16]"])
+def byte_count_wraps_around(patch: pytest.MonkeyPatch) -> None:
+    """A broadcast counts its bytes in 16 bits."""
+    _keep_tail(patch, "broadcast", lambda _, x, root: (x.nbytes >> 16 << 16) // x.itemsize)
 
 
 @fault(caught_by=["collective/test_empty_among_others[world=2-call=all_reduce.SUM]"])

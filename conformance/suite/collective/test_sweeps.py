@@ -100,14 +100,19 @@ def test_model_sizes(rank: Rank, call: Kind) -> None:
 
 
 @check(level="should", ranks=2, guards="whole embeddings, and flat buffers of a whole model")
-@pytest.mark.parametrize("gib", [2, 4, 8])
+@pytest.mark.parametrize(
+    "bits", [16, *(pytest.param(bits, marks=pytest.mark.full) for bits in (31, 32, 33))]
+)
 @each_kind([*BULK, MESSAGES])
-@pytest.mark.full
-def test_past_32_bits(rank: Rank, call: Kind, gib: int) -> None:
-    """A bf16 tensor of more than 2**31 or 2**32 bytes or elements is right to its end."""
-    nbytes = gib << 30
-    if rank.plan.hardware:
-        rank.api.empty_cache()
+def test_past_a_counters_range(rank: Rank, call: Kind, bits: int) -> None:
+    """A bf16 tensor of just over 2**bits bytes is right to its end, though a narrow count of its
+    bytes or of its elements overflows."""
+    nbytes = 1 << bits
+    if nbytes <= memory.block_bytes(rank):
+        enough = True
+    elif rank.plan.hardware:
+        if rank.api.has("empty_cache"):
+            rank.api.empty_cache()
         # Input and output, and room for the backend.
         enough = (memory.free_bytes(rank) or 0) >= 3 * nbytes
     else:
@@ -117,7 +122,9 @@ def test_past_32_bits(rank: Rank, call: Kind, gib: int) -> None:
             free is None or free > 2.1 * nbytes
         )
     if not rank.all_agree(enough):
-        raise Unavailable(f"too little memory is known to be free for tensors of {gib} GiB")
+        raise Unavailable(
+            f"too little memory is known to be free for tensors of {nbytes >> 30} GiB"
+        )
     numel = nbytes // torch.bfloat16.itemsize // call.blocks(rank.world_size) + 1029
     verify(rank, [call.call(numel, 0, torch.bfloat16)])
 

@@ -227,17 +227,21 @@ def _messages(call: Call, team: Team, tensors: Tensors) -> list[Any]:
 
 def _functional(call: Call, team: Team, tensors: Tensors) -> list[Wait]:
     if call.collective == "send_recv":
-        return [each.wait for each in _messages(call, team, tensors)]
+        # Apart: torch tracks these by storage, and gloo hangs if a send is waited for twice.
+        incoming, outgoing = (each.clone() for each in tensors)
+        handles = _messages(call, team, [incoming, outgoing])
+        return [*(each.wait for each in handles), lambda: tensors[0].copy_(incoming)]
     output, source, op = tensors[0], tensors[-1], (call.op or "").lower()
     # torch 2.13 gave two of them new names.
-    names, arguments = {
+    forms: dict[str, tuple[list[str], Sequence[Any]]] = {
         "broadcast": (["broadcast"], [call.seed % team.size]),
         "all_reduce": (["all_reduce"], [op]),
         "all_gather_into_tensor": (["all_gather_single", "all_gather_tensor"], [0]),
         "reduce_scatter_tensor": (["reduce_scatter_single", "reduce_scatter_tensor"], [op, 0]),
         "all_to_all_single": (["all_to_all_single"], [None, None]),
         "all_to_all_uneven": (["all_to_all_single"], _splits(call, team)),
-    }[call.collective]
+    }
+    names, arguments = forms[call.collective]
     result = need(*(f"{FUNCTIONAL}:{name}" for name in names))(source, *arguments, team.group)
 
     def keep() -> None:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import contextlib
 import dataclasses
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 import pytest
 import torch
@@ -29,9 +28,16 @@ def each_kind(kinds: Iterable[Kind]) -> pytest.MarkDecorator:
     return pytest.mark.parametrize("call", [optional(x) if x.optional else x for x in kinds])
 
 
-def verify(rank: Rank, sequence: Sequence[Call]) -> None:
-    with sequences.joined(rank, "whole") as team:
-        sequences.verify_each(rank, team, sequence)
+def assert_right(wrong: list[str]) -> None:
+    """Fail with the first wrong answer. Called last, so that no rank is left waiting."""
+    if wrong:
+        raise AssertionError(wrong[0])
+
+
+def verify(rank: Rank, sequence: Sequence[Call], groups: str = "whole") -> None:
+    with sequences.joined(rank, groups) as team:
+        wrong = sequences.in_order(rank, team, sequence)
+    assert_right(wrong)
 
 
 def by_octave(rank: Rank, kind: Kind, *, dense: int, top: int) -> list[Call]:
@@ -94,14 +100,19 @@ def test_model_sizes(rank: Rank, call: Kind) -> None:
 
 
 @check(level="should", ranks=2, guards="whole embeddings, and flat buffers of a whole model")
-@pytest.mark.parametrize("gib", [2, 4, 8])
+@pytest.mark.parametrize(
+    "bits", [16, *(pytest.param(bits, marks=pytest.mark.full) for bits in (31, 32, 33))]
+)
 @each_kind([*BULK, MESSAGES])
-@pytest.mark.full
-def test_past_32_bits(rank: Rank, call: Kind, gib: int) -> None:
-    """A bf16 tensor of more than 2**31 or 2**32 bytes or elements is right to its end."""
-    nbytes = gib << 30
-    if rank.plan.hardware:
-        rank.api.empty_cache()
+def test_past_a_counters_range(rank: Rank, call: Kind, bits: int) -> None:
+    """A bf16 tensor of just over 2**bits bytes is right to its end, though a narrow count of its
+    bytes or of its elements overflows."""
+    nbytes = 1 << bits
+    if nbytes <= memory.block_bytes(rank):
+        enough = True
+    elif rank.plan.hardware:
+        if rank.api.has("empty_cache"):
+            rank.api.empty_cache()
         # Input and output, and room for the backend.
         enough = (memory.free_bytes(rank) or 0) >= 3 * nbytes
     else:
@@ -111,7 +122,9 @@ def test_past_32_bits(rank: Rank, call: Kind, gib: int) -> None:
             free is None or free > 2.1 * nbytes
         )
     if not rank.all_agree(enough):
-        raise Unavailable(f"too little memory is known to be free for tensors of {gib} GiB")
+        raise Unavailable(
+            f"too little memory is known to be free for tensors of {nbytes >> 30} GiB"
+        )
     numel = nbytes // torch.bfloat16.itemsize // call.blocks(rank.world_size) + 1029
     verify(rank, [call.call(numel, 0, torch.bfloat16)])
 
@@ -128,13 +141,8 @@ def test_sampled_calls(rank: Rank, form: str) -> None:
         sample = sampling.mixed(form, rank.world_size, streams=streams, seed=seed)
         for groups, sequence in sample.items():
             with sequences.joined(rank, groups) as team:
-                try:
-                    sequences.verify_overlapped(rank, team, sequence)
-                except AssertionError as error:
-                    # The other ranks are about to make the next groups.
-                    wrong.append(error)
-    if wrong:
-        raise wrong[0]
+                wrong += sequences.overlapped(rank, team, sequence)
+    assert_right(wrong)
 
 
 @check(level="should", ranks=2, guards="weight sync and prefetching on streams of their own")
@@ -144,14 +152,14 @@ def test_sampled_calls(rank: Rank, form: str) -> None:
 def test_order_across_streams(rank: Rank, stream: str, reader: str) -> None:
     """A collective follows the pending work of the stream that calls it, and wait() holds back
     the stream that waits."""
-    settings = {"async_op": True, "stream": stream, "reader": reader}
+    wrong = []
     with races.delay(rank) as delay, sequences.joined(rank, "whole") as team:
-        for kind in (*BULK, MESSAGES):
-            sequence = [dataclasses.replace(kind.call(65_537, 0), **settings)]
+        for call in (kind.call(65_537, 0) for kind in (*BULK, MESSAGES)):
+            sequence = [dataclasses.replace(call, async_op=True, stream=stream, reader=reader)]
             # Connects and loads the kernels, either of which may wait for the whole device.
-            sequences.verify_each(rank, team, sequence)
-            with _together(rank):
-                sequences.verify_overlapped(rank, team, sequence, delay.queue)
+            wrong += sequences.in_order(rank, team, sequence)
+            wrong += sequences.overlapped(rank, team, sequence, delay.queue)
+    assert_right(wrong)
 
 
 @check(level="should", ranks=(2, "all"), guards="pipeline parallelism and ring attention")
@@ -175,17 +183,4 @@ def test_functional_messages(rank: Rank, groups: str) -> None:
     with probing("functional send"):
         verify(rank, sequence)
     if groups != "whole":
-        with _together(rank), sequences.joined(rank, groups) as team:
-            sequences.verify_each(rank, team, sequence)
-
-
-@contextlib.contextmanager
-def _together(rank: Rank) -> Iterator[None]:
-    """Let no rank go on to further collectives if a step has failed on another."""
-    try:
-        yield
-    except Exception:
-        rank.all_agree(False)
-        raise
-    if not rank.all_agree(True):
-        raise Unavailable("the step failed on another rank")
+        verify(rank, sequence, groups)

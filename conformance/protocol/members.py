@@ -13,6 +13,7 @@ _PEAKS = "the checks of peak memory in device and offload do not run"
 _STREAMS = (
     "the checks of streams and races in device, collective, offload and weight-sync do not run"
 )
+_GRAPHS = "the checks of graphs in operators do not run"
 _RANDOM = "the checks of the random state in device do not run"
 
 
@@ -24,6 +25,8 @@ class Member:
     cost: str
     # Its name in `torch.accelerator`.
     generic: str | None = None
+    # It gives a mode that a Supported stack may lack.
+    optional: bool = False
 
 
 MEMBERS = {
@@ -59,6 +62,9 @@ MEMBERS = {
     "get_rng_state": Member(cost=_RANDOM),
     "set_rng_state": Member(cost=_RANDOM),
     "ipc_collect": Member(cost="none, if exported memory is freed without it"),
+    "Graph": Member(optional=True, generic="Graph", cost=_GRAPHS),
+    "graph": Member(optional=True, cost=_GRAPHS),
+    "compile": Member(optional=True, cost="the checks of compiled code do not run"),
 }
 
 

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import importlib
 import os
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import torch
 
 from conformance.protocol.members import MEMBERS, parse_member
 from conformance.protocol.plan import Plan
-from conformance.runtime.check import MissingMember, load
+from conformance.runtime.check import MissingMember, Unavailable, load
 from conformance.runtime.surroundings import show_warnings
 
 # A member, and the name under which it was found.
@@ -33,7 +34,8 @@ class DeviceApi:
         if name not in MEMBERS:
             raise AttributeError(f"the device layer has no member {name!r}")
         if (found := self._find(name)) is None:
-            raise MissingMember(f"this stack lacks the member {name}")
+            lack = Unavailable if MEMBERS[name].optional else MissingMember
+            raise lack(f"this stack lacks the member {name}")
         return found[0]
 
     def has(self, name: str) -> bool:
@@ -53,7 +55,7 @@ class DeviceApi:
     def survey(self, index: int) -> dict[str, str | None]:
         """Say where each member comes from, or None if it is missing. Uses device `index`."""
         sources = {}
-        for name in MEMBERS:
+        for name in (name for name, member in MEMBERS.items() if not member.optional):
             found = self._find(name)
             generic = found and not self._own(name)
             sources[name] = (
@@ -73,6 +75,9 @@ class DeviceApi:
                 return functools.partial(load(path), **keywords), text
             except (ImportError, AttributeError, TypeError) as error:
                 raise RuntimeError(f"members.{name} names {path}: {error}") from error
+        if name == "Graph":
+            # CUDAGraph, NPUGraph, XPUGraph and so on.
+            name = f"{self._plan.device.upper()}Graph"
         member = getattr(device_module(self._plan.device), name, None)
         return None if member is None else (member, f"torch.{self._plan.device}.{name}")
 
@@ -96,6 +101,10 @@ class DeviceApi:
 def _generic(name: str, device_type: str) -> Found | None:
     if name in ("Stream", "Event"):
         return functools.partial(getattr(torch, name), device_type), f"torch.{name}"
+    if name == "compile":
+        return torch.compile, "torch.compile"
+    if name == "graph":
+        return _generic("Graph", device_type) and (_capture, "torch.accelerator.Graph")
     if name == "stream":
         # From torch 2.7, a stream is its own context.
         return (
@@ -110,6 +119,14 @@ def _generic(name: str, device_type: str) -> Found | None:
     if getattr(accelerator.current_accelerator(), "type", None) != device_type:
         return None
     return getattr(accelerator, generic), f"torch.accelerator.{generic}"
+
+
+@contextlib.contextmanager
+def _capture(graph: Any, pool: object, stream: torch.Stream) -> Iterator[None]:
+    """`torch.cuda.graph` for a `torch.accelerator.Graph`."""
+    graph.graph_pool = pool
+    with stream, graph:
+        yield
 
 
 def import_vendor(plan: Plan) -> None:

@@ -6,7 +6,10 @@ from contextlib import contextmanager
 import torch
 
 from conformance.sim import devices, ipc, memory, native, rng, timeline
+from conformance.sim.compiler import compile as compile
 from conformance.sim.devices import DeviceLike
+from conformance.sim.graphs import SIMGraph as SIMGraph
+from conformance.sim.graphs import graph as graph
 from conformance.sim.streams import Event as Event
 from conformance.sim.streams import Stream as Stream
 from conformance.sim.streams import current_stream as current_stream

@@ -35,6 +35,9 @@ def copy(source: torch.Tensor, target: torch.Tensor, non_blocking: bool = False)
         device_to_host(native.host(source), target, queue, non_blocking)
     else:
         reader, writer = (timeline.current(tensor.get_device()) for tensor in (source, target))
+        if writer.capture:
+            writer.capture.save([native.host(target)])
+            writer.capture.record("copy", copy, (source, target), {}, [])
         device_to_device(native.host(source), native.host(target), reader, writer)
     return target
 

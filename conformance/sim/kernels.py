@@ -6,7 +6,7 @@ from typing import Any
 import torch
 from torch._ops import OpOverload
 
-from conformance.sim import native, sdpa, strict
+from conformance.sim import native, scaled_products, sdpa, strict
 
 aten = torch.ops.aten
 
@@ -68,6 +68,9 @@ _REPLACEMENTS: dict[OpOverload, Callable[..., Any]] = {
     aten.multinomial.out: multinomial,
     # The host's result has no memory for the device to adopt.
     aten._efficientzerotensor.default: aten.zeros.default,
+    # The host lacks most kinds of scale.
+    aten._scaled_mm.default: scaled_products.scaled_mm,
+    aten._scaled_grouped_mm.default: scaled_products.scaled_grouped_mm,
     aten.convolution_overrideable.default: aten.convolution.default,
     aten.convolution_backward_overrideable.default: _convolution_backward,
 }

@@ -1,5 +1,6 @@
 """The path of every compute operator: to host aliases, through a kernel, and back."""
 
+import functools
 from collections.abc import Sequence
 from typing import Any
 
@@ -19,6 +20,8 @@ def launch(op: OpOverload, /, *args: Any, **kwargs: Any) -> Any:
         timeline.synchronize_stream(call.queue)
     lowered = [call.lower(*pair) for pair in zip(args, signature.parameters, strict=False)]
     named = {name: call.lower(value, signature.by_name[name]) for name, value in kwargs.items()}
+    if capture := call.queue.capture:
+        capture.save(alias for _, alias in call.written)
     # The host's autocast must not reach into a device kernel.
     with torch._C._DisableAutocast():
         if signature.random:
@@ -36,6 +39,8 @@ def launch(op: OpOverload, /, *args: Any, **kwargs: Any) -> Any:
         else args[signature.parameters.index(signature.by_name[name])]
         for position, name in enumerate(returned)
     ]
+    if capture:
+        capture.record(op.name(), functools.partial(launch, op), args, kwargs, results)
     for alias in call.read:
         hazards.note_read(alias, call.queue, call.tick, call.results)
     if signature.blocks_host:

@@ -12,6 +12,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from conformance.sim import native
+from conformance.sim.capture import Capture
 
 # Counted, not timed, so that the first queries are False however loaded the machine is.
 PENDING_POLLS = 8
@@ -31,6 +32,8 @@ class Queue:
     deliveries: deque[tuple[int, Callable[[], None]]] = field(default_factory=deque)
     join: Callable[[], None] | None = None
     """Blocks until work that really runs in the background has ended."""
+    capture: "Capture | None" = None
+    """The graph that work issued here is recorded into."""
 
     def follows(self, other: "Queue", tick: int) -> bool:
         """Whether work issued here from now on runs after that tick of `other`."""
@@ -118,6 +121,8 @@ def synchronize_event(mark: Mark) -> None:
 
 
 def synchronize_stream(queue: Queue) -> None:
+    if queue.capture:
+        raise RuntimeError("sim error: the host cannot wait for a stream that is capturing")
     complete(record(queue))
     raise_late_error(queue.device)
 

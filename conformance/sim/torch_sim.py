@@ -47,10 +47,11 @@ def _register_kernels(aten: torch.library.Library) -> None:
     aten.impl("_fused_sdp_choice", lambda *a, **k: sdpa.choose(*a, **k).value, "PrivateUse1")
     for registration in registrations.REGISTRATIONS.values():
         registration.active = True
-    # torch's generic versions of these outrank a fallback, and either raise or lose precision.
+    # torch's generic versions of these outrank a fallback, and raise, wait or lose precision.
     for name in (
         "convolution_overrideable",
         "convolution_backward_overrideable",
+        "_grouped_mm",
         "native_group_norm",
         "native_layer_norm",
     ):

@@ -1,0 +1,99 @@
+"""torch.compile, with the backend that the stack takes by default."""
+
+from __future__ import annotations
+
+import itertools
+from typing import Any
+
+import pytest
+import torch
+
+from conformance.runtime.check import Unavailable, check
+from conformance.runtime.rank import Rank
+from conformance.suite.input_sweep import sweep
+from conformance.suite.inputs import TRAINING_DTYPES
+from conformance.suite.operators.mode_formulas import (
+    FORMULAS,
+    Function,
+    Results,
+    Trial,
+    evaluate,
+    sizes,
+)
+
+# Compiling takes seconds for each case, so the others are for the full tier.
+_STANDARD = {
+    ("reductions", "dynamic", torch.float32, True),
+    ("reductions", "static", torch.bfloat16, False),
+    ("logprobs", "dynamic", torch.bfloat16, True),
+    ("policy_loss", "dynamic", torch.float32, True),
+    ("norms", "static", torch.bfloat16, True),
+    ("norms", "dynamic", torch.float16, False),
+    ("rotary", "static", torch.bfloat16, True),
+    ("activations", "dynamic", torch.bfloat16, False),
+    ("projection", "static", torch.float16, True),
+    ("routing", "static", torch.float32, True),
+    ("returns", "dynamic", torch.float32, False),
+}
+
+
+def _cases() -> list[Any]:
+    """Besides those, each formula in both directions with both kinds of shape."""
+    covered = {(formula, shapes, backward): dtype for formula, shapes, dtype, backward in _STANDARD}
+    dtypes = itertools.cycle(TRAINING_DTYPES)
+    cases = []
+    for key in itertools.product(FORMULAS, ("static", "dynamic"), (False, True)):
+        formula, shapes, backward = key
+        marks = () if key in covered else pytest.mark.full
+        dtype = covered.get(key, next(dtypes))
+        cases.append(pytest.param(formula, shapes, dtype, backward, marks=marks))
+    return cases
+
+
+@check(level="should", ranks=1, group=False, guards="compiled losses, norms and engines")
+@pytest.mark.optional
+@pytest.mark.parametrize(("formula", "shapes", "dtype", "backward"), _cases())
+def test_compiled_formula(
+    rank: Rank, formula: str, shapes: str, dtype: torch.dtype, backward: bool
+) -> None:
+    """A compiled function and its gradients agree with float64, also when it is called again
+    with other values, or with other sizes if its shapes are dynamic."""
+    dynamic = shapes == "dynamic"
+    function = _compiled(rank, FORMULAS[formula].function, dynamic=dynamic)
+    first, *others = sizes(rank, formula)
+    trials = (
+        Trial(formula, rows, width, dtype, seed, backward=backward)
+        for seed, (rows, width) in enumerate([first, *(others if dynamic else ()), first])
+    )
+
+    def judge(trial: Trial) -> None:
+        trial.judge(rank, evaluate(function, *trial.put(rank)))
+
+    # Outside the sweep, so that a stack with no compiler is asked only once.
+    opening = next(trials)
+    sweep(rank, [opening], judge)
+    sweep(rank, trials, judge)
+
+
+def _compiled(rank: Rank, function: Function, *, dynamic: bool) -> Function:
+    """Compile afresh. The result ends the check as not run if torch falls back on eager code."""
+
+    def traced(*operands: torch.Tensor) -> tuple[Results, bool]:
+        return function(*operands), torch.compiler.is_compiling()
+
+    options = {}
+    if rank.plan.device == "cpu" and not rank.full_size:
+        # The host's default backend builds C++, which takes minutes.
+        options["backend"] = "aot_eager"
+        rank.record("compiler", "aot_eager, in place of the default")
+    torch.compiler.reset()
+    compiled = rank.api.compile(traced, dynamic=dynamic, fullgraph=True, **options)
+
+    def call(*operands: torch.Tensor) -> Results:
+        results: Results
+        results, was_compiled = compiled(*operands)
+        if not was_compiled:
+            raise Unavailable("torch.compile ran the function without compiling it")
+        return results
+
+    return call

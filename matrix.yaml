@@ -15,6 +15,8 @@ x-flash-attention: &flash
     - conformance.suite.attention_mask.adapters.flash:DENSE
     - conformance.suite.attention_mask.adapters.flash:VARLEN
     - conformance.suite.attention_mask.adapters.megatron:SOFTMAX
+    - conformance.suite.attention_mask.adapters.inference:FLASH_CACHE
+    - conformance.suite.attention_mask.adapters.inference:FLASH_PAGED
 x-reference: &reference
   image: localhost/rl-conformance-reference
 # The library that is loaded; torch.cuda.nccl.version is the one that torch was built with.
@@ -58,6 +60,12 @@ platforms:
       - conformance.sim.standins.adapters:BNSD
       - conformance.sim.standins.adapters:TND
       - conformance.sim.standins.adapters:MEGATRON
+      - conformance.sim.standins.inference_adapters:FLASH_CACHE
+      - conformance.sim.standins.inference_adapters:FLASH_PAGED
+      - conformance.sim.standins.inference_adapters:NPU_BNSD
+      - conformance.sim.standins.inference_adapters:NPU_TND
+      - conformance.sim.standins.inference_adapters:NPU_PAGED
+      - conformance.sim.standins.inference_adapters:NPU_DECODE
 
   # As awkward as honest vendors are. A must check that fails here would blame good hardware.
   sim-strict:
@@ -285,6 +293,10 @@ platforms:
       - conformance.suite.attention_mask.adapters.ascend:BNSD
       - conformance.suite.attention_mask.adapters.ascend:TND
       - conformance.suite.attention_mask.adapters.megatron:SOFTMAX
+      - conformance.suite.attention_mask.adapters.inference:NPU_BNSD
+      - conformance.suite.attention_mask.adapters.inference:NPU_TND
+      - conformance.suite.attention_mask.adapters.inference:NPU_PAGED
+      - conformance.suite.attention_mask.adapters.inference:NPU_DECODE
     waivers:
       - checks: ["device/test_event_records_on_a_generic_stream[*"]
         reason: torch_npu has its own copy of torch's unchecked cast of a generic stream.

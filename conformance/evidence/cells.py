@@ -15,6 +15,12 @@ from conformance.features import FRAMEWORKS, UNKNOWN_VERSION
 from conformance.matrix import Matrix
 from conformance.protocol.checks import Check
 
+# A run of edition 1 cannot have had the adapters in these modules.
+_ADAPTERS_SINCE_EDITION_2 = (
+    "conformance.suite.attention_mask.adapters.inference:",
+    "conformance.sim.standins.inference_adapters:",
+)
+
 
 def counting_editions(matrix: Matrix) -> list[int]:
     """The editions in which a platform may be Supported, oldest first."""
@@ -100,7 +106,7 @@ def _contribution(
         objections.append(
             f"it ran in edition {edition}, and the oldest that counts is {editions[0]}"
         )
-    if feature == "attention-mask" and (untried := _untried_adapters(matrix, record)):
+    if feature == "attention-mask" and (untried := _untried_adapters(matrix, record, edition)):
         objections.append(f"the run's matrix lacked the adapter {', '.join(untried)}")
     broken = (record.reason or "the run broke off") if record.state == "error" else None
     return Contribution(
@@ -117,9 +123,11 @@ def _contribution(
     )
 
 
-def _untried_adapters(matrix: Matrix, record: Record) -> list[str]:
+def _untried_adapters(matrix: Matrix, record: Record, edition: int) -> list[str]:
     platform, listed = matrix.platforms.get(record.platform), record.entry.get("attention")
     wanted = platform.attention if platform else []
+    if edition == 1:
+        wanted = [path for path in wanted if not path.startswith(_ADAPTERS_SINCE_EDITION_2)]
     return [path for path in wanted if not (isinstance(listed, list) and path in listed)]
 
 

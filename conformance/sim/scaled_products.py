@@ -1,4 +1,4 @@
-"""Products of 8-bit floats, with a scale for each tensor, row or block. Operands are host aliases."""
+"""Products of 8-bit floats, with a scale for each tensor, row or block."""
 
 import itertools
 

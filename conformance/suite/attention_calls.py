@@ -33,11 +33,12 @@ class _Unloadable(Adapter):
         raise NotImported(self.problem)
 
 
-def listed(rank: Rank, problem: Problem) -> list[Adapter]:
-    """Return the adapters that the matrix adds and that can express the problem."""
+def listed(rank: Rank, problem: Problem, *, inference: bool = False) -> list[Adapter]:
+    """Return the matrix's adapters for training, or for inference, that can express the problem."""
     if not rank.plan.attention:
         raise Unavailable("the matrix lists no attention adapter for this platform")
-    able = [each for each in map(_load, rank.plan.attention) if each.expresses(problem)]
+    loaded = map(_load, rank.plan.attention)
+    able = [each for each in loaded if each.inference == inference and each.expresses(problem)]
     if not able:
         raise Unavailable("no adapter that the matrix lists can express this case")
     return able
@@ -62,7 +63,8 @@ def try_each(rank: Rank, adapters: Sequence[Adapter], judge: Callable[[Adapter],
         rank.record("adapters", ", ".join(ran))
     if absent := [name for name, error in errors.items() if isinstance(error, NotImported)]:
         rank.record(NOT_IMPORTED, ", ".join(absent))
-    listed_names = {each.name for each in adapters if not isinstance(each, Sdpa)}
+    # A stack need not offer an inference kernel, so one that always raises leaves no gap.
+    listed_names = {x.name for x in adapters if not (isinstance(x, Sdpa) or x.inference)}
     if raised := [x for x in errors if x in listed_names and isinstance(errors[x], AdapterError)]:
         rank.record(RAISED, ", ".join(raised))
     failures = {name: x for name, x in errors.items() if not isinstance(x, Unavailable)}
@@ -81,13 +83,13 @@ def run(rank: Rank, adapter: Adapter, problem: Problem, inputs: Inputs) -> Resul
     host = {"query": inputs.query, "key": inputs.key, "value": inputs.value}
     training = inputs.upstream is not None
     try:
-        leaves = [_place(rank, tensor, problem.layout) for tensor in host.values()]
+        leaves = [_place(rank, tensor, problem.layouts[name]) for name, tensor in host.items()]
         # Without autograd, as in a rollout, a stack may choose another kernel.
         with torch.set_grad_enabled(training):
             output = adapter.attend(problem, *(leaf.requires_grad_(training) for leaf in leaves))
         results = {"output": output.detach()}
         if inputs.upstream is not None:
-            upstream = _place(rank, inputs.upstream, problem.layout)
+            upstream = _place(rank, inputs.upstream, problem.layouts["upstream"])
             gradients = torch.autograd.grad(output, leaves, upstream)
             results |= {f"{name} gradient": one for name, one in zip(host, gradients, strict=True)}
         rank.settle()
@@ -98,7 +100,8 @@ def run(rank: Rank, adapter: Adapter, problem: Problem, inputs: Inputs) -> Resul
             raise NotOffered(str(error)) from error
         raise AdapterError(f"{type(error).__name__}: {error}") from error
 
-    assert_equal(tuple(output.shape), tuple(inputs.query.shape), "shape of output")
+    shape = (*inputs.query.shape[:3], inputs.value.shape[3])
+    assert_equal(tuple(output.shape), shape, "shape of output")
     for name, result in results.items():
         assert_on(result, rank.device, name)
         assert_equal(result.dtype, leaves[0].dtype, f"dtype of {name}")
@@ -124,4 +127,22 @@ def _place(rank: Rank, tensor: torch.Tensor, layout: Layout) -> torch.Tensor:
         # As in a preallocated cache, whose unused end holds stale numbers.
         stale = torch.full_like(tensor[:, :, :8], 100)
         return rank.put(torch.cat([tensor, stale], 2))[:, :, : tensor.shape[2]].detach()
+    if layout == "fused":
+        # As the middle part of one projection for the query, the key and the value.
+        stale = torch.full_like(tensor, 100)
+        whole = rank.put(torch.cat([stale, tensor, stale], 1).transpose(1, 2).contiguous())
+        return whole.transpose(1, 2).chunk(3, 1)[1].detach()
+    if layout == "sequence_first":
+        # As in Megatron: (length, batch, heads, dim) in memory.
+        return rank.put(tensor.permute(2, 0, 1, 3).contiguous()).permute(1, 2, 0, 3).detach()
+    if layout == "columns":
+        # As a cache that is kept transposed: the head's axis is not the fastest.
+        return rank.put(tensor.mT.contiguous()).mT.detach()
+    if layout == "offset":
+        # As a slice of a flat buffer, which starts at no aligned address.
+        flat = rank.put(torch.cat([tensor.new_full((1,), 100), tensor.flatten()]))
+        return flat[1:].view(tensor.shape).detach()
+    if layout == "broadcast":
+        # As one head that all share, or the gradient of a sum: a stride of 0.
+        return rank.put(tensor[:, :1]).expand(tensor.shape).detach()
     return rank.put(tensor)

@@ -17,9 +17,20 @@ from conformance.suite.inputs import normal
 # `flag` is no mask tensor at all. The last three are added to the scores: -inf, the dtype's
 # lowest number (as in transformers) and -10000 (as in Megatron).
 MaskForm = Literal["flag", "bool", "inf", "lowest", "10000"]
-# Letters are the batch, head, query and key axes. The last two are views of other memory.
-MaskShape = Literal["b1qk", "bhqk", "qk", "11qk", "b11k", "expanded", "sliced"]
-Layout = Literal["dense", "transposed", "sliced"]
+# Letters are the batch, head, query and key axes. The rest are views of other memory.
+MaskShape = Literal["b1qk", "bhqk", "qk", "11qk", "b11k", "expanded", "sliced", "columns", "offset"]
+# `attention_calls` builds each, and says where it comes from.
+Layout = Literal[
+    "dense", "transposed", "sliced", "fused", "sequence_first", "columns", "offset", "broadcast"
+]
+# `Problem.inputs` makes each. `extreme` has low, high and ordinary rows side by side.
+Values = Literal[
+    "normal", "low", "high", "extreme", "sharp", "sink", "ties", "repeats", "small", "large"
+]
+
+# How far the scores of a low or a high row are from 0. In fp32, exp overflows past 88.7 and
+# gives 0 below -104.
+SHIFT = 128
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -146,8 +157,16 @@ class Problem:
     dim: int = 64
     layout: Layout = "dense"
     scale: float | None = None
+    # The layouts of the key, the value and the output's gradient, where they are not `layout`.
+    key_layout: Layout | None = None
+    value_layout: Layout | None = None
+    upstream_layout: Layout | None = None
+    values: Values = "normal"
+    # This many samples of different lengths, in place of the pattern's own.
+    ragged: int = 0
 
     # The rest is for SDPA. Other entry points have one way to say each thing.
+    value_dim: int | None = None
     mask: MaskForm = "bool"
     shape: MaskShape = "b1qk"
     mask_dtype: torch.dtype | None = None
@@ -166,7 +185,19 @@ class Problem:
 
     @property
     def visibility(self) -> Visibility:
-        return PATTERNS[self.pattern](self.length)
+        seen = PATTERNS[self.pattern](self.length)
+        if not self.ragged:
+            return seen
+        # A sample that continues from a cache keeps all its queries.
+        most = seen.keys - (seen.queries if seen.queries < seen.keys else 1)
+        pads = (most * sample**2 // max(self.ragged - 1, 1) ** 2 for sample in range(self.ragged))
+        return dataclasses.replace(seen, padding=tuple((pad, 0) for pad in pads))
+
+    @property
+    def layouts(self) -> dict[str, Layout]:
+        """The layout of each of the `Inputs`."""
+        own = {"key": self.key_layout, "value": self.value_layout, "upstream": self.upstream_layout}
+        return {"query": self.layout} | {name: one or self.layout for name, one in own.items()}
 
     @property
     def softmax_scale(self) -> float:
@@ -177,17 +208,49 @@ class Problem:
         visible = seen.visible()[:, None]
         queries = (seen.batch, self.heads * self.group, seen.queries, self.dim)
         keys = (seen.batch, self.heads, seen.keys, self.dim)
-        key = self._normal("key", keys)
+        channels = self.value_dim or self.dim
+        key = self._drawn("key", keys)
         upstream = None
         if self.backward:
             # As under a loss mask, rows that see nothing get no gradient.
-            upstream = self._normal("upstream", queries) * visible.any(-1, keepdim=True)
-        return Inputs(
-            query=self._normal("query", queries) + self._lean(visible, key),
-            key=key,
-            value=self._normal("value", keys),
-            upstream=upstream,
-        )
+            upstream = self._drawn("upstream", (*queries[:3], channels))
+            upstream = upstream * visible.any(-1, keepdim=True)
+        query = self._drawn("query", queries) + self._lean(visible, key)
+        value = self._drawn("value", (*keys[:3], channels))
+        self._give_values(query, key, value)
+        tensors = {"query": query, "key": key, "value": value, "upstream": upstream}
+        for name, tensor in tensors.items():
+            if tensor is not None and self.layouts[name] == "broadcast":
+                tensor[:, 1:] = tensor[:, :1]
+        return Inputs(query=query, key=key, value=value, upstream=upstream)
+
+    def _drawn(self, name: str, shape: tuple[int, ...]) -> torch.Tensor:
+        tensor = self._normal(name, shape)
+        if self.values == "repeats":
+            # Each token comes twice, so every row's largest score is tied.
+            tensor[:, :, 1::2] = tensor[:, :, :-1:2].clone()
+        return tensor
+
+    def _give_values(self, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor) -> None:
+        """Change the three in place, from ordinary numbers to those that `values` names."""
+        if signs := {"low": [-1], "high": [1], "extreme": [-1, 1, 0]}.get(self.values):
+            # Trained models have such a channel, large and alike in every key.
+            rows = torch.arange(query[..., 0].numel()).view(query.shape[:3])
+            key[..., 0] = 32
+            query[..., 0] = torch.tensor(signs)[rows % len(signs)] * SHIFT / 32 / self.softmax_scale
+        elif self.values == "sharp":
+            query *= 4
+        elif self.values == "sink":
+            # The first key takes nearly all the weight of each row that sees it.
+            key[..., 0], query[..., 0] = 0, 2 / self.softmax_scale
+            key[:, :, 0, 0] = 8
+        elif self.values == "ties":
+            query.zero_()
+        elif self.values == "small":
+            for tensor in (query, key, value):
+                tensor *= 2.0**-5 if self.dtype is torch.float16 else 2.0**-12
+        elif self.values == "large":
+            value *= 64
 
     def _lean(self, visible: torch.Tensor, key: torch.Tensor) -> torch.Tensor:
         """Turn each query towards the keys on either side of the edges of what it sees.

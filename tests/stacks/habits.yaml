@@ -18,6 +18,12 @@ platforms:
       - conformance.sim.standins.adapters:BNSD
       - conformance.sim.standins.adapters:TND
       - conformance.sim.standins.adapters:MEGATRON
+      - conformance.sim.standins.inference_adapters:FLASH_CACHE
+      - conformance.sim.standins.inference_adapters:FLASH_PAGED
+      - conformance.sim.standins.inference_adapters:NPU_BNSD
+      - conformance.sim.standins.inference_adapters:NPU_TND
+      - conformance.sim.standins.inference_adapters:NPU_PAGED
+      - conformance.sim.standins.inference_adapters:NPU_DECODE
     env:
       SIM_PROFILE: task-queue,odd-refusals,short-kernels
 

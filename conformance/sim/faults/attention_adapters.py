@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 import pytest
+import torch
 
 from conformance.sim.faults.attention_call import case
 from conformance.sim.faults.registry import fault
@@ -12,6 +13,7 @@ from conformance.sim.standins import arithmetic, flash_attn, megatron, torch_npu
 
 SWEEP = "test_adapters_match_reference"
 LEAKS = "test_adapters_hide_masked_keys"
+INFERENCE = "test_inference_adapters"
 
 
 @fault(caught_by=[case(SWEEP, "=overhang-")])
@@ -95,3 +97,42 @@ def true_keeps_in_a_true_drops_softmax(patch: pytest.MonkeyPatch) -> None:
     """A port of Megatron's softmax reads the mask with SDPA's polarity."""
     fill = megatron.attention_mask_func
     patch.setattr(megatron, "attention_mask_func", lambda scores, mask: fill(scores, ~mask))
+
+
+@fault(caught_by=[case(INFERENCE, "bfloat16")], source="vllm-project/vllm-ascend#13699")
+def packed_inference_returns_the_mean(patch: pytest.MonkeyPatch) -> None:
+    """On packed sequences with no mask, the inference operator weighs all values alike."""
+    infer = torch_npu.npu_fused_infer_attention_score
+
+    def faulty(*tensors: Any, **options: Any) -> Any:
+        unmasked = options["input_layout"] == "TND" and options.get("atten_mask") is None
+        return infer(*tensors, **options | ({"scale": 0.0} if unmasked else {}))
+
+    patch.setattr(torch_npu, "npu_fused_infer_attention_score", faulty)
+
+
+@fault(caught_by=[case(INFERENCE, "bfloat16")])
+def blocks_are_read_in_the_order_of_memory(patch: pytest.MonkeyPatch) -> None:
+    """A paged kernel reads a sequence's first block from the table, and takes the rest to follow."""
+    from_blocks = arithmetic.from_blocks
+
+    def faulty(cache: Any, table: Any, lengths: Any) -> Any:
+        following = table.cpu()[:, :1] + torch.arange(table.shape[1], dtype=torch.int32)
+        return from_blocks(cache, (following % len(cache)).to(table.device), lengths)
+
+    patch.setattr(arithmetic, "from_blocks", faulty)
+
+
+@fault(caught_by=[case(INFERENCE, "bfloat16")])
+def new_tokens_go_after_the_longest_sequence(patch: pytest.MonkeyPatch) -> None:
+    """A port of flash-attn appends at one position of the cache for the whole batch."""
+    append = flash_attn.append
+    patch.setattr(
+        flash_attn, "append", lambda cache, new, ends: append(cache, new, [max(ends)] * len(ends))
+    )
+
+
+@fault(caught_by=[case("test_adapters_generated_problems", "=float16")])
+def padded_head_changes_the_scale(patch: pytest.MonkeyPatch) -> None:
+    """A port of flash-attn pads a head to a multiple of 64, and scales by the padded size."""
+    patch.setattr(flash_attn, "default_scale", lambda dim: (dim + -dim % 64) ** -0.5)

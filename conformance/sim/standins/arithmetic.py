@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Sequence
 
 import torch
@@ -49,3 +50,17 @@ def by_sequence(
         )
         output[:, :, rows] = kernel(query[:, :, rows], key[:, :, keys], value[:, :, keys])
     return output[0].transpose(0, 1).to(tensors[0].device)
+
+
+def from_blocks(cache: Tensor, table: Tensor, lengths: Sequence[int]) -> Tensor:
+    """The (tokens, heads, dim) that a block table picks from (blocks, block, heads, dim)."""
+    if table.dtype != torch.int32 or table.device != cache.device:
+        raise RuntimeError(
+            f"the block table is {table.dtype} on {table.device}, required int32 on {cache.device}"
+        )
+    sequences = cache.cpu()[table.cpu().long()].flatten(1, 2)
+    return torch.cat([tokens[:length] for tokens, length in zip(sequences, lengths, strict=True)])
+
+
+def offsets(lengths: Sequence[int]) -> list[int]:
+    return [0, *itertools.accumulate(lengths)]

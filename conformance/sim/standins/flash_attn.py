@@ -52,6 +52,49 @@ def flash_attn_varlen_func(
     return arithmetic.by_sequence(kernel, (q, k, v), cu_seqlens_q.tolist(), cu_seqlens_k.tolist())
 
 
+def flash_attn_with_kvcache(
+    q: Tensor,
+    k_cache: Tensor,
+    v_cache: Tensor,
+    k: Tensor | None = None,
+    v: Tensor | None = None,
+    *,
+    cache_seqlens: Tensor,
+    block_table: Tensor | None = None,
+    softmax_scale: float | None = None,
+    causal: bool = False,
+    window_size: tuple[int, int] = (-1, -1),
+) -> Tensor:
+    """`cache_seqlens` counts the tokens from before the call, and `k` and `v` go after those."""
+    _validate((q, k_cache, v_cache), 4, 0.0)
+    if cache_seqlens.dtype != torch.int32 or cache_seqlens.device != q.device:
+        raise RuntimeError(f"cache_seqlens must be int32 on {q.device}")
+    if block_table is not None and (k is not None or k_cache.shape[1] % 256):
+        raise RuntimeError("the stand-in needs blocks of a multiple of 256, and appends to none")
+    lengths = cache_seqlens.tolist()
+    if k is not None and v is not None:
+        append(k_cache, k, lengths)
+        append(v_cache, v, lengths)
+        lengths = [length + k.shape[1] for length in lengths]
+    if block_table is None:
+        block_table = torch.arange(len(q), dtype=torch.int32)[:, None].to(q.device)
+    output = arithmetic.by_sequence(
+        lambda query, key, value: _kernel(query, key, value, softmax_scale, causal, window_size),
+        [
+            q.flatten(0, 1),
+            *(arithmetic.from_blocks(x, block_table, lengths) for x in (k_cache, v_cache)),
+        ],
+        arithmetic.offsets([q.shape[1]] * len(q)),
+        arithmetic.offsets(lengths),
+    )
+    return output.unflatten(0, q.shape[:2])
+
+
+def append(cache: Tensor, new: Tensor, lengths: list[int]) -> None:
+    for sample, length in enumerate(lengths):
+        cache[sample, length : length + new.shape[1]] = new[sample]
+
+
 def default_scale(dim: int) -> float:
     return float(dim**-0.5)
 

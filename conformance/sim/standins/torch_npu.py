@@ -1,4 +1,4 @@
-"""A stand-in for torch_npu's npu_fusion_attention: BNSD and TND, sparse modes 0 to 4."""
+"""A stand-in for torch_npu's attention for training and inference: BNSD and TND, modes 0 to 4."""
 
 from __future__ import annotations
 
@@ -57,6 +57,90 @@ def npu_fusion_attention(
     # The totals have no leading 0.
     offsets = [0, *actual_seq_qlen], [0, *actual_seq_kvlen]
     return arithmetic.by_sequence(kernel, (query, key, value), *offsets), None, None, None, 0, 0, 0
+
+
+def npu_fused_infer_attention_score(
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    *,
+    atten_mask: Tensor | None = None,
+    actual_seq_lengths: Sequence[int] | None = None,
+    actual_seq_lengths_kv: Sequence[int] | None = None,
+    block_table: Tensor | None = None,
+    num_heads: int = 1,
+    scale: float = 1.0,
+    pre_tokens: int = UNLIMITED,
+    next_tokens: int = UNLIMITED,
+    input_layout: str = "BSH",
+    num_key_value_heads: int = 0,
+    sparse_mode: int = 0,
+    block_size: int = 0,
+) -> tuple[Tensor, None]:
+    """The first of two results is the output."""
+    if not all(x.is_contiguous() and x.itemsize == 2 for x in (query, key, value)):
+        raise RuntimeError("query, key and value must be contiguous, in fp16 or bf16")
+    heads = num_key_value_heads or num_heads
+    if block_table is not None:
+        if block_size % 128 or key.shape[1:] != (block_size, heads * query.shape[-1]):
+            raise RuntimeError(f"the cache is {key.shape}, with a block_size of {block_size}")
+        # With a block table these are each sequence's own length.
+        lengths = actual_seq_lengths_kv or ()
+        key, value = (
+            arithmetic.from_blocks(cache.unflatten(2, (heads, -1)), block_table, lengths)
+            for cache in (key, value)
+        )
+        actual_seq_lengths_kv = arithmetic.offsets(lengths)[1:]
+    if key.shape[1] != heads:
+        raise RuntimeError(f"found {heads} key heads named, required the key's {key.shape[1]}")
+    if input_layout == "BNSD" and query.shape[2] == 1:
+        # A single query has no mode, and would take this for a mask of its own.
+        sparse_mode = 0
+    output = npu_fusion_attention(
+        query,
+        key,
+        value,
+        num_heads,
+        input_layout,
+        atten_mask=atten_mask,
+        scale=scale,
+        pre_tockens=pre_tokens,
+        next_tockens=next_tokens,
+        actual_seq_qlen=actual_seq_lengths,
+        actual_seq_kvlen=actual_seq_lengths_kv,
+        sparse_mode=sparse_mode,
+    )[0]
+    return output, None
+
+
+def _npu_paged_attention(
+    query: Tensor,
+    key_cache: Tensor,
+    value_cache: Tensor,
+    num_kv_heads: int,
+    num_heads: int,
+    scale_value: float,
+    block_table: Tensor,
+    context_lens: Tensor,
+    out: Tensor,
+) -> None:
+    if not context_lens.is_cpu or context_lens.dtype != torch.int32:
+        raise RuntimeError("context_lens must be int32 on the host")
+    if key_cache.shape[2] != num_kv_heads:
+        raise RuntimeError(f"num_kv_heads is {num_kv_heads}, required {key_cache.shape[2]}")
+    lengths = context_lens.tolist()
+    key, value = (arithmetic.from_blocks(x, block_table, lengths) for x in (key_cache, value_cache))
+    output = npu_fusion_attention(
+        query,
+        key,
+        value,
+        num_heads,
+        "TND",
+        scale=scale_value,
+        actual_seq_qlen=range(1, len(query) + 1),
+        actual_seq_kvlen=arithmetic.offsets(lengths)[1:],
+    )[0]
+    out.copy_(output)
 
 
 def visible(

@@ -108,16 +108,17 @@ def _responses(rows: int, width: int, seed: int) -> Tensor:
 
 def _reductions(first: Tensor, second: Tensor) -> Results:
     # All terms are positive, so that no result is the small remainder of large ones.
-    one, other = _wide(first).square(), _wide(second).sigmoid()
+    wide, other = _wide(first), _wide(second).sigmoid()
+    one = wide.square()
     return _like(
         first,
         mean=one.mean(),
         second_mean=other.mean(),
         row_means=(one * other).mean(1),
         column_means=other.mean(0),
-        row_variances=_wide(first).var(1),
-        row_maxima=first.amax(1),
-        norm=torch.linalg.vector_norm(_wide(second)),
+        row_variances=wide.var(1),
+        row_maxima=wide.amax(1),
+        norm=torch.linalg.vector_norm(other),
     )
 
 
@@ -135,9 +136,10 @@ def _logits(rows: int, width: int, seed: int) -> list[Tensor]:
 
 
 def _policy_loss(log_ratio: Tensor, advantages: Tensor, mask: Tensor) -> Results:
-    ratio, advantage = _wide(log_ratio).exp(), _wide(advantages)
+    difference, advantage = _wide(log_ratio), _wide(advantages)
+    ratio = difference.exp()
     losses = torch.maximum(-advantage * ratio, -advantage * ratio.clamp(0.8, 1.2))
-    divergence = ratio - _wide(log_ratio) - 1
+    divergence = ratio - difference - 1
     by_sequence = torch.where(mask, divergence, 0).sum(-1) / mask.sum(-1)
     return _like(log_ratio, loss=(losses * mask).sum() / mask.sum(), kl=by_sequence.mean())
 
@@ -152,7 +154,8 @@ def _rollouts(rows: int, width: int, seed: int) -> list[Tensor]:
 def _norms(hidden: Tensor, residual: Tensor, weight: Tensor, bias: Tensor) -> Results:
     total = _wide(hidden) + _wide(residual)
     rms = total * torch.rsqrt(total.square().mean(-1, keepdim=True) + 1e-6)
-    layer = F.layer_norm(hidden, hidden.shape[-1:], weight, bias)
+    # In fp32, as under autocast.
+    layer = F.layer_norm(total, hidden.shape[-1:], _wide(weight), _wide(bias))
     return _like(hidden, rms_norm=weight * rms.to(hidden.dtype), layer_norm=layer)
 
 

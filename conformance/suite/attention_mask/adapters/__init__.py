@@ -28,6 +28,8 @@ class Adapter(ABC):
     name: str
     # The module that holds the entry point.
     module: str
+    # Whether it is an engine's entry point, which has no backward pass.
+    inference: bool = False
 
     def expresses(self, problem: Problem) -> bool:
         """Whether the entry point's documentation covers this problem."""

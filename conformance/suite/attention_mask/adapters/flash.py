@@ -14,7 +14,7 @@ from conformance.suite.attention_problems import Problem
 
 class Dense(Adapter):
     def expresses(self, problem: Problem) -> bool:
-        return _within_limits(problem) and problem.visibility.banded
+        return within_limits(problem) and problem.visibility.banded
 
     def attend(self, problem: Problem, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
         tensors = (tensor.transpose(1, 2) for tensor in (query, key, value))
@@ -24,7 +24,7 @@ class Dense(Adapter):
 
 class Varlen(Adapter):
     def expresses(self, problem: Problem) -> bool:
-        return _within_limits(problem)
+        return within_limits(problem)
 
     def attend(self, problem: Problem, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
         queries, keys = packing.packings(problem.visibility)
@@ -48,7 +48,7 @@ def options(problem: Problem) -> dict[str, Any]:
     return {"softmax_scale": problem.scale, "causal": bool(seen.causal), **window}
 
 
-def _within_limits(problem: Problem) -> bool:
+def within_limits(problem: Problem) -> bool:
     half = problem.dtype in (torch.float16, torch.bfloat16)
     return half and problem.visibility.causal != "top-left"
 

@@ -112,6 +112,11 @@ def _shaped(problem: Problem, mask: Tensor, device: torch.device) -> Tensor:
         return mask.to(device).expand(-1, heads, -1, -1)
     if problem.shape == "sliced":
         return torch.cat([mask, mask.flip(-1)], -1).to(device)[..., : mask.shape[-1]]
+    if problem.shape == "columns":
+        return mask.mT.contiguous().to(device).mT
+    if problem.shape == "offset":
+        # Both axes are cut from a larger mask, so no row starts at an aligned address.
+        return torch.nn.functional.pad(mask, (1, 2, 1, 0)).to(device)[..., 1:, 1:-2]
     views = {
         "b1qk": mask,
         "bhqk": mask.expand(-1, heads, -1, -1),

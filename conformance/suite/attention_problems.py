@@ -241,8 +241,10 @@ class Problem:
         elif self.values == "sharp":
             query *= 4
         elif self.values == "sink":
-            # The first key takes nearly all the weight of each row that sees it.
-            key[..., 0], query[..., 0] = 0, 2 / self.softmax_scale
+            # The first key takes most of the weight of each row that sees it. How much differs
+            # by row, or all rows would round alike.
+            strength = 1 + self._normal("sink", query.shape[:3]) / 4
+            key[..., 0], query[..., 0] = 0, strength / self.softmax_scale
             key[:, :, 0, 0] = 8
         elif self.values == "ties":
             query.zero_()

@@ -51,7 +51,7 @@ class Tiled:
         scores.masked_fill_(hidden, -torch.inf)
 
         top = torch.full((*query.shape[:3], 1), -1e30)
-        total, output = torch.zeros_like(top), torch.zeros_like(query)
+        total, output = torch.zeros_like(top), torch.zeros(*query.shape[:3], value.shape[-1])
         for tile in self._tiles(key):
             higher = torch.maximum(top, scores[..., tile].amax(-1, keepdim=True))
             weights, shrink = (scores[..., tile] - higher).exp(), (top - higher).exp()

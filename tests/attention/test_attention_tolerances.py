@@ -6,7 +6,7 @@ import pytest
 import torch
 from attention_kernels import Tiled, honest_kernels
 
-from conformance.suite.attention_mask import cases
+from conformance.suite.attention_mask import cases, sweeps
 from conformance.suite.attention_oracles import reference
 from conformance.suite.attention_problems import Problem, Visibility, each_problem
 from conformance.suite.inputs import TRAINING_DTYPES
@@ -28,6 +28,13 @@ def test_honest_kernels_use_half_of_the_bound_at_most(problem):
     for name, kernel in honest_kernels(problem.dtype).items():
         shares = shares_of_bound(kernel(problem, inputs), *expected)
         assert all(share <= 0.5 for share in shares.values()), (name, shares)
+
+
+@pytest.mark.parametrize("dtype", TRAINING_DTYPES, ids=str)
+@pytest.mark.parametrize("sweep", ["models", "extremes", "layouts", "training", "inference"])
+def test_honest_kernels_use_half_of_the_bound_on_generated_problems(sweep, dtype):
+    for problem in sweeps.problems(sweep, dtype, full_size=False):
+        test_honest_kernels_use_half_of_the_bound_at_most(problem)
 
 
 def misreading(problem, change):

@@ -113,7 +113,7 @@ def packed_inference_returns_the_mean(patch: pytest.MonkeyPatch) -> None:
 
 @fault(caught_by=[case(INFERENCE, "bfloat16")])
 def blocks_are_read_in_the_order_of_memory(patch: pytest.MonkeyPatch) -> None:
-    """A paged kernel reads a sequence's first block from the table, and takes the rest to follow."""
+    """A paged kernel reads only a sequence's first block from the table."""
     from_blocks = arithmetic.from_blocks
 
     def faulty(cache: Any, table: Any, lengths: Any) -> Any:

@@ -101,7 +101,7 @@ _FACTORS: dict[str, dict[str, Sequence[Any]]] = {
     },
     "inference": {
         "remainder": _REMAINDERS,
-        "pattern": ("decode", "chunk", "causal", "full", "packed", "window"),
+        "pattern": ("decode", "padded_decode", "chunk", "causal", "full", "packed", "window"),
         "tiles": (0, 1, 2, 8, 32),
         "heads": _HEADS[:6],
         "values": ("normal", "extreme", "sink", "sharp"),
@@ -160,10 +160,15 @@ def _cost(problem: Problem) -> int:
 
 
 def _fitted(problem: Problem, sweep: str, full_size: bool) -> Problem:
-    """Take whole tiles away until the problem is cheap enough. Only a shrunk one loses heads."""
+    """Take whole tiles away until the problem is cheap enough.
+
+    At real sizes only a long problem loses heads first.
+    """
     limit = _REAL.get(sweep, _REAL_ELSEWHERE) if full_size else _SHRUNK
     if not full_size and _cost(problem) > limit:
         problem = dataclasses.replace(problem, heads=1, group=min(problem.group, 2))
+    elif _cost(problem) > limit and problem.length > 8 * TILE:
+        problem = dataclasses.replace(problem, heads=1)
     while _cost(problem) > limit:
         shorter = problem.length - TILE * max(1, problem.length // TILE // 2)
         if shorter < _shortest(problem.pattern):

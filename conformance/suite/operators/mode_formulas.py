@@ -48,7 +48,9 @@ class Trial:
         wide = _cast(self.operands, torch.float64)
         self.upstream = [
             (
-                normal(*one.shape, seed=seed + at) if one.dim() else torch.tensor(_SCALAR_GRADIENT)
+                normal(*one.shape, seed=100 * seed + 50 + at)
+                if one.dim()
+                else torch.tensor(_SCALAR_GRADIENT)
             ).to(dtype)
             for at, one in enumerate(formula.function(*wide).values() if backward else ())
         ]

@@ -6,6 +6,7 @@ import dataclasses
 import datetime
 import re
 import shlex
+import time
 from pathlib import Path
 from typing import Any
 
@@ -29,16 +30,28 @@ from conformance.matrix import Matrix
 from conformance.matrix.waivers import WAIVED, date_problem, in_force, waiver_for
 from conformance.protocol.checks import Check, CheckId
 from conformance.protocol.digest import suite_digest
-from conformance.protocol.results import CURVE, SECONDS, Cause, Outcome, Result, clip
+from conformance.protocol.own_names import PYTEST
+from conformance.protocol.results import (
+    BASELINE,
+    CURVE,
+    SECONDS,
+    WITHIN,
+    Cause,
+    Outcome,
+    Result,
+    clip,
+)
 from conformance.protocol.selection import matches_any, selector
 from conformance.protocol.tiers import left_out
 
 DETAILS_LIMIT = 16_000
 LOG_LIMIT = 1_000_000
+# While checks keep failing, writing the report takes at most one part in this many of the time.
+SAVE_PAUSE = 10
 # The parts of a matrix entry that may describe the lab rather than the platform.
 LOCAL_KEYS = ("env", "setup", "interpreters", "container", "runner", "host", "launcher", "stacks")
 # Not redacted: a host called 192.168.0.5 would take the 192 out of 0.192.
-_SERIES = re.compile(rf"({CURVE}|baseline|{SECONDS})=\[[-+.,0-9enul ]*\]")
+_SERIES = re.compile(rf"({CURVE}|{BASELINE}|{SECONDS})=\[[-+.,0-9enul ]*\]|{WITHIN}=[-+.0-9e]+")
 
 
 class Recorder:
@@ -58,7 +71,8 @@ class Recorder:
         """`rerun` holds the options that a command needs to run a check again as it ran here."""
         platform = matrix.platform(name)
         vocabulary = (name, platform.device, platform.backend or "", "rank", "test")
-        self._redact = Redactor.for_this_host(keep=vocabulary, env=platform.env)
+        own_env = [x.env for x in matrix.features.values()]
+        self._redact = Redactor.for_this_host(keep=vocabulary, env=platform.env, others=own_env)
         self._waivers = matrix.waivers_for(name)
         self._shared_waivers = matrix.waivers
         self._left_out = matrix.not_applicable(name)
@@ -67,7 +81,10 @@ class Recorder:
         self._checks: dict[str, Check] = {
             x.id: x for x in current_list().checks(selection.features)
         }
+        self._announced: set[str] = set()
         self._results: dict[str, Result] = {}
+        self._failed_features: set[str] = set()
+        self._unsaved, self._next_save = False, 0.0
         self._logs: dict[str, list[str]] = {}
 
         entry = platform.model_dump(mode="json", exclude_defaults=True)
@@ -98,7 +115,15 @@ class Recorder:
 
     def begin(self) -> None:
         """Leave a whole report on disk first, in case this process is killed."""
+        started = time.monotonic()
         self._save(Cause.ABORTED, "the run was killed, or has not finished")
+        self._next_save = started + (time.monotonic() - started) * SAVE_PAUSE
+        self._unsaved = False
+
+    def keep_failures(self) -> None:
+        """Write the report again if it lacks a failure, so that a kill does not lose that."""
+        if self._unsaved and time.monotonic() >= self._next_save:
+            self.begin()
 
     def observe(self, observed: Observed, digest: str) -> None:
         day = self._record.started.date()
@@ -116,14 +141,15 @@ class Recorder:
         )
 
     def collected(self, checks: list[Check]) -> int:
-        """Take the checks as the target found them. Return how many will run."""
+        """Take the checks as the target found them. Return how many more will run."""
         # The list's checks of these features may be ones that the suite has lost.
         features = {check.feature for check in checks} - self._features.keys()
         self._checks = {key: x for key, x in self._checks.items() if x.feature not in features}
         self._checks.update({check.id: check for check in checks})
-        selection = self._record.selection
-        ids = {check.id for check in checks} - left_out(checks, selection.tier).keys()
-        return sum(map(selector(selection.keyword, selection.checks), ids))
+        selection, new = self._record.selection, {x.id for x in checks} - self._announced
+        self._announced |= new
+        new -= left_out(checks, selection.tier).keys()
+        return sum(map(selector(selection.keyword, selection.checks), new))
 
     def not_loaded(self, feature: str, message: str) -> None:
         """Note that one of the matrix's own features could not be loaded."""
@@ -146,6 +172,12 @@ class Recorder:
         if result.outcome.is_failure:
             result = self._explain(self._checks[check_id], result)
         self._results[check_id] = result
+        if result.outcome.is_failure:
+            self._unsaved = True
+            # The first of a feature decides its cell, and does not wait.
+            if (feature := CheckId(check_id).feature) not in self._failed_features:
+                self._failed_features.add(feature)
+                self._next_save = 0.0
         return result
 
     def finish(self, state: State, reason: str | None = None) -> Run:
@@ -161,7 +193,8 @@ class Recorder:
             result = dataclasses.replace(result, message=message)
         own = self._features.get(check.feature)
         # -k cannot hold a space or a parenthesis, and a command runs whole.
-        part = "" if own and own.command else max(re.split(r"[\s()]", check.name), key=len)
+        whole = own and (own.command or check.name == PYTEST)
+        part = "" if whole else max(re.split(r"[\s()]", check.name), key=len)
         only = ["--feature", check.feature, *(["-k", part] * bool(part))]
         command = shlex.join(self._rerun + ([] if self._record.selection.is_benchmark else only))
         advice = f"This would break: {check.guards}\nRerun: {self._redact(command)}"

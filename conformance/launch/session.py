@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from conformance.errors import EnvironmentFault
+from conformance.evidence.command_results import judge_commands
 from conformance.evidence.folder import Run
 from conformance.evidence.record import State
 from conformance.evidence.recorder import Recorder
@@ -49,7 +50,7 @@ class Session:
         conceal = Concealer(plan.ray_address, keep=(self.name, plan.device, plan.backend or ""))
         try:
             with launch(self.launcher, platform, plan, self.devices) as target:
-                for event in conceal.events(target.events):
+                for event in conceal.events(judge_commands(target.events, self.matrix.features)):
                     if isinstance(event, Error):
                         return "error", event.message
                     listen(event)
@@ -82,7 +83,9 @@ class Session:
                 case Started(check_id):
                     progress.started(check_id)
                 case Ended(check_id, result):
-                    progress.ended(check_id, recorder.add(check_id, result))
+                    result = recorder.add(check_id, result)
+                    recorder.keep_failures()
+                    progress.ended(check_id, result)
 
         recorder.begin()
         try:
@@ -90,12 +93,15 @@ class Session:
         except KeyboardInterrupt:
             return recorder.finish("interrupted", "the run was interrupted")
 
-    def examine(self, *, faults: bool = False, join: bool = False) -> Admission:
+    def examine(
+        self, *, faults: bool = False, blind: Sequence[str] = (), join: bool = False
+    ) -> Admission:
         """Run the preflight alone. It can also list the `faults`, and see ranks `join`."""
         plan = dataclasses.replace(
             make_plan(self.matrix, self.name, Request(devices=self.devices)),
             job="ranks" if join else "preflight",
             faults_module=self.matrix.platform(self.name).faults if faults else None,
+            blind_faults=list(blind),
         )
         heard: list[Event | Admission] = []
         _, reason = self.follow(plan, heard.append)

@@ -772,6 +772,11 @@ waivers:
     reason: The fused CPU kernel misreads an fp32 mask beside float64 queries, so future keys leak.
     device: cpu
     versions: {torch: "<2.15"}
+  - checks: ["operators/test_int8_product[*"]
+    reason: On AVX2, the oneDNN kernel behind _int_mm saturates its partial sums at 16 bits.
+    message: wrong element
+    device: cpu
+    versions: {torch: "<2.6"}
   - checks: ["numerics/test_impossible_tokens_are_never_drawn[world=1-dtype=float16]"]
     reason: The fp16 sampler's noise can be exactly 0, which picks a token of probability zero.
     link: https://github.com/pytorch/pytorch/issues/192812

@@ -108,6 +108,10 @@ class Unsupported(Exception):
     """A check has seen that the stack does not offer this. A *must* check fails."""
 
 
+class Spoiled(Unsupported):
+    """The refusal may have left state behind that no probe shows, so the ranks are replaced."""
+
+
 def is_judgement(error: BaseException) -> bool:
     """Say whether the suite, or the check's own module, failed an assertion, and not a library."""
     frames = traceback.walk_tb(error.__traceback__)

@@ -51,3 +51,5 @@ class Reply:
     properties: dict[str, str] = field(default_factory=dict)
     # The call made or destroyed a process group, and did not undo that.
     left_a_group: bool = False
+    # The call raised `Spoiled`.
+    spoiled: bool = False

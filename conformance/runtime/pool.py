@@ -220,7 +220,7 @@ class RankPool:
     def _survived(self, endings: list[Ending]) -> bool:
         """Say whether the ranks can be kept, since starting them takes long on hardware."""
         replies = [ending.reply for ending in endings if ending.reply]
-        if len(replies) < len(endings) or any(reply.left_a_group for reply in replies):
+        if len(replies) < len(endings) or any(x.left_a_group or x.spoiled for x in replies):
             return False
         # A rank that stopped short of the others may have left their message unread.
         stopped = {reply.cause not in (None, Cause.WRONG_ANSWER) for reply in replies}

@@ -9,7 +9,7 @@ from collections.abc import Callable
 import torch
 
 from conformance.protocol.results import Cause, clip
-from conformance.runtime.check import Unavailable, Unsupported, is_judgement
+from conformance.runtime.check import Spoiled, Unavailable, Unsupported, is_judgement
 from conformance.runtime.messages import Reply
 from conformance.runtime.packages import FRAMEWORKS
 from conformance.runtime.rank import Rank
@@ -33,6 +33,7 @@ def attempt(rank: Rank, action: Callable[[], None], *, optional: bool = False) -
             cause=cause,
             message=clip(message, MESSAGE_LIMIT),
             traceback=clip(traceback.format_exc(), TRACEBACK_LIMIT),
+            spoiled=isinstance(error, Spoiled),
         )
     return None
 

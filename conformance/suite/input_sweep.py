@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from conformance.runtime.check import Unavailable, is_judgement
+from conformance.runtime.check import Spoiled, Unavailable, is_judgement
 from conformance.runtime.health import still_computes
 from conformance.runtime.rank import Rank
 
@@ -36,6 +36,8 @@ def sweep(
             right += 1
         except Unavailable as error:
             not_run = error
+        except Spoiled as error:
+            raise Spoiled(f"{error} in {name(each)}") from error
         except Exception as error:
             if is_judgement(error):
                 raise AssertionError(f"{error} in {name(each)}") from error

@@ -32,6 +32,20 @@ def test_a_run_stays_supported_in_its_edition_while_that_counts(desk):
     assert "ran in edition 1" in desk.cell()["reasons"][0]
 
 
+def test_only_a_run_of_edition_1_may_lack_the_inference_adapters(desk):
+    desk.make()
+    desk.matrix(attention=["conformance.suite.attention_mask.adapters.inference:FLASH_PAGED"])
+    assert desk.cell("attention-mask")["status"] == "supported"
+    desk.matrix()
+    desk.today([*CHECKS, NEW])
+    desk.make()
+    desk.matrix(
+        top={"edition": 2},
+        attention=["conformance.suite.attention_mask.adapters.inference:FLASH_PAGED"],
+    )
+    assert "lacked the adapter" in desk.cell("attention-mask")["reasons"][0]
+
+
 def test_only_the_two_newest_editions_count(desk):
     desk.make()
     desk.suite("2", "e", CHECKS)

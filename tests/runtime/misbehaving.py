@@ -12,7 +12,7 @@ from pathlib import Path
 import torch
 import torch.distributed as dist
 
-from conformance.runtime.check import Unavailable, Unsupported
+from conformance.runtime.check import Spoiled, Unavailable, Unsupported
 
 
 def sums(rank):
@@ -98,3 +98,7 @@ ACTS = {
     "fill-the-disk": lambda: Path("/dev/full").write_text("x"),
     "lack": raising(Unavailable("this stack lacks torch.future")),
 }
+
+
+def spoils_its_process(rank):
+    raise Spoiled("the capture failed")

@@ -5,7 +5,7 @@ import torch
 
 from conformance.protocol.members import parse_member
 from conformance.protocol.plan import Plan
-from conformance.runtime.check import MissingMember
+from conformance.runtime.check import MissingMember, Unavailable
 from conformance.runtime.device import DeviceApi
 
 
@@ -32,6 +32,17 @@ def test_a_member_is_the_entrys_else_the_vendors_else_the_generic_one(api):
     assert layer.synchronize() == {"wait": True}
     assert layer.device_count() == "own"
     assert layer.mem_get_info() == "generic"
+
+
+def test_a_graph_is_found_under_the_vendors_name_and_its_lack_is_no_gap(api):
+    with pytest.raises(Unavailable, match="lacks the member Graph") as lack:
+        api().require("Graph")
+    assert not isinstance(lack.value, MissingMember)
+    assert "Graph" not in api().survey(0)
+    torch.accelerator.Graph = lambda: "generic"
+    assert api().Graph() == "generic"
+    torch.xla.XLAGraph = lambda: "own"
+    assert api().Graph() == "own"
 
 
 def test_another_device_types_generic_members_are_not_borrowed(api):

@@ -129,6 +129,12 @@ def test_ranks_that_an_error_has_damaged_are_replaced(pool, function, level, out
     assert set(pids(run(pool, "sums"))).isdisjoint(before)
 
 
+def test_ranks_are_replaced_when_a_check_says_that_it_spoiled_them(pool):
+    before = pids(run(pool, "sums"))
+    assert run(pool, "spoils_its_process", level="optional").outcome is Outcome.UNSUPPORTED
+    assert set(pids(run(pool, "sums"))).isdisjoint(before)
+
+
 @pytest.mark.parametrize("level", ["must", "optional"])
 @pytest.mark.parametrize(
     ("does", "words"), [("fill-the-disk", "a disk is full"), ("open-too-much", "ulimit -n")]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from conformance.runtime.check import Spoiled
 from conformance.runtime.rank import Rank
 
 Outputs = TypeVar("Outputs")
@@ -21,7 +22,13 @@ def capture(rank: Rank, step: Callable[[], Outputs], pool: object = None) -> tup
     with rank.api.stream(stream):
         step()
     rank.synchronize()
-    with rank.api.graph(graph, pool=pool, stream=stream):
-        outputs = step()
+    capturing = rank.api.graph(graph, pool=pool, stream=stream)
+    try:
+        with capturing:
+            outputs = step()
+    except Exception as error:
+        # torch then leaves the stream, the generator and the allocator in their capturing state,
+        # and later checks would be blamed.
+        raise Spoiled(f"the capture failed: {type(error).__name__}: {error}") from error
     rank.synchronize()
     return graph, outputs

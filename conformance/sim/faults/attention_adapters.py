@@ -105,8 +105,9 @@ def packed_inference_returns_the_mean(patch: pytest.MonkeyPatch) -> None:
     infer = torch_npu.npu_fused_infer_attention_score
 
     def faulty(*tensors: Any, **options: Any) -> Any:
-        unmasked = options["input_layout"] == "TND" and options.get("atten_mask") is None
-        return infer(*tensors, **options | ({"scale": 0.0} if unmasked else {}))
+        if options["input_layout"] == "TND" and options.get("atten_mask") is None:
+            options["scale"] = 0.0
+        return infer(*tensors, **options)
 
     patch.setattr(torch_npu, "npu_fused_infer_attention_score", faulty)
 

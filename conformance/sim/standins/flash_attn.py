@@ -87,7 +87,7 @@ def flash_attn_with_kvcache(
         arithmetic.offsets([q.shape[1]] * len(q)),
         arithmetic.offsets(lengths),
     )
-    return output.unflatten(0, q.shape[:2])
+    return output.reshape(q.shape)
 
 
 def append(cache: Tensor, new: Tensor, lengths: list[int]) -> None:

@@ -28,6 +28,5 @@ class Pages:
     def cache(self, packed: Tensor) -> Tensor:
         """From (tokens, heads, dim) to (blocks, block, heads, dim)."""
         flat = packed.new_full((self.blocks * self.block, *packed.shape[1:]), STALE)
-        return flat.index_copy(0, self.slots.to(packed.device), packed).unflatten(
-            0, (-1, self.block)
-        )
+        filled = flat.index_copy(0, self.slots.to(packed.device), packed)
+        return filled.view(self.blocks, self.block, *packed.shape[1:])

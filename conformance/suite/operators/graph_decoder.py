@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 
 import torch
@@ -39,7 +40,7 @@ def cache(batch: int, dtype: torch.dtype) -> Tensor:
 
 def plain_attention(query: Tensor, key: Tensor, value: Tensor, keep: Tensor) -> Tensor:
     """For the reference, in which SDPA has no part."""
-    scores = query @ key.mT / _HEAD**0.5
+    scores = query @ key.mT / math.sqrt(_HEAD)
     return scores.masked_fill(~keep, -torch.inf).softmax(-1) @ value
 
 

@@ -90,10 +90,9 @@ def _compiled(rank: Rank, function: Function, *, dynamic: bool) -> Function:
     compiled = rank.api.compile(traced, dynamic=dynamic, fullgraph=True, **options)
 
     def call(*operands: torch.Tensor) -> Results:
-        results: Results
         results, was_compiled = compiled(*operands)
         if not was_compiled:
             raise Unavailable("torch.compile ran the function without compiling it")
-        return results
+        return dict(results)
 
     return call

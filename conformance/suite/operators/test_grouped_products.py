@@ -95,8 +95,8 @@ def test_grouped_product(rank: Rank, form: str, dtype: torch.dtype) -> None:
             compare(gradients[1], ([x.T for x in lefts], upstreams), right_axis, "right gradient")
 
     small = (72, 40)
-    # The second is a slice of Qwen3-30B-A3B's expert under tensor parallelism.
-    experts = (small, (2048, 192)) if rank.full_size else (small,)
+    # The second is a slice of Qwen3-30B-A3B's expert under tensor parallelism, in its own dtype.
+    experts = (small, (2048, 192)) if rank.full_size and dtype is torch.bfloat16 else (small,)
     factors = {"groups": list(GROUPS), "expert": experts, "transposed": (False, True)}
 
     def allowed(call: Choice) -> bool:

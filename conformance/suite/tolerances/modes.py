@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import torch
 
 from conformance.suite.tolerances import REDUCED_FP32_ROUNDING, ROUNDING
@@ -39,7 +41,7 @@ def product_bound(
     exact: torch.Tensor, left: torch.Tensor, right: torch.Tensor, dtype: torch.dtype
 ) -> torch.Tensor:
     """For `left @ right` with terms of random sign, rounded to `dtype`."""
-    typical = _lengths(left, right) / max(left.shape[-1], 1) ** 0.5
+    typical = _lengths(left, right) / math.sqrt(max(left.shape[-1], 1))
     share = _PRODUCT_ROUNDINGS * unit(dtype, products=True)
     return share * (exact.abs() + typical) + torch.finfo(dtype).tiny
 

@@ -6,7 +6,7 @@ import pytest
 import torch
 from attention_kernels import Tiled, honest_kernels
 
-from conformance.suite.attention_mask import cases
+from conformance.suite.attention_mask import cases, sweeps
 from conformance.suite.attention_oracles import reference
 from conformance.suite.attention_problems import Problem, Visibility, each_problem
 from conformance.suite.inputs import TRAINING_DTYPES
@@ -23,11 +23,32 @@ def shares_of_bound(results, exact, bounds):
 
 @each_problem([*cases.SHORT, *cases.LONG, *cases.BIASED, *cases.EMPTY_ROWS, *cases.EXTREME_SCALES])
 def test_honest_kernels_use_half_of_the_bound_at_most(problem):
+    assert_honest_kernels_use(0.5, problem)
+
+
+def assert_honest_kernels_use(most, problem):
     inputs = problem.inputs()
     expected = reference(problem, inputs)
     for name, kernel in honest_kernels(problem.dtype).items():
         shares = shares_of_bound(kernel(problem, inputs), *expected)
-        assert all(share <= 0.5 for share in shares.values()), (name, shares)
+        assert all(share <= most for share in shares.values()), (name, shares, problem.id)
+
+
+@pytest.mark.parametrize("sweep", ["models", "extremes", "layouts"])
+def test_honest_kernels_have_room_on_generated_problems(sweep):
+    for dtype in TRAINING_DTYPES:
+        for problem in sweeps.problems(sweep, dtype, full_size=False):
+            assert_honest_kernels_use(0.6, problem)
+
+
+@pytest.mark.parametrize("dtype", TRAINING_DTYPES, ids=str)
+def test_extreme_rows_are_past_the_range_of_exp(dtype):
+    problem = Problem(pattern="full", length=192, dtype=dtype, values="extreme")
+    inputs = problem.inputs()
+    sums = (inputs.query.double() @ inputs.key.double().mT * problem.softmax_scale).logsumexp(-1)
+    assert sums.min() < -104
+    assert sums.max() > 89
+    assert sums.abs().min() < 20
 
 
 def misreading(problem, change):

@@ -138,8 +138,8 @@ def test_a_failure_names_the_call_the_element_and_the_layer(rank, monkeypatch):
     with pytest.raises(AssertionError) as caught:
         replay(rank, Variation(call=call))
     assert str(caught.value).startswith(
-        "linear(input=f32[3,8], weight=f32[7,8]) on normal values, as qwen3-4b prefill layers.0.mlp "
-        "calls it: the result: first wrong element at [0, 5]: expected "
+        "linear(input=f32[3,8], weight=f32[7,8]) on normal values, as qwen3-4b prefill "
+        "layers.0.mlp calls it: the result: first wrong element at [0, 5]: expected "
     )
 
 

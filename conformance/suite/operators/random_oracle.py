@@ -39,10 +39,9 @@ class RandomOracle(Oracle):
                 is_possible = (wide == 0) | (wide == 1)
             assert_none_wrong(~is_possible, found, example, f"{what}, from {low:g} to {high:g}")
             _assert_mean(wide, mean, deviation, slack, what)
-            # Each distribution here has a kurtosis of at most 10.
-            _assert_mean(
-                (wide - mean).square(), deviation**2, 3 * deviation**2, slack, f"{what}, squared"
-            )
+            # How far the squares scatter follows from the kurtosis: up to 10, or else up to 3.
+            scatter = (3 if call.name in ("exponential", "bernoulli") else 1.5) * deviation**2
+            _assert_mean((wide - mean).square(), deviation**2, scatter, slack, f"{what}, squared")
 
     def _distribution(self) -> tuple[float, float, float, float]:
         """The least and the greatest value that is ever drawn, the mean and the deviation."""

@@ -150,7 +150,8 @@ def _reals(
     if values == "outliers":
         # Kernels lose elements at the ends, where one of ordinary size would hide in a long sum.
         for dim, size in list(enumerate(shape))[-2:]:
-            found.select(dim, draw.choice((0, size - 1, size - 1))).mul_(4 if is_narrow else 24)
+            for place in {size - 1, draw.choice((0, size - 1))}:
+                found.select(dim, place).mul_(4 if is_narrow else 24)
     elif values == "ties":
         found.round_()
     elif values == "constant":

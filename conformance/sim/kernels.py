@@ -34,7 +34,11 @@ def _in_fp32(op: OpOverload, args: Sequence[Any], kwargs: dict[str, Any]) -> Any
         or not dtype.is_floating_point
     ):
         return op._op(*args, **kwargs)
-    if out is not None and op is aten.mm.out and args[0].shape[0] * args[1].shape[1] > _MOST_WIDENED:
+    if (
+        out is not None
+        and op is aten.mm.out
+        and args[0].shape[0] * args[1].shape[1] > _MOST_WIDENED
+    ):
         out = out.resize_(args[0].shape[0], args[1].shape[1])
         step, left = _MOST_WIDENED // len(out) + 1, args[0].float()
         for right, part in zip(args[1].split(step, 1), out.split(step, 1), strict=True):

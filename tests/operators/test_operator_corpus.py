@@ -1,6 +1,7 @@
 """The recorded calls, and the variations that are drawn from them."""
 
 import collections
+import contextlib
 import itertools
 import math
 
@@ -10,8 +11,9 @@ import torch
 from conformance.suite.operators import corpus, layouts, sizes, variations
 from conformance.suite.operators.calls import Call, Operand
 from conformance.suite.operators.families import FAMILIES, OPTIONAL
+from conformance.suite.operators.references import reference
 from conformance.suite.operators.replay import Invalid, Variation, replay, replay_all
-from conformance.suite.operators.values import FINITE
+from conformance.suite.operators.values import FINITE, make_arguments
 from conformance.tracing.architectures import CORPUS, HELD_OUT
 
 LINES = [line for lines in corpus.lines().values() for line in lines]
@@ -92,6 +94,18 @@ def test_a_sweep_has_every_remainder_in_rows_and_in_width():
     assert {math.prod(shape[:-1]) % 64 for shape in shapes} == set(range(64))
     assert {shape[-1] % 64 for shape in shapes} == set(range(64))
     assert {shape[-1].bit_length() for shape in shapes} >= set(range(1, 19))
+
+
+def test_no_result_is_much_larger_than_the_budget():
+    """The host keeps several copies in float64, and must not run out of memory."""
+    large = []
+    for operator in corpus.lines():
+        for call in corpus.calls(operator)[::5]:
+            call = variations.as_recorded(call, 1 << 13).call
+            with contextlib.suppress(RuntimeError, ValueError):
+                results = reference(call, make_arguments(call, "normal", 0), dtype=torch.float32)
+                large += [str(call)] * (sum(each.numel() for each in results) > 1 << 17)
+    assert large == []
 
 
 def test_nearly_every_recorded_call_is_replayed(rank):

@@ -105,7 +105,9 @@ def cost(call: Call) -> float:
     found += map(math.prod, every)
     if name in PRODUCTS:
         rows, inner, columns = product_sizes(call)
-        return max(*found, rows * columns, rows * inner * columns * PRODUCT_COST)
+        # The gradient of experts' weights is a matrix for each group.
+        groups = found[2] if name == "_grouped_mm" and len(every[1]) == 2 else 1
+        return max(*found, groups * rows * columns, rows * inner * columns * PRODUCT_COST)
     if name == ATTENTION:
         query, key = arguments["query"].shape, arguments["key"].shape
         return max(*found, math.prod(query[:-1]) * key[-2] * 4)

@@ -46,7 +46,8 @@ _MEMBERS = {
         full_like new_zeros new_ones new_full scalar_tensor where masked_fill masked_select
         masked_scatter gather scatter index index_select index_copy index_fill index_put embedding
         slice_backward select_backward pad constant_pad_nd roll flip repeat repeat_interleave
-        tril triu floor neg abs sgn sign relu clamp clamp_min clamp_max maximum minimum amax amin aminmax
+        tril triu floor neg abs sgn sign relu clamp clamp_min clamp_max maximum minimum
+        amax amin aminmax
         nan_to_num eq ne lt le gt ge isnan isinf isfinite isin all any nonzero count_nonzero
         and or bitwise_and bitwise_or bitwise_not logical_and logical_or logical_not floor_divide
         remainder searchsorted bincount histc one_hot _unique2 unique_consecutive

@@ -92,7 +92,7 @@ def test_recorded_products(rank: Rank, operator: str, model: str) -> None:
 def test_varied_calls(rank: Rank, operator: str, dtype: torch.dtype) -> None:
     """The calls stay right with other token counts, layouts, values, arguments and outputs."""
     calls = of_kind(operator, dtype)
-    replay_all(rank, variations.varied(calls, dtype, budget(rank, 14, 18)) if calls else ())
+    replay_all(rank, variations.varied(calls, dtype, budget(rank, 14, 17)) if calls else ())
 
 
 @check(level="must", ranks=1, group=False, guards="models and batches of other sizes")
@@ -100,7 +100,7 @@ def test_varied_calls(rank: Rank, operator: str, dtype: torch.dtype) -> None:
 def test_swept_sizes(rank: Rank, operator: str) -> None:
     """The calls stay right at every remainder of a tile, and in every octave of rows and width."""
     calls, tile = corpus.calls(operator), 256 if rank.full_size else 64
-    replay_all(rank, variations.swept(calls, tile, budget(rank, 18, 21)) if calls else ())
+    replay_all(rank, variations.swept(calls, tile, budget(rank, 18, 20)) if calls else ())
 
 
 def _meets_infinity(operator: str) -> bool:

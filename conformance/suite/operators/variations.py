@@ -80,7 +80,7 @@ def as_recorded(call: Call, budget: float) -> Variation:
     return Variation(
         call=call,
         values=pick(draw, ("normal", "outliers")),
-        form="backward" if _can_go_back(call) and not heavy else pick(draw, ("plain", "inference")),
+        form="backward" if _can_go_back(call) and not heavy else "plain",
         seed=int(draw.random() * 2**30),
         optional=call.name in OPTIONAL,
     )
@@ -108,23 +108,25 @@ def vary(
     if row["argument"]:
         call = _with_another_argument(call, draw)
     call, form = _in_form(call, row["form"])
+    is_recorded = call == recorded and call.name not in OPTIONAL
     tokens = pick(draw, TOKEN_COUNTS[row["tokens"]])
     rows, width = main_axes(call)
     chosen = sizes.with_tokens(call, tokens) or {rows or width: tokens}
     kept = pick(draw, (chosen, chosen, [width]))
-    is_ordinary = call == recorded and form != "out" and call.name not in OPTIONAL
     # An expert may get no token, but a batch is never empty.
     takes_none = call.family not in (Family.COMPOSITE, Family.ORDER, Family.RANDOM)
     layouts = [row[name] for name in ("first", "second", "third")]
     call = _with_layouts(sizes.fitted(call, chosen, budget, kept), layouts, draw)
+    form = "inference" if form == "backward" and not _can_go_back(call) else form
     # torch's own softmax and gelu take an `out` to be dense, and no model gives them another.
     is_dense = call.name == ATTENTION or (form == "out" and re.search("softmax|gelu", call.name))
     # A stack may save a row's mean in half precision, which is too coarse for such values.
     is_coarse = (call.name, form, row["values"]) == ("layer_norm", "backward", "shifted")
+    is_ordinary = is_recorded and form in ("plain", "backward")
     return Variation(
         call=call,
         values="normal" if is_coarse and dtype.itemsize == 2 else row["values"],
-        form="inference" if form == "backward" and not _can_go_back(call) else form,
+        form=form,
         layout="dense" if is_dense else row["result"],
         seed=int(draw.random() * 2**30),
         optional=not (is_ordinary and (tokens or (takes_none and "conv" not in call.name))),

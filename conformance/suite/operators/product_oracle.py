@@ -23,7 +23,7 @@ from conformance.suite.tolerances import operators as tolerances
 MOST_COMPUTED = 1 << 27
 # Each projection sums its own part of the rows, so that one wrong element stands out.
 PROJECTIONS, SAMPLED = 16, 4
-_CHUNK = 1 << 21
+_CHUNK = 1 << 20
 
 
 def is_large_product(call: Call) -> bool:
@@ -94,15 +94,15 @@ def _suspects(
     """The sampled rows; the columns to compute whole, and those in which such a row is doubtful."""
     source, (height, width) = generator(0), found.shape
     rows = _sample(height, source)
-    signs = torch.randint(2, (height,), generator=source).double() * 2 - 1
-    weights = torch.zeros(PROJECTIONS + len(rows), height, dtype=torch.float64)
+    signs = torch.randint(2, (height,), generator=source).float() * 2 - 1
+    weights = torch.zeros(PROJECTIONS + len(rows), height, dtype=torch.float32)
     # A row of outliers must not drown the others.
-    sizes = torch.linalg.vector_norm(left, dim=1, dtype=torch.float32).double().clamp_min(1e-30)
+    sizes = torch.linalg.vector_norm(left, dim=1, dtype=torch.float32).clamp_min(1e-20)
     weights[torch.arange(height) % PROJECTIONS, torch.arange(height)] = signs / sizes
     weights[PROJECTIONS + torch.arange(len(rows)), rows] = 1
     step = max(1, _CHUNK // max(1, left.shape[1]))
     parts = zip(weights.split(step, 1), left.split(step), strict=True)
-    summed = torch.stack([some @ each.double() for some, each in parts]).sum(0)
+    summed = torch.stack([some @ each.float() for some, each in parts]).sum(0)
     share = tolerances.relative(found.dtype, reduced=reduced)
 
     residues, doubts = [], []
@@ -110,12 +110,12 @@ def _suspects(
     has_bias = bool(bias.stride() != (0, 0) or bias[0, 0])
     for start in range(0, width, step):
         part = slice(start, start + step)
-        block = found[:, part].double()
-        exact = summed @ right[:, part].double()
+        block = found[:, part].float()
+        exact = summed @ right[:, part].float()
         if has_bias:
-            exact += weights @ bias[:, part].double()
+            exact += weights @ bias[:, part].float()
         errors = (weights @ block - exact).abs()
-        scale = exact[:PROJECTIONS].abs().mean(dim=0) + 1e-300
+        scale = exact[:PROJECTIONS].abs().mean(dim=0) + 1e-30
         residues.append((errors[:PROJECTIONS].amax(dim=0) / scale).nan_to_num(math.inf))
         doubts.append((errors[PROJECTIONS:] / exact[PROJECTIONS:].abs()).nan_to_num(0).amax(dim=0))
     worst = torch.cat(residues).topk(min(width, 2 * SAMPLED)).indices

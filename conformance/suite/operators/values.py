@@ -38,6 +38,9 @@ _DIVISORS = {
 _WHOLE = ("floor_divide", "remainder", "isin", "_unique2", "unique_consecutive", "bincount")
 # A finite bound on the error of these needs operands of about 1.
 _UNIT_SCALE = (ATTENTION, "linalg_solve_triangular", "prod", "cumprod")
+_COMPARISONS = ("eq", "ne", "lt", "le", "gt", "ge")
+# These keep a row's sum of exponentials in the row's dtype.
+_EXPONENTIAL_SUMS = ("logsumexp", "cross_entropy_loss")
 
 
 def make_arguments(call: Call, values: str, seed: int) -> dict[str, Any]:
@@ -60,6 +63,10 @@ def make_arguments(call: Call, values: str, seed: int) -> dict[str, Any]:
 
         if name not in made:
             made[name] = mapped(argument, make)
+    if call.name in _COMPARISONS and isinstance(made.get("other"), float):
+        # Stacks differ in whether they first round the number to the operand's dtype.
+        dtype = torch.result_type(made["self"], made["other"])
+        made["other"] = torch.tensor(made["other"], dtype=torch.float64).to(dtype).item()
     return {name: made[name] for name in call.arguments}
 
 
@@ -102,6 +109,10 @@ def _operand(call: Call, name: str, operand: Operand, values: str, draw: random.
     # A row of one element has no variance, and its norm multiplies rounding errors by 1000.
     is_single = call.name == "layer_norm" and call.operands[0].shape[-1:] == (1,)
     if (is_single or call.name in _UNIT_SCALE) and values in ("large", "outliers", "shifted"):
+        values = "normal"
+    # A long row of like values has a sum past the end of fp16.
+    is_long = dtype is torch.float16 and max(operand.shape, default=0) > 1 << 15
+    if is_long and call.name in _EXPONENTIAL_SUMS and values not in NOT_FINITE:
         values = "normal"
     if key == "histc.self":
         low, high = call.argument("min"), call.argument("max")

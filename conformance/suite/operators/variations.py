@@ -77,10 +77,11 @@ def as_recorded(call: Call, budget: float) -> Variation:
     kept = [pick(draw, sizes.axes(call) or [0])]
     heavy = call.name in ("linear", "matmul")
     call = sizes.fitted(call, sizes.with_tokens(call, tokens), budget, kept)
+    form = "backward" if _can_go_back(call) and not heavy else "plain"
     return Variation(
         call=call,
-        values=pick(draw, ("normal", "outliers")),
-        form="backward" if _can_go_back(call) and not heavy else "plain",
+        values=_resolvable(call, form, pick(draw, ("normal", "outliers"))),
+        form=form,
         seed=int(draw.random() * 2**30),
         optional=call.name in OPTIONAL,
     )
@@ -120,12 +121,10 @@ def vary(
     form = "inference" if form == "backward" and not _can_go_back(call) else form
     # torch's own softmax and gelu take an `out` to be dense, and no model gives them another.
     is_dense = call.name == ATTENTION or (form == "out" and re.search("softmax|gelu", call.name))
-    # A stack may save a row's mean in half precision, which is too coarse for such values.
-    is_coarse = (call.name, form, row["values"]) == ("layer_norm", "backward", "shifted")
     is_ordinary = is_recorded and form in ("plain", "backward")
     return Variation(
         call=call,
-        values="normal" if is_coarse and dtype.itemsize == 2 else row["values"],
+        values=_resolvable(call, form, row["values"]),
         form=form,
         layout="dense" if is_dense else row["result"],
         seed=int(draw.random() * 2**30),
@@ -161,10 +160,11 @@ def swept(calls: Sequence[Call], small: int, budget: int) -> Iterator[Variation]
             else {rows or width: max(height, length)}
         )
         call = sizes.fitted(call, {**others, **chosen}, max(1 << 15, 2 * height * length), chosen)
+        form = "backward" if _can_go_back(call) else "plain"
         yield Variation(
             call=call,
-            values=pick(draw, ("normal", "outliers")),
-            form="backward" if _can_go_back(call) else "plain",
+            values=_resolvable(call, form, pick(draw, ("normal", "outliers"))),
+            form=form,
             seed=int(draw.random() * 2**30),
             optional=call.name in OPTIONAL,
         )
@@ -226,6 +226,16 @@ def _can_go_back(call: Call) -> bool:
     if call.name in ("rms_norm", "layer_norm") and call.operands[0].shape[-1] < 16:
         return False
     return call.name in DIFFERENTIATED and call.operands[0].dtype.is_floating_point
+
+
+def _resolvable(call: Call, form: str, values: str) -> str:
+    """The class of values, or "normal" where an honest kernel cannot resolve it."""
+    # A stack may save a row's mean and variance in half precision.
+    is_coarse = (call.name, form) == ("layer_norm", "backward") and values in (
+        "shifted",
+        "outliers",
+    )
+    return "normal" if is_coarse and call.operands[0].dtype.itemsize == 2 else values
 
 
 def _shortened(call: Call, draw: random.Random, most: int = 3) -> Call:

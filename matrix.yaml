@@ -132,6 +132,13 @@ platforms:
         reason: Its tensors have no storage that could be addressed, resized or replaced.
         message: invalid python storage|incompatible tensor type
         versions: *xla
+      - checks:
+          - operators/*-operator=sum]
+          - operators/*-operator=sum-*
+          - operators/*-operator=linalg_vector_norm*
+        reason: A bf16 sum errs several times as much as one that accumulates in fp32.
+        message: '\(self=bf16\[.*wrong element'
+        versions: *xla
 
   cuda:
     <<: *flash
@@ -772,6 +779,34 @@ waivers:
     reason: The fused CPU kernel misreads an fp32 mask beside float64 queries, so future keys leak.
     device: cpu
     versions: {torch: "<2.15"}
+  - checks: ["operators/*-operator=layer_norm*", "operators/*-operator=conv*"]
+    reason: The CPU kernels sum a half-precision weight's or bias's gradient in half precision.
+    message: '\(input=b?f16\[.*the gradient of input [12]: first wrong element'
+    device: cpu
+    versions: {torch: "<2.15"}
+  - checks: ["operators/*-operator=rms_norm*"]
+    reason: rms_norm computes a half-precision gradient in half precision, one step after another.
+    message: '\(input=b?f16\[.*the gradient of input 0: first wrong element'
+    versions: {torch: "<2.6"}
+  - checks: ["operators/*-operator=_chunk_cat*"]
+    reason: The generic _chunk_cat takes each tensor to be contiguous.
+    message: view size is not compatible
+    versions: {torch: "<2.9"}
+  - checks: ["operators/*-operator=*softmax_backward_data*"]
+    reason: The CPU kernels ignore the strides of the saved output.
+    message: wrong element
+    device: cpu
+    versions: {torch: "<2.9"}
+  - checks: ["operators/*-operator=*log_softmax-dtype=*float16]"]
+    reason: Along any dimension but the last, the CPU kernel is inexact, and overflows.
+    message: wrong element
+    device: cpu
+    versions: {torch: "<2.9"}
+  - checks: ["operators/*-operator=mean-dtype=*float16]"]
+    reason: The CPU kernel leaves a half-precision `out` unwritten.
+    message: 'out, as .*actual nan'
+    device: cpu
+    versions: {torch: "<2.9"}
   - checks: ["operators/test_int8_product[*"]
     reason: On AVX2, the oneDNN kernel behind _int_mm saturates its partial sums at 16 bits.
     message: wrong element

@@ -16,7 +16,13 @@ import torch
 from conformance.suite.operators import indices, sizes
 from conformance.suite.operators.calls import Call, Operand, leaves, mapped
 from conformance.suite.operators.corpus import main_dtype
-from conformance.suite.operators.families import ATTENTION, DIFFERENTIATED, OPTIONAL, Family
+from conformance.suite.operators.families import (
+    ATTENTION,
+    DIFFERENTIATED,
+    OPTIONAL,
+    PRODUCTS,
+    Family,
+)
 from conformance.suite.operators.layouts import LAYOUTS, laid_out
 from conformance.suite.operators.replay import Variation, out_overload
 from conformance.suite.operators.values import FINITE
@@ -257,6 +263,9 @@ def _with_another_argument(call: Call, draw: random.Random) -> Call:
         if not any(isinstance(each, Operand) for each in leaves(value)):
             others = _OTHER_VALUES.get(parameter.name, ())
             options += [(parameter.name, [x] if isinstance(value, list) else x) for x in others]
+    if call.name in PRODUCTS:
+        # With `alpha` and `beta` both 0, the host's kernel returns memory that it never wrote.
+        options = [option for option in options if option != ("alpha", 0)]
     # A random operator's oracle knows only what was recorded.
     if not options or call.family is Family.RANDOM:
         return call

@@ -84,7 +84,7 @@ def test_with_one_device_and_no_backend_all_runs_that_needs_no_second_rank(lab):
     assert cells["collective"]["reasons"] == ["the entry names no backend"]
     assert cells["numerics"]["counts"] == {"passed": 39, "not-run": 2}
     assert cells["numerics"]["reasons"] == ["2 check(s) need a backend"]
-    assert cells["weight-sync"]["counts"]["passed"] == 16
+    assert cells["weight-sync"]["counts"]["passed"] == 15
     assert cells["weight-sync"]["status"] == "partial"
     assert lab.run("verify", "reports/local").returncode == 0
 

@@ -75,7 +75,8 @@ def test_absent_hardware_skips_every_check_without_torch(lab):
     cases = lab.cases("npu")
     assert set(cases) == ALL_CHECKS
     assert {(each.tag, each.get("type")) for each in cases.values()} == {
-        ("skipped", "not-run/no-hardware")
+        ("skipped", "not-run/no-hardware"),
+        ("skipped", "not-run/full-tier"),
     }
     assert lab.row("npu")["status"] == "not-run"
 

@@ -56,7 +56,7 @@ class Variation:
 
 
 class Invalid(Exception):
-    """No values fit the variation, or torch on the host refuses it too."""
+    """No values fit the variation, torch on the host refuses it too, or it needs float64."""
 
 
 def replay_all(rank: Rank, variations: Iterable[Variation]) -> None:
@@ -89,6 +89,9 @@ def replay(rank: Rank, variation: Variation, arguments: dict[str, Any] | None = 
         oracle = oracle_for(call, arguments, cotangent, declares_reduced_products(rank))
     except (RuntimeError, ValueError, IndexError, TypeError, ZeroDivisionError) as error:
         raise Invalid(f"{variation}: {error}") from error
+    # No model makes such a call, and `device` lets a stack narrow float64.
+    if torch.float64 in (*oracle.dtypes, *(each.dtype for each in call.operands)):
+        raise Invalid(f"{variation}: it takes or gives float64")
 
     buffers = _Buffers(rank)
     given = {name: buffers.place(call, name, value) for name, value in arguments.items()}

@@ -51,5 +51,5 @@ class Reply:
     properties: dict[str, str] = field(default_factory=dict)
     # The call made or destroyed a process group, and did not undo that.
     left_a_group: bool = False
-    # The call raised `Spoiled`.
+    # The call raised `Spoiled`, or called `Rank.spoil`.
     spoiled: bool = False

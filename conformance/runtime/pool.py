@@ -90,7 +90,8 @@ class RankPool:
         if result.outcome is not Outcome.PASSED:
             self._refuse_shortage(result)
         self._site.remove("check")
-        if result.outcome is not Outcome.PASSED and not self._survived(endings):
+        spoiled = any(each.reply and each.reply.spoiled for each in endings)
+        if spoiled or (result.outcome is not Outcome.PASSED and not self._survived(endings)):
             self._kill()
             if result.outcome is Outcome.UNSUPPORTED:
                 result = dataclasses.replace(result, message=result.message + RESTARTED)
@@ -220,7 +221,7 @@ class RankPool:
     def _survived(self, endings: list[Ending]) -> bool:
         """Say whether the ranks can be kept, since starting them takes long on hardware."""
         replies = [ending.reply for ending in endings if ending.reply]
-        if len(replies) < len(endings) or any(x.left_a_group or x.spoiled for x in replies):
+        if len(replies) < len(endings) or any(x.left_a_group for x in replies):
             return False
         # A rank that stopped short of the others may have left their message unread.
         stopped = {reply.cause not in (None, Cause.WRONG_ANSWER) for reply in replies}

@@ -16,6 +16,9 @@ from conformance.protocol.plan import Plan
 from conformance.runtime.check import NoBackend, NotJoined, Unavailable
 from conformance.runtime.device import DeviceApi, device_module, torch_device
 
+# The property that `Rank.spoil` records.
+SPOILED = "ranks-replaced"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Rank:
@@ -100,6 +103,10 @@ class Rank:
     def record(self, name: str, value: object) -> None:
         """Report a property of the stack. It goes into the evidence, never into the verdict."""
         self.properties[name] = str(value)
+
+    def spoil(self, reason: str) -> None:
+        """Have the ranks replaced after this check, even if it passes."""
+        self.record(SPOILED, reason)
 
     def meet(self, name: str) -> None:
         """Wait until every rank has reached the point `name`, without using the backend."""

@@ -18,7 +18,7 @@ from conformance.runtime.check import load
 from conformance.runtime.device import import_vendor, restore_defaults
 from conformance.runtime.health import probe, verify_sum
 from conformance.runtime.messages import Call, Reply, Shape
-from conformance.runtime.rank import Rank
+from conformance.runtime.rank import SPOILED, Rank
 from conformance.runtime.replies import MESSAGE_LIMIT as MESSAGE_LIMIT
 from conformance.runtime.replies import TRACEBACK_LIMIT as TRACEBACK_LIMIT
 from conformance.runtime.replies import attempt
@@ -62,8 +62,14 @@ def serve(
         )
         groups = _count_groups()
         reply = _run(call, rank, shape)
-        left = _count_groups() != groups
-        connection.send(dataclasses.replace(reply, properties=rank.properties, left_a_group=left))
+        connection.send(
+            dataclasses.replace(
+                reply,
+                properties=rank.properties,
+                left_a_group=_count_groups() != groups,
+                spoiled=reply.spoiled or SPOILED in rank.properties,
+            )
+        )
 
     if dist.is_initialized():
         dist.destroy_process_group()

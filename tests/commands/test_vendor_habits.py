@@ -53,6 +53,12 @@ def test_a_mask_of_one_row_that_fails_late_is_unsupported_and_the_next_check_pas
     assert {found[name][0] for name in refused} == {UNSUPPORTED}
 
 
+def test_a_replayed_call_that_stops_the_device_fails_no_later_call_or_check(lab):
+    lab.simulated_vendor("task-queue")
+    found = lab.outcomes("operators", k="recorded_calls and (scaled_dot or operator=sigmoid])")
+    assert kinds(found) == {"passed": 2}
+
+
 def test_a_wrong_backend_that_is_off_by_default_fails_nothing(lab):
     lab.simulated_vendor("bad-opt-in-backend")
     found = lab.outcomes("attention-mask", k="backend=cudnn or (sdpa_matches and mask=flag)")

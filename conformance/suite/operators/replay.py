@@ -14,6 +14,7 @@ from torch import Tensor
 
 from conformance.protocol.results import clip
 from conformance.runtime.check import Unavailable, Unsupported
+from conformance.runtime.health import still_computes
 from conformance.runtime.rank import Rank
 from conformance.runtime.replies import is_out_of_memory
 from conformance.suite.assertions import assert_equal, assert_on, assert_same_bits
@@ -62,13 +63,18 @@ class Invalid(Exception):
 def replay_all(rank: Rank, variations: Iterable[Variation]) -> None:
     """Fail at the first wrong one. An optional one that the stack refuses is only recorded."""
     passed, refusals = 0, []
-    for variation in variations:
+    # A refusal can stop the device, so the optional ones come last.
+    queue = sorted(variations, key=lambda each: each.optional)
+    for sent, variation in enumerate(queue, 1):
         try:
             replay(rank, variation)
         except Invalid:
             continue
         except Unsupported as refusal:
             refusals.append(str(refusal))
+            if not still_computes(rank):
+                rank.spoil(f"a refusal stopped the device before {len(queue) - sent} more call(s)")
+                break
         else:
             passed += 1
     if refusals and not passed:

@@ -89,7 +89,7 @@ def as_recorded(call: Call, budget: float) -> Variation:
         values=_resolvable(call, form, pick(draw, ("normal", "outliers"))),
         form=form,
         seed=int(draw.random() * 2**30),
-        optional=call.name in OPTIONAL,
+        optional=_may_be_refused(call),
     )
 
 
@@ -115,7 +115,7 @@ def vary(
     if row["argument"]:
         call = _with_another_argument(call, draw)
     call, form = _in_form(call, row["form"])
-    is_recorded = call == recorded and call.name not in OPTIONAL
+    is_recorded = call == recorded
     tokens = pick(draw, TOKEN_COUNTS[row["tokens"]])
     rows, width = main_axes(call)
     chosen = sizes.with_tokens(call, tokens) or {rows or width: tokens}
@@ -127,7 +127,7 @@ def vary(
     form = "inference" if form == "backward" and not _can_go_back(call) else form
     # torch's own softmax and gelu take an `out` to be dense, and no model gives them another.
     is_dense = call.name == ATTENTION or (form == "out" and re.search("softmax|gelu", call.name))
-    is_ordinary = is_recorded and form in ("plain", "backward")
+    is_ordinary = is_recorded and form in ("plain", "backward") and not _may_be_refused(call)
     return Variation(
         call=call,
         values=_resolvable(call, form, row["values"]),
@@ -172,7 +172,7 @@ def swept(calls: Sequence[Call], small: int, budget: int) -> Iterator[Variation]
             values=_resolvable(call, form, pick(draw, ("normal", "outliers"))),
             form=form,
             seed=int(draw.random() * 2**30),
-            optional=call.name in OPTIONAL,
+            optional=_may_be_refused(call),
         )
 
 
@@ -225,6 +225,13 @@ def _kind(value: Any) -> Any:
     if isinstance(value, Operand):
         return value.dtype, tuple(size == 1 for size in value.shape), value.is_contiguous
     return type(value) if isinstance(value, (int, float)) and abs(value) > 4 else value
+
+
+def _may_be_refused(call: Call) -> bool:
+    # As in `attention-mask`, a stack need not take one row of a mask for several queries.
+    if call.name == ATTENTION and (mask := call.argument("attn_mask")):
+        return bool(mask.shape[-2] < call.operands[0].shape[-2])
+    return call.name in OPTIONAL
 
 
 def _can_go_back(call: Call) -> bool:

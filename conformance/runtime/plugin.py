@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import random
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import pytest
@@ -18,6 +18,7 @@ from conformance.runtime.check import NoBackend
 from conformance.runtime.collection import CASE, Case
 from conformance.runtime.packages import FRAMEWORKS, locate
 from conformance.runtime.pool import BrokenEnvironment, RankPool
+from conformance.runtime.surroundings import without_garbage_collection
 
 
 class Runner:
@@ -30,6 +31,11 @@ class Runner:
         self._ended = ended
         self._tainted = False
         self._pool = RankPool(plan, scratch, lambda rank, text: emit(Log(f"rank-{rank}", text)))
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_collection(self) -> Iterator[None]:
+        with without_garbage_collection():
+            yield
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if not report.passed:

@@ -18,6 +18,7 @@ from conformance.protocol.results import Outcome
 from conformance.runtime.check import load
 from conformance.runtime.child import Child, wait_for_any
 from conformance.runtime.messages import Shape
+from conformance.runtime.surroundings import without_garbage_collection
 
 
 def run_preflight(plan: Plan, scratch: Path) -> Preflight:
@@ -49,7 +50,7 @@ def run_preflight(plan: Plan, scratch: Path) -> Preflight:
 
 
 def _import_torch() -> None:
-    with contextlib.suppress(Exception):
+    with contextlib.suppress(Exception), without_garbage_collection():
         importlib.import_module("torch")
 
 
@@ -73,7 +74,8 @@ def _inspect(connection: Connection, plan: Plan) -> None:
 
     try:
         begin("importing torch")
-        importlib.import_module("torch")
+        with without_garbage_collection():
+            importlib.import_module("torch")
         from conformance.runtime import device, health, probe
 
         begin(f"importing {', '.join(plan.imports)}")

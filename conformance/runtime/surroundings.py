@@ -1,11 +1,14 @@
-"""Settings of the caller that would fail a sound stack, or hide a faulty one's warnings."""
+"""Settings of the process that would fail a sound stack, hide its warnings, or slow it down."""
 
 from __future__ import annotations
 
+import gc
 import os
 import resource
 import sys
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from conformance.protocol.plan import Plan
 
@@ -39,3 +42,14 @@ def keep_one_mask(plan: Plan) -> None:
     for name in plan.other_mask_variables:
         if (mask := os.environ.pop(name, None)) is not None and plan.visible_devices_variable:
             os.environ.setdefault(plan.visible_devices_variable, mask)
+
+
+@contextmanager
+def without_garbage_collection() -> Iterator[None]:
+    """For imports, whose objects stay: walking them takes a fifth of torch's import time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

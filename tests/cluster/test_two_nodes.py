@@ -136,6 +136,7 @@ def test_a_lost_node_fails_the_running_check_and_the_report_is_complete(doomed_c
     assert "node 2 is lost" in lab.record("acme")["reason"]
     assert lab.row("acme")["features"]["collective"]["status"] == "failed"
     assert lab.cases("acme").keys() == {x.id for x in current_list().checks(["collective"])}
-    _, objection = lab.run("verify", lab.only_run("acme")).stdout.splitlines()
-    assert "the run is unfinished" in objection
+    verified = lab.run("verify", lab.only_run("acme"))
+    assert verified.returncode == 0
+    assert "unfinished (error), and counts for the checks that it ran" in verified.stdout
     assert_anonymous(lab, "acme")

@@ -164,7 +164,20 @@ for _name, _platform in LISTING["platforms"].items():
 @nox.session(default=False)
 def tests(session: nox.Session) -> None:
     """Test the harness itself."""
-    session.run(reference("test"), "-m", "pytest", *PARALLEL, *session.posargs)
+    _pytest(session, "not slow")
+
+
+@nox.session(name="slow-tests", default=False)
+def slow_tests(session: nox.Session) -> None:
+    """Run the tests that `tests` leaves out: whole runs on stacks that misbehave."""
+    _pytest(session, "slow")
+
+
+def _pytest(session: nox.Session, marks: str) -> None:
+    # The tests start hundreds of interpreters, each of which would compile the harness again.
+    env = {"PYTHONDONTWRITEBYTECODE": ""}
+    arguments = ("-m", "pytest", "-m", marks, *PARALLEL, *session.posargs)
+    session.run(reference("test"), *arguments, env=env)
 
 
 @nox.session(default=False)

@@ -5,6 +5,8 @@ import json
 import pytest
 from lab import Lab, kinds
 
+pytestmark = pytest.mark.slow
+
 # Nothing but tensors: no `torch.sim`, and nothing behind `torch.accelerator`.
 BARE = """
     import types

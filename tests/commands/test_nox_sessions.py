@@ -38,6 +38,7 @@ def test_absent_hardware_skips_and_installs_nothing(lab):
     assert not list(lab.folder.glob(".nox/*/bin"))
 
 
+@pytest.mark.slow
 def test_a_stack_that_only_the_given_python_has_is_not_called_absent(lab):
     lab.vendor(host=NO_NODES)
     (lab.folder / "site").mkdir()
@@ -88,6 +89,7 @@ def test_killing_nox_ends_the_run(lab):
     assert eventually(lambda: not carrying(lab.marker), 15)
 
 
+@pytest.mark.slow
 def test_each_stack_has_a_session_and_is_held_to_what_it_requires(lab):
     python = {"python": sys.executable}
     old = {**python, "require": {"torch": "<2"}}

@@ -8,6 +8,8 @@ import pytest
 from lab import Lab, kinds
 from processes import carrying, eventually
 
+pytestmark = pytest.mark.slow
+
 ON_THE_HOST = "not_reported_on_the_host[world=1-operator=exp]"
 SOME = "operator=exp or test_broadcast[world=2-dtype=float32 or test_dpo or ddp_gradients[world=all"
 FEATURES = ("device", "collective", "numerics")

@@ -3,6 +3,8 @@
 import pytest
 from lab import Lab, kinds
 
+pytestmark = pytest.mark.slow
+
 UNSUPPORTED, HAZARD = "unsupported/refused", "hazard/wrong-answer"
 
 

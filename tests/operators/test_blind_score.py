@@ -29,6 +29,7 @@ def score(lab, *arguments):
     return done.stdout
 
 
+@pytest.mark.slow
 def test_a_fault_is_caught_by_its_effect_and_not_by_its_injection(tmp_path):
     lab = Lab(tmp_path)
     lab.simulated_vendor(faults="conformance.sim.faults.registry")

@@ -62,7 +62,9 @@ def _explain(rank: Rank, error: BaseException, optional: bool) -> tuple[Cause, s
     if is_out_of_memory(error) and (foreign := _foreign_bytes(rank)):
         holder = f"another job, or a library, holds {foreign >> 20} MiB of the card"
         return Cause.MEMORY_HELD, f"{holder}: {message}"
-    refused = isinstance(error, Unsupported) or (optional and isinstance(error, Exception))
+    # torch's CheckpointException is no Exception, and neither are `sys.exit` and `pytest.fail`.
+    is_error = isinstance(error, Exception) or type(error).__module__.startswith("torch.")
+    refused = isinstance(error, Unsupported) or (optional and is_error)
     return Cause.REFUSED if refused else Cause.EXCEPTION, message
 
 

@@ -2,6 +2,10 @@
 
 import pytest
 from lab import Lab
+from torch.distributed.checkpoint import CheckpointException
+
+from conformance.protocol.results import Cause
+from conformance.runtime.replies import attempt
 
 BROKEN = """
     import torch
@@ -49,3 +53,18 @@ def outcomes(tmp_path_factory):
 def test_only_the_stacks_own_error_in_an_optional_case_is_a_refusal(outcomes, check, kind, words):
     found = {(each[0], words in each[1]) for name, each in outcomes.items() if check in name}
     assert found == {(kind, True)}
+
+
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [
+        (CheckpointException("write", {}), Cause.REFUSED),
+        (SystemExit(0), Cause.EXCEPTION),
+        (pytest.fail.Exception("did not raise"), Cause.EXCEPTION),
+    ],
+)
+def test_of_errors_that_are_no_exception_only_torchs_is_a_refusal(error, cause):
+    def action():
+        raise error
+
+    assert attempt(None, action, optional=True).cause is cause

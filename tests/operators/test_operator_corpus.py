@@ -89,6 +89,13 @@ def test_the_variations_of_an_operator_have_every_class_and_never_change():
     assert any(not each.call.operands[0].numel for each in found)
 
 
+def test_no_long_fp16_row_of_cross_entropy_repeats_one_value():
+    drawn = variations.varied(corpus.calls("cross_entropy_loss"), torch.float16, 1 << 17)
+    long = [x for each in drawn if (x := each.call.operands[0]).shape[-1] > 1 << 15]
+    assert long
+    assert all(x.strides[-1] for x in long)
+
+
 def test_a_sweep_has_every_remainder_in_rows_and_in_width():
     shapes = [x.call.operands[0].shape for x in variations.swept(corpus.calls("silu"), 64, 1 << 18)]
     assert {math.prod(shape[:-1]) % 64 for shape in shapes} == set(range(64))

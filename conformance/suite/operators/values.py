@@ -98,6 +98,12 @@ def _pool(dtype: torch.dtype) -> Tensor:
     return torch.randn(POOL, generator=generator(0)).to(dtype).repeat(2)
 
 
+def like_values_overflow(call: Call, operand: Operand) -> bool:
+    """Whether a row of like values would have a sum of exponentials past the end of fp16."""
+    is_long = operand.dtype is torch.float16 and max(operand.shape, default=0) > 1 << 15
+    return is_long and call.name in _EXPONENTIAL_SUMS
+
+
 def _operand(call: Call, name: str, operand: Operand, values: str, draw: random.Random) -> Tensor:
     shape, dtype, key = stored_shape(operand), operand.dtype, f"{call.name}.{name}"
     if name == "attn_mask":
@@ -110,9 +116,7 @@ def _operand(call: Call, name: str, operand: Operand, values: str, draw: random.
     is_single = call.name == "layer_norm" and call.operands[0].shape[-1:] == (1,)
     if (is_single or call.name in _UNIT_SCALE) and values in ("large", "outliers", "shifted"):
         values = "normal"
-    # A long row of like values has a sum past the end of fp16.
-    is_long = dtype is torch.float16 and max(operand.shape, default=0) > 1 << 15
-    if is_long and call.name in _EXPONENTIAL_SUMS and values not in NOT_FINITE:
+    if like_values_overflow(call, operand) and values not in NOT_FINITE:
         values = "normal"
     if key == "histc.self":
         low, high = call.argument("min"), call.argument("max")

@@ -25,7 +25,7 @@ from conformance.suite.operators.families import (
 )
 from conformance.suite.operators.layouts import LAYOUTS, laid_out
 from conformance.suite.operators.replay import Variation, out_overload
-from conformance.suite.operators.values import FINITE
+from conformance.suite.operators.values import FINITE, like_values_overflow
 from conformance.suite.pairwise import Choice, pairwise
 
 TOKEN_COUNTS = {
@@ -321,7 +321,8 @@ def _with_layouts(call: Call, layouts: Sequence[str], draw: random.Random) -> Ca
             is_refused = call.name == ATTENTION and layout not in ("recorded", "dense")
             # With its batches in another order, the host's `tril_` writes outside its operand.
             is_refused |= call.overload in ("tril_", "triu_") and len(value.shape) > 3
-            if is_refused or (name in (*call.written, "offs") and layout == "broadcast"):
+            must_differ = name in (*call.written, "offs") or like_values_overflow(call, value)
+            if is_refused or (must_differ and layout == "broadcast"):
                 layout = "dense"
             return laid_out(value, layout, pick(draw, range(64)))
 

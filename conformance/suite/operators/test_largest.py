@@ -61,6 +61,8 @@ WHOLE = {
 # In two-byte elements, the first is past 2^31 bytes, and the second past 2^32.
 POWERS = (30, 31, 32)
 _BLOCK_BYTES = 1 << 26
+# The host's kernels for these keep a wider copy of the whole operand.
+_WIDENED = ("scatter_add_", "mm.operand")
 
 
 @check(level="should", ranks=1, group=False, guards="long batches, whose logits pass 2 GiB")
@@ -76,7 +78,7 @@ def test_every_row_past_32_bits(rank: Rank, operator: str, power: int) -> None:
     growing = [math.prod(shape) for shape in shapes if PERIOD in shape]
     times = (1 << power) // max(growing) + 2
 
-    with _room_for(rank, 2 * times * sum(growing)):
+    with _room_for(rank, operator, 2 * times * sum(growing)):
         given = mapped(arguments, lambda value: _repeated(rank, value, times))
         (result,) = references.invoke(call, given)
         rank.settle()
@@ -111,21 +113,22 @@ def test_last_rows_past_32_bits(rank: Rank, operator: str, power: int) -> None:
         table[before:] = rank.put(last)
         return table
 
-    with _room_for(rank, 2 << power):
+    with _room_for(rank, operator, 2 << power):
         results = [each.cpu() for each in references.invoke(call, mapped(arguments, place))]
 
     oracle_for(call, arguments, None, False).judge(results, f"{call}, after {before} rows of 0")
 
 
 @contextlib.contextmanager
-def _room_for(rank: Rank, nbytes: int) -> Iterator[None]:
+def _room_for(rank: Rank, operator: str, nbytes: int) -> Iterator[None]:
     """End the check as not run if the device lacks the memory."""
     if rank.api.has("empty_cache"):
         rank.api.empty_cache()
     free = memory.free_bytes(rank) or math.inf
     if not rank.plan.hardware:
         # The device's memory is the host's, whose kernels need as much again.
-        free = min(free, os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2)
+        host = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+        free = min(free, host / (4 if operator in _WIDENED else 2))
     if nbytes + 2 * _BLOCK_BYTES > free:
         raise Unavailable(f"needs {nbytes / 2**30:.1f} GiB of memory, found {free / 2**30:.1f}")
     try:

@@ -110,7 +110,8 @@ def images(row: Row) -> str:
 
 
 def variables(row: Row) -> str:
-    found = [observed.variables for observed in _observations(row)]
+    # The first release recorded none, which does not say that they were unset.
+    found = [x.variables for x in _observations(row) if "variables" in x.model_fields_set]
     return ", ".join(
         f"{name}={' / '.join(dict.fromkeys(each.get(name, '(unset)') for each in found))}"
         for name in sorted({name for each in found for name in each})

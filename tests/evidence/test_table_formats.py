@@ -164,6 +164,18 @@ def test_each_format_shows_rows_the_edition_the_setup_and_own_columns(desk, name
     assert "MODE=fast / (unset), SAME=1" in text
 
 
+def test_a_run_that_recorded_no_variables_does_not_show_them_as_unset(desk):
+    desk.make(features=CORE_FEATURES[2:])
+    (old,) = desk.folder.rglob("run.json")
+    record = json.loads(old.read_text())
+    del record["observed"]["variables"]
+    old.write_text(json.dumps(record))
+    desk.make(variables={"MODE": "fast"}, features=CORE_FEATURES[:2])
+    text = desk("table", "--format", "markdown").out
+    assert "MODE=fast" in text
+    assert "(unset)" not in text
+
+
 def test_a_narrowed_site_has_only_the_chosen_and_names_the_failures_of_the_rest(desk):
     desk.matrix(top={"table": {"features": ["offload"], "platforms": ["acme"]}})
     desk.make({MUST: FAIL})

@@ -24,11 +24,6 @@ REPEATS = 5
 
 # With no role, the entry counts as hardware and its ranks are spawned.
 MATRIX = "version: 1\nplatforms: {spawned: {name: Spawned, device: cpu, backend: gloo}}\n"
-WRITE_LIST = """\
-from conformance import generate as g
-suite = g.MustPassList.of(g.SUITE_VERSION, g.suite_digest(), g.collect_checks())
-(g.LISTS / f"{suite.version}.json").write_text(suite.to_json())
-"""
 
 
 @dataclass(frozen=True)
@@ -65,9 +60,10 @@ def ours(folder: Path, checks: int) -> Contender:
     shutil.copytree(CHECKOUT / "conformance", package)
     for module in (package / "suite").rglob("test_*.py"):
         module.unlink()
+    shutil.rmtree(package / "evidence/lists/today")
     shutil.copy(CONTENDERS / "our_checks.py", package / "suite/collective/test_benchmark.py")
     (package.parent / "matrix.yaml").write_text(MATRIX)
-    Contender(["-c", WRITE_LIST], checks, package.parent).run()
+    Contender(["-m", "conformance.generate"], checks, package.parent).run()
     run = ["-m", "conformance", "run", "spawned", "--require-supported"]
     return Contender(run, checks, package.parent)
 

@@ -22,7 +22,7 @@ from conformance.evidence.mustpass import current_list
 RUNS = int(os.environ.get("SOAK_RUNS", 20))
 KILLS = int(os.environ.get("SOAK_KILLS", 100))
 PLATFORMS = ("cpu", "sim", "cpu", "sim-strict")
-VICTIMS = ("rank", "worker", "pytest", "command")
+VICTIMS = ("rank", "worker", "pytest", "supervisor", "command")
 SIGNALS = (signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGSTOP)
 # A whole feature, so that a false ✅ would be possible.
 FEATURE = "weight-sync"
@@ -40,7 +40,9 @@ def in_order(tmp_path_factory):
     @functools.cache
     def in_order(platform):
         lab = Lab(tmp_path_factory.mktemp(platform))
-        assert lab.run("run", platform).returncode == 0
+        with lab.start("run", platform) as process:
+            process.communicate()
+        assert process.returncode == 0
         return outcomes(lab, platform)
 
     return in_order
@@ -92,19 +94,22 @@ def has_rank_log(pid):
     return False
 
 
-def is_reaper(pid):
+def has_argument(pid, word):
     with contextlib.suppress(OSError):
-        return b"reaper" in Path(f"/proc/{pid}/cmdline").read_bytes().split(b"\0")
+        return word in Path(f"/proc/{pid}/cmdline").read_bytes().split(b"\0")
     return False
 
 
 def candidates(victim, command, lab):
     if victim == "rank":
         return list(filter(has_rank_log, carrying(lab.marker)))
-    targets = [pid for pid in children(command.pid, lab) if not is_reaper(pid)]
+    supervisors = [pid for pid in children(command.pid, lab) if not has_argument(pid, b"reaper")]
+    targets = [pid for x in supervisors for pid in children(x, lab)]
     if victim == "worker":
-        return [pid for x in targets for pid in children(x, lab) if not has_rank_log(pid)]
-    return targets if victim == "pytest" else [command.pid]
+        # The shell ties pytest's life to the command's.
+        others = [pid for x in targets for pid in children(x, lab) if not has_rank_log(pid)]
+        return [pid for pid in others if not has_argument(pid, b"/bin/sh")]
+    return {"pytest": targets, "supervisor": supervisors, "command": [command.pid]}[victim]
 
 
 def snapshot(folder):
@@ -138,7 +143,7 @@ def assert_whole_and_honest(lab):
 
 @pytest.mark.parametrize("seed", range(KILLS))
 def test_a_kill_leaves_nothing_behind(lab, seed):
-    victim, how = VICTIMS[seed % 4], SIGNALS[seed // 4 % 4]
+    victim, how = VICTIMS[seed % len(VICTIMS)], SIGNALS[seed // len(VICTIMS) % len(SIGNALS)]
     choice = random.Random(seed)
     with lab.start(*KILLED_RUN, "--workers", 2 if victim == "worker" else 1) as command:
         assert eventually(

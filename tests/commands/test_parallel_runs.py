@@ -33,6 +33,7 @@ WATCHED = """
 """
 
 
+@pytest.mark.slow
 def test_workers_have_their_own_devices_and_a_dead_one_loses_nothing(tmp_path):
     lab = Lab(tmp_path)
     lab.vendor(

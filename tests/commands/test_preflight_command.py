@@ -28,6 +28,7 @@ def lab(tmp_path):
     ],
     ids=["no-package", "no-device", "no-backend", "another-vendor", "crash", "wrong-kernel"],
 )
+@pytest.mark.slow
 def test_present_hardware_with_a_broken_stack_is_an_environment_fault(lab, source, entry, words):
     lab.vendor(source, **PRESENT, **entry)
     done = lab.run("run", "acme", *ONE)

@@ -123,6 +123,7 @@ def test_a_dry_run_prints_the_command_and_writes_nothing(tmp_path, monkeypatch, 
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_each_kind_of_failure_costs_one_check_and_is_explained(lab):
     waiver = {"reason": "known", "versions": {"torch": ">2"}}
     waivers = [
@@ -171,6 +172,7 @@ def test_each_kind_of_failure_costs_one_check_and_is_explained(lab):
         ("target", signal.SIGKILL, 3, "error"),
     ],
 )
+@pytest.mark.slow
 def test_nothing_outlives_a_run_and_its_report_is_whole(lab, victim, how, code, state):
     lab.vendor(HANGING_BROADCAST, role="reference")
     (scratch := lab.folder / "tmp").mkdir()

@@ -41,6 +41,7 @@ def test_the_table_outlives_failed_jobs_and_an_empty_matrix():
 
 def test_hosted_ci_names_sessions_that_exist():
     defined = re.findall(r"^def (\w+)\(session", (CHECKOUT / "noxfile.py").read_text(), re.M)
-    assert set(CI["jobs"]["nox"]["strategy"]["matrix"]["session"]) <= set(defined)
+    named = CI["jobs"]["nox"]["strategy"]["matrix"]["session"]
+    assert {name.replace("-", "_") for name in named} <= set(defined)
     platforms = CI["jobs"]["conformance"]["strategy"]["matrix"]["platform"]
     assert set(platforms) <= set(load("matrix.yaml")["platforms"])

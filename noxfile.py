@@ -199,8 +199,8 @@ def habits(session: nox.Session) -> None:
     common = (f"--matrix={CHECKOUT / 'tests' / 'stacks' / 'habits.yaml'}", "--python", reference())
     with tempfile.TemporaryDirectory() as out:
         conformance(session, "run", "habits", *common, "--out", out, "--require-supported")
-        # Replayed calls use no part of the device interface, and take most of a run's time.
-        others = "not (test_recorded_ or test_varied_calls or test_swept_sizes)"
+        # These use no part of the device interface, and take most of a run's time.
+        others = "not (test_recorded_ or test_varied_calls or test_swept_sizes or attention-mask/)"
         conformance(session, "run", "generic", *common, "--out", out, "-k", others)
     conformance(session, "selftest", "faulty-habits", *common)
 

@@ -14,6 +14,8 @@ CHECKOUT = Path(__file__).parent.parent
 
 
 class Lab:
+    patience = 240
+
     def __init__(self, folder):
         self.folder = folder
         self.before_exec = None
@@ -68,7 +70,7 @@ class Lab:
 
     def run(self, *arguments, module="conformance"):
         with self.start(*arguments, module=module) as process:
-            out, err = process.communicate(timeout=240)
+            out, err = process.communicate(timeout=self.patience)
         return subprocess.CompletedProcess(arguments, process.returncode, out, err)
 
     def only_run(self, platform):

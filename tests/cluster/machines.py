@@ -105,6 +105,9 @@ def wire(first, second):
 class MachineLab(Lab):
     """A user's folder on a machine."""
 
+    # Whole features run on four ranks here.
+    patience = 600
+
     def __init__(self, folder, machine):
         super().__init__(folder)
         self.machine = machine

@@ -43,14 +43,15 @@ def assert_anonymous(lab, platform):
 
 @pytest.mark.parametrize("platform", ["cpu", "sim-strict"])
 def test_the_core_checks_pass_across_the_network(lab, cluster, platform):
-    # The host has no device memory, so some checks of the other two do not run on it.
-    features = ["collective"] if platform == "cpu" else ["collective", "weight-sync", "numerics"]
+    features = ["collective", "weight-sync", "numerics"]
     chosen = [word for feature in features for word in ("--feature", feature)]
     before = cluster.worker.bytes_received()
     done = lab.run("run", platform, *chosen, "--devices", "0,1", *cluster.options)
     assert done.returncode == 0, done.stdout + done.stderr
+    # The host has no device memory, so some checks of the other two do not run on it.
     cells = lab.row(platform)["features"]
-    assert {cells[feature]["status"] for feature in features} == {"supported"}
+    proven = ["collective"] if platform == "cpu" else features
+    assert [cells[feature]["status"] for feature in proven] == ["supported"] * len(proven)
     observed = lab.record(platform)["observed"]
     assert (observed["device_count"], observed["nodes"]) == (4, 2)
     assert "on 2 nodes" in lab.run("table", "--format", "markdown").stdout

@@ -40,9 +40,8 @@ def in_order(tmp_path_factory):
     @functools.cache
     def in_order(platform):
         lab = Lab(tmp_path_factory.mktemp(platform))
-        with lab.start("run", platform) as process:
-            process.communicate()
-        assert process.returncode == 0
+        lab.patience = None
+        assert lab.run("run", platform).returncode == 0
         return outcomes(lab, platform)
 
     return in_order

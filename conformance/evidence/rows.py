@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import dataclasses
 import datetime
+import functools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from conformance.evidence.audit import impossible_date
+from conformance.evidence.causes import FailureCause, causes_of
 from conformance.evidence.cells import cell_of, counting_editions, framework_of, framework_version
 from conformance.evidence.folder import Run
 from conformance.evidence.identity import lacks_identity
@@ -52,6 +54,13 @@ class Row:
     def label(self) -> str:
         """Unique in a table."""
         return f"{self.name} [{self.qualifier}]" if self.qualifier else self.name
+
+    @functools.cached_property
+    def causes(self) -> dict[str, list[FailureCause]]:
+        """By feature, why it fails. The largest cause is first."""
+        failed = [cell for cell in self.cells.values() if cell.status is Status.FAILED]
+        found = causes_of({key: x for cell in failed for key, x in cell.results.items()})
+        return {name: [x for x in found if x.feature == name] for name in self.cells}
 
     @property
     def measured(self) -> list[Record]:

@@ -64,6 +64,8 @@ class Cause(str, Enum):
     NOT_APPLICABLE = "not-applicable"
     NO_HARDWARE = "no-hardware"
     ABORTED = "aborted"
+    # Checks like it hung or crashed, and the circuit breaker left it out.
+    BREAKER = "breaker"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,180 @@
+"""Failures grouped by cause, so that a few lines explain hundreds of them."""
+
+from __future__ import annotations
+
+import dataclasses
+import functools
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from conformance.evidence import failure_messages as messages
+from conformance.evidence.parameters import describe, parameters
+from conformance.evidence.subjects import HAVE_SUBJECTS, foundations, subject_of
+from conformance.protocol.checks import CheckId
+from conformance.protocol.results import Cause, Outcome, Result
+from conformance.protocol.selection import matches_any
+
+# Wrong answers are one cause if nine in ten of the cases with some parameter give them.
+MOSTLY = 0.9
+FEWEST_CASES = 4
+# They also are if they come from this share of the operations that ran.
+WIDESPREAD = 0.3
+
+
+@dataclass(frozen=True, kw_only=True)
+class FailureCause:
+    """The failures of one feature that one defect is likely to explain."""
+
+    # The same in every run that has this cause.
+    id: str
+    feature: str
+    # One line, with a mask for the numbers that differ between its failures.
+    message: str
+    checks: tuple[str, ...]
+    # A regular expression that finds its words in each failure's message, if they share any.
+    pattern: str | None = None
+    # A more basic cause that may explain this one.
+    follows_from: FailureCause | None = None
+    # The feature's checks that passed.
+    passed: tuple[str, ...] = field(default=(), repr=False, compare=False)
+
+    @property
+    def count(self) -> int:
+        return len(self.checks)
+
+    @property
+    def example(self) -> str:
+        """The check whose message and log stand for the others."""
+        return self.checks[0]
+
+    @functools.cached_property
+    def shared(self) -> str:
+        """What its cases share, as "all 167 cases with dtype=bfloat16, and no other"."""
+        return describe(self.checks, self.passed)
+
+
+def causes_of(results: Mapping[str, Result]) -> list[FailureCause]:
+    """Group the failures of any features. The largest cause is first."""
+    groups: dict[tuple[str, str], list[str]] = {}
+    for check_id in sorted(key for key, each in results.items() if each.outcome.is_failure):
+        feature = CheckId(check_id).feature
+        groups.setdefault((feature, _kind(feature, results[check_id])), []).append(check_id)
+    passed: dict[str, list[str]] = {feature: [] for feature, _ in groups}
+    for check_id, result in results.items() if groups else ():
+        if result.outcome is Outcome.PASSED:
+            passed.get(check_id.partition("/")[0], []).append(check_id)
+
+    causes = []
+    for (feature, kind), checks in groups.items():
+        parts = _split(checks, passed[feature]) if kind == _WRONG else [("", checks)]
+        for name, part in parts:
+            causes.append(_cause(f"{kind} {name}", name, part, results, passed[feature]))
+    causes.sort(key=lambda cause: (-cause.count, cause.example))
+    return [dataclasses.replace(x, follows_from=_basis(x, causes, results)) for x in causes]
+
+
+def rerun_command(result: Result) -> str | None:
+    """The command that the run recorded for a failure."""
+    found = re.search(r"^Rerun: (.+)$", result.details.partition("\n\n")[0], re.MULTILINE)
+    return found and found[1]
+
+
+_WRONG = "wrong answers"
+
+
+def _kind(feature: str, result: Result) -> str:
+    # Those features ask one question of many operations, and name the call in the message.
+    if feature in HAVE_SUBJECTS and result.cause is Cause.WRONG_ANSWER:
+        return _WRONG
+    return messages.masked(messages.essence(result))
+
+
+def _split(failed: list[str], passed: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
+    """Divide wrong answers: by a parameter that explains many, and the rest by operation."""
+    spared = Counter(word for check_id in passed for word in _words(check_id))
+    while failed:
+        counts = Counter(word for check_id in failed for word in _words(check_id))
+        fewest = max(FEWEST_CASES, len(failed) / 3)
+        telling = [x for x, n in counts.most_common() if n >= max(fewest, MOSTLY * (n + spared[x]))]
+        if not telling or not passed:
+            break
+        part = [check_id for check_id in failed if telling[0] in _words(check_id)]
+        # Without a parameter of their own, the others are no sign of a second defect.
+        if all(subject_of(x) is None for x in set(failed) - set(part)):
+            part = failed
+        yield f"with {telling[0]}", part
+        failed = sorted(set(failed) - set(part))
+
+    by_subject: dict[str | None, list[str]] = {}
+    for check_id in failed:
+        by_subject.setdefault(subject_of(check_id), []).append(check_id)
+    named = by_subject.keys() - {None}
+    ran = {*map(subject_of, passed), *named} - {None}
+    if len(named) >= max(FEWEST_CASES, WIDESPREAD * len(ran)):
+        yield "from many operations", failed
+    else:
+        yield from ((f"from {x}" if x else "", part) for x, part in by_subject.items())
+
+
+def _words(check_id: str) -> list[str]:
+    """The parameters that many operations have."""
+    found = parameters(check_id)
+    return [f"{key}={found[key]}" for key in ("dtype", "op") if key in found]
+
+
+def _cause(
+    key: str, name: str, checks: list[str], results: Mapping[str, Result], passed: Sequence[str]
+) -> FailureCause:
+    feature = CheckId(checks[0]).feature
+    texts = [messages.essence(results[check_id]) for check_id in checks]
+    if len(set(map(messages.masked, texts))) == 1:
+        message = messages.common_text(texts)
+    else:
+        message = f"{_WRONG} {name}".strip()
+    is_about_ranks = results[checks[0]].message.startswith("rank ")
+    if is_about_ranks and results[checks[0]].outcome is not Outcome.FAILED:
+        message = f"a rank {message}"
+    # The case with the fewest parameters tends to be the simplest.
+    checks = sorted(checks, key=lambda x: (subject_of(x) is None, len(x), x))
+    return FailureCause(
+        id=hashlib.sha256(f"{feature} {key}".encode(errors="replace")).hexdigest()[:8],
+        feature=feature,
+        message=message,
+        checks=tuple(checks),
+        pattern=messages.pattern_of(texts),
+        passed=tuple(passed),
+    )
+
+
+def _basis(
+    cause: FailureCause, causes: Sequence[FailureCause], results: Mapping[str, Result]
+) -> FailureCause | None:
+    """The largest cause that is more basic, and that fails in the same way."""
+    result = results[cause.example]
+    is_counterpart = matches_any(filter(None, [result.properties.get("counterpart")]))
+    is_composite = cause.feature in HAVE_SUBJECTS and subject_of(cause.example) is None
+    for other in causes:
+        theirs = results[other.example]
+        if other.feature == cause.feature:
+            is_below = is_composite and subject_of(other.example) is not None
+        elif any(map(is_counterpart, other.checks)):
+            return other
+        else:
+            is_below = other.feature in foundations(cause.feature)
+        if not is_below:
+            continue
+        if result.cause is not Cause.WRONG_ANSWER:
+            if _kind("", result) == _kind("", theirs):
+                return other
+        elif messages.is_comparison(result) and messages.is_comparison(theirs):
+            dtypes, their_dtypes = _dtypes(cause), _dtypes(other)
+            if None in dtypes or None in their_dtypes or dtypes <= their_dtypes:
+                return other
+    return None
+
+
+def _dtypes(cause: FailureCause) -> set[str | None]:
+    return {parameters(check_id).get("dtype") for check_id in cause.checks}

@@ -1,0 +1,62 @@
+"""A failure's message, without what differs from one case to the next."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from conformance.protocol.results import Cause, Outcome, Result
+
+MASK = "#"
+LONGEST = 300
+WRONG_ELEMENT = "wrong element"
+_NUMBER = r"(?<![\w.])(?:-?(?:0x[0-9a-f]+|\d+(?:\.\d+)*(?:e[-+]?\d+)?|nan|inf))(?!\w)"
+# A shape is one value, however many dimensions it has.
+_VARYING = re.compile(
+    rf"[\[(]\s*(?:{_NUMBER}(?:,\s*|(?=[\])])))+[\])]|\[\]|(?<!\S)/[\w./-]+/[\w.-]+|{_NUMBER}"
+)
+_RANKS = re.compile(r"\A(?:rank \d+(?:, rank \d+)*):? ")
+# A check may put its call before the stack's own exception, and raise that again.
+_EXCEPTION = re.compile(r"\A\w+: .*?: (?=[A-Z]\w*(?:Error|Exception): )")
+# From these words on, a comparison's message is the same whatever was compared.
+_COMPARISON = re.compile(r"first wrong element|off by .* of its norm")
+
+
+def essence(result: Result) -> str:
+    """The first line of a failure's message, less the rank and the call that met an exception."""
+    line = _RANKS.sub("", result.message.strip().partition("\n")[0])
+    if result.cause is Cause.WRONG_ANSWER:
+        return line
+    if result.outcome is Outcome.FAILED:
+        line = _EXCEPTION.sub("", line)
+    return line[:LONGEST] or result.outcome.value
+
+
+def masked(text: str) -> str:
+    """The text with its numbers, shapes and paths replaced."""
+    return _VARYING.sub(MASK, text)
+
+
+def is_comparison(result: Result) -> bool:
+    """Say whether the failure is one of values against a reference."""
+    return result.cause is Cause.WRONG_ANSWER and bool(_COMPARISON.search(essence(result)))
+
+
+def common_text(texts: Iterable[str]) -> str:
+    """Of texts that are the same when masked, one that keeps the values that all of them have."""
+    texts = list(dict.fromkeys(texts))
+    columns = iter(zip(*map(_VARYING.findall, texts), strict=False))
+
+    def shown(found: re.Match[str]) -> str:
+        return found[0] if set(next(columns, ())) == {found[0]} else MASK
+
+    return _VARYING.sub(shown, texts[0])
+
+
+def pattern_of(texts: Iterable[str]) -> str | None:
+    """A regular expression that finds the words that the texts share, if they share any."""
+    texts = list(texts)
+    if len(set(map(masked, texts))) > 1:
+        return WRONG_ELEMENT if all(WRONG_ELEMENT in text for text in texts) else None
+    parts = _VARYING.split(texts[0])
+    return ".*".join(re.sub(r"[][\\.^$*+?{}|()]", r"\\\g<0>", part) for part in parts)

@@ -14,7 +14,7 @@ from conformance.ci.jobs import platform_names
 from conformance.errors import ExitCode, UsageError
 from conformance.evidence.bench.folder import Benchmarks, load_benchmarks
 from conformance.evidence.files import write_atomically
-from conformance.evidence.folder import PUBLISHED, find_runs
+from conformance.evidence.folder import PUBLISHED, find_runs, remains
 from conformance.evidence.table import Table, load_table
 from conformance.matrix import Matrix, default_path
 from conformance.render.data import render_json
@@ -23,7 +23,7 @@ from conformance.render.markdown import render_markdown
 from conformance.render.marks import one_line, quoted
 from conformance.render.merged import render_junit
 from conformance.render.readme import Readme
-from conformance.render.site.page import Site
+from conformance.render.site.page import PLATFORM_PAGE, PLATFORM_PAGE_MARK, Site
 from conformance.render.terminal import print_table
 
 DEFAULT_FOLDERS = (PUBLISHED, Path("reports/local"))
@@ -38,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--format", choices=("text", *_RENDERERS, "html"), help="default: text")
     about = "show an error if this platform has no report; repeatable, or with commas"
     add("--expect", action="append", default=[], metavar="PLATFORM", help=about)
-    add("--out", type=Path, metavar="SITE_DIR", help="html: write the page and the badges here")
+    add("--out", type=Path, metavar="SITE_DIR", help="html: write the pages and the badges here")
     about = f"html: the age at which evidence is marked stale; default: {STALE_DAYS}"
     add("--stale-after", type=_days, metavar="DAYS", help=about)
     add("--update", type=Path, metavar="FILE", help="rewrite the table between FILE's markers")
@@ -110,9 +110,14 @@ def _show(
 
 def _write_site(out: Path, files: dict[str, str]) -> None:
     try:
-        (out / "badges").mkdir(parents=True, exist_ok=True)
+        for folder in {out / "badges", *((out / name).parent for name in files)}:
+            folder.mkdir(parents=True, exist_ok=True)
         for name, text in files.items():
             write_atomically(out / name, text.encode())
+        # A link to an earlier build's page would show a verdict that may no longer hold.
+        for path in out.glob(PLATFORM_PAGE.format("*")):
+            if path.name not in files and PLATFORM_PAGE_MARK.encode() in remains(out, path.name):
+                path.unlink()
     except OSError as error:
         raise UsageError(f"cannot write the site to {out}: {error.strerror}") from None
     print(f"wrote {out / 'index.html'} and {out / 'badges'}", file=sys.stderr)

@@ -1,1 +1,1 @@
-"""The static site: one page that needs nothing else, and a badge for each platform."""
+"""The static site: pages that open from disk, and a badge for each platform."""

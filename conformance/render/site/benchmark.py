@@ -51,6 +51,7 @@ def _plot(view: View) -> Plot:
         across=Axis(view.axis, min(sizes), max(sizes), sizes, is_logarithmic=True),
         up=up,
         series=series,
+        whiskers="the first to the third quartile of the rounds",
     )
 
 

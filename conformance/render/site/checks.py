@@ -1,29 +1,26 @@
-"""What the page says of a cell: its checks, and the log and rerun command of each failure."""
+"""What the page says of a cell: the causes of its failures, and then its checks."""
 
 from __future__ import annotations
 
 import functools
 import itertools
-import re
-import shlex
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from conformance.evidence.files import BadRun
-from conformance.evidence.folder import CHECK_LOG, Run, log_name
+from conformance.evidence.causes import FailureCause
+from conformance.evidence.folder import Run
 from conformance.evidence.mustpass import Check, current_list
 from conformance.evidence.revisions import list_used
 from conformance.evidence.table import Row
-from conformance.evidence.verdict import Cell
-from conformance.matrix.features import Feature
+from conformance.evidence.verdict import Cell, Status
 from conformance.protocol.results import Outcome, Result, clip
+from conformance.render.causes import waiver_text
+from conformance.render.site import commands
 from conformance.render.site.curves import PROPERTIES, Curve, curve_of
+from conformance.render.site.logs import MOST_LOGS, Log, Logs
 
-# The run folder holds the rest. These keep the page of a broken platform to a few megabytes.
-MOST_LOGS = 40
 MOST_CURVES = 40
-LOG_LIMIT = 16_000
 MESSAGE_LIMIT = 1_000
 
 
@@ -51,19 +48,67 @@ class CheckView:
 
 
 @dataclass(frozen=True)
+class FailureView:
+    """A check that failed, waived or not."""
+
+    check: CheckView
+    run: Run
+    log: Log
+
+    @property
+    def rerun(self) -> str:
+        return commands.rerun_check(self.run, self.check.id, self.check.result)
+
+    @property
+    def reproduce(self) -> str:
+        return commands.reproduce(self.run, self.check.id)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CauseView:
+    """The failures that have one cause."""
+
+    cause: FailureCause
+    anchor: str
+    example: FailureView
+    failures: list[FailureView]
+    # That of the cause which it follows from, if the page has that cause.
+    basic_anchor: str | None
+    # On a replaced stack: how its checks ended on the stack that the grid shows.
+    since: Counter[Outcome] | None
+
+    @property
+    def waiver(self) -> str:
+        return waiver_text(self.cause, self.example.run.record)
+
+
+@dataclass(frozen=True, kw_only=True)
 class CellView:
     """One feature of a row."""
 
     row: Row
     feature: str
-    # The first is its own. The worst cell of a platform's rows also has the platform's.
-    anchors: list[str]
-    # The matrix's definition, if the feature is its own.
-    own: Feature | None
+    # What its anchors start with. The worst cell of a platform's rows also has the platform's.
+    prefixes: list[str]
+    logs: Logs
+    # The row that the grid shows, if this one is of a stack that was replaced.
+    successor: Row | None = None
 
     @property
     def cell(self) -> Cell:
         return self.row.cells[self.feature]
+
+    @property
+    def anchors(self) -> list[str]:
+        return [f"{prefix}:{self.feature}" for prefix in self.prefixes]
+
+    @property
+    def has_evidence(self) -> bool:
+        return self.cell.status not in (Status.NOT_RUN, Status.NOT_APPLICABLE)
+
+    @property
+    def failed(self) -> int:
+        return sum(count for outcome, count in self.cell.counts.items() if outcome.is_failure)
 
     @functools.cached_property
     def checks(self) -> dict[str, CheckView]:
@@ -71,18 +116,24 @@ class CellView:
         known = listed.by_id.get(self.feature, {})
         return {key: CheckView(key, x, known.get(key)) for key, x in self.cell.results.items()}
 
-    def failures(self) -> Iterator[tuple[CheckView, Run, str]]:
-        """Each with its run and its log. The waived come last."""
-        failed = [self.checks[key] for key in self.cell.failed_in]
-        failed.sort(key=lambda check: check.result.outcome is Outcome.WAIVED)
-        for index, check in enumerate(failed):
-            run = self.cell.failed_in[check.id]
-            if index >= MOST_LOGS:
-                yield check, run, ""
-            elif log_name(check.id) in run.record.files:
-                yield check, run, _read_log(run, log_name(check.id))
-            else:
-                yield check, run, clip(check.result.details, LOG_LIMIT)
+    @functools.cached_property
+    def causes(self) -> list[CauseView]:
+        return [
+            CauseView(
+                cause=cause,
+                anchor=self._anchor(cause),
+                example=self._failures[cause.example],
+                failures=[self._failures[key] for key in cause.checks],
+                basic_anchor=self._anchor(basic) if basic and self._is_on_page(basic) else None,
+                since=self._since(cause),
+            )
+            for cause in self._causes
+            for basic in [cause.follows_from]
+        ]
+
+    def waived(self) -> list[FailureView]:
+        explained = {key for cause in self._causes for key in cause.checks}
+        return [each for key, each in self._failures.items() if key not in explained]
 
     def functions(self) -> Iterator[tuple[str, list[CheckView], Counter[Outcome]]]:
         """The other checks, under the name of their function, and how they ended."""
@@ -93,38 +144,50 @@ class CellView:
         for name, checks in found.items():
             yield name, checks, Counter(check.result.outcome for check in checks)
 
-    def curves(self) -> list[Curve]:
-        """Those of failures first."""
+    def curves(self) -> tuple[list[Curve], int]:
+        """Those of failures first, and how many more there are."""
         checks = sorted(self.checks.values(), key=lambda x: x.id not in self.cell.failed_in)
-        found = (curve_of(check.name, check.result) for check in checks)
-        return list(itertools.islice(filter(None, found), MOST_CURVES))
+        found = filter(None, (curve_of(check.name, check.result) for check in checks))
+        return list(itertools.islice(found, MOST_CURVES)), sum(1 for _ in found)
 
-    def rerun(self, check: CheckView | None = None) -> str:
-        words = ["conformance", "run", self.row.name]
-        words += ["--stack", self.row.stack] if self.row.stack else []
-        words += ["--feature", self.feature]
-        # -k cannot hold a space or a parenthesis, and a command runs whole.
-        if check and not (self.own and self.own.command):
-            words += ["-k", max(re.split(r"[\s()]", check.name), key=len)]
-        return shlex.join(words)
+    def rerun(self) -> str:
+        if not self.cell.run:
+            return commands.first_run(self.row.name, self.row.stack, self.feature)
+        for key, run in self.cell.failed_in.items():
+            return commands.rerun_feature(run, self.feature, self.cell.results[key])
+        return commands.rerun_feature(self.cell.run, self.feature, self._failure_elsewhere())
 
+    @property
+    def _causes(self) -> list[FailureCause]:
+        return self.row.causes.get(self.feature, [])
 
-def shared_logs(row: Row) -> list[tuple[str, str]]:
-    """The name and text of the session's and the ranks' logs. A check's is with its failure."""
-    runs = dict.fromkeys(
-        run for cell in row.cells.values() for run in (cell.run, *cell.runs) if run
-    )
-    logs = [
-        (run, name)
-        for run in runs
-        for name in run.record.files
-        if name.startswith("logs/") and not CHECK_LOG.fullmatch(name)
-    ]
-    return [(f"{run.record.id}/{name}", _read_log(run, name)) for run, name in logs[:MOST_LOGS]]
+    @functools.cached_property
+    def _failures(self) -> dict[str, FailureView]:
+        """The page has room for the log of each cause before that of any other failure."""
+        examples = [cause.example for cause in self._causes]
+        views = {}
+        for index, key in enumerate(dict.fromkeys([*examples, *self.cell.failed_in])):
+            check, run = self.checks[key], self.cell.failed_in[key]
+            log = self.logs.of_failure(run, key, check.result, has_room=index < MOST_LOGS)
+            views[key] = FailureView(check, run, log)
+        return views
 
+    def _failure_elsewhere(self) -> Result | None:
+        """A failure of the same run in another feature, which has the run's options."""
+        cells = self.row.cells.values()
+        found = (
+            x.results[key] for x in cells for key, y in x.failed_in.items() if y is self.cell.run
+        )
+        return next(found, None)
 
-def _read_log(run: Run, name: str) -> str:
-    try:
-        return clip(run.read(name).decode(errors="replace"), LOG_LIMIT)
-    except BadRun:
-        return "The log is missing, or has changed since the run."
+    def _anchor(self, cause: FailureCause) -> str:
+        return f"{self.prefixes[0]}:{cause.feature}:{cause.id}"
+
+    def _is_on_page(self, cause: FailureCause) -> bool:
+        return cause.feature in (self.successor or self.row).cells
+
+    def _since(self, cause: FailureCause) -> Counter[Outcome] | None:
+        if self.successor is None:
+            return None
+        now = self.successor.cells[self.feature].results
+        return Counter(now[key].outcome if key in now else Outcome.NOT_RUN for key in cause.checks)

@@ -11,12 +11,14 @@ from importlib import resources
 import jinja2
 from markupsafe import Markup
 
+from conformance.evidence.verdict import Status
+from conformance.features import CORE_FEATURES
 from conformance.protocol.results import Outcome
 from conformance.render import marks
 
 
-def render_page(**values: object) -> str:
-    return _environment().get_template("page.html").render(values)
+def render(template: str, **values: object) -> str:
+    return _environment().get_template(template).render(values)
 
 
 @functools.cache
@@ -30,7 +32,9 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals.update(marks=marks, asset=_asset)
+    environment.globals.update(
+        marks=marks, asset=_asset, Status=Status, Outcome=Outcome, core_features=CORE_FEATURES
+    )
     environment.filters.update(
         words=marks.words,
         quoted=marks.quoted,

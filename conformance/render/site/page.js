@@ -1,44 +1,75 @@
-"use strict";
-const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-const value = (id) => document.getElementById(id).value.trim().toLowerCase();
-
-function filterChecks(section, text, outcome) {
-  const active = Boolean(text || outcome);
-  for (const check of all(".check", section)) {
-    const named = check.querySelector("code").textContent.toLowerCase().includes(text);
-    check.hidden = !named || (outcome !== "" && check.dataset.outcome !== outcome);
+// Links, copy buttons and stale marks, and what starts the other two scripts.
+function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
   }
-  for (const group of all(".function, .cell", section)) {
-    const matches = all(".check:not([hidden])", group).length;
-    group.hidden = active && !matches;
-    // Opening thousands of matches at once would bury the page.
-    if (active) group.open = group.matches(".cell") || matches <= 10;
-    else if (section.dataset.filtered) group.open = false;
-  }
-  section.dataset.filtered = active ? "yes" : "";
-  return !active || section.querySelector(".cell:not([hidden])") !== null;
 }
 
-function filter() {
-  for (const row of all("#grid tbody tr")) {
-    const section = document.getElementById(row.dataset.section);
-    const named = row.cells[0].textContent.toLowerCase().includes(value("platform"));
-    const inStatus = ["", row.dataset.status].includes(value("status"));
-    const hasChecks = filterChecks(section, value("check"), value("outcome"));
-    row.hidden = section.hidden = !(named && inStatus && hasChecks);
-  }
-  document.getElementById("nothing").hidden = all("#grid tbody tr:not([hidden])").length > 0;
+// What an anchor names, and whether that is exact. A check has no id, and is found by its name.
+function locate(anchor) {
+  if (byId(anchor)) return [byId(anchor), true];
+  const [, row, feature, kind, name] = anchor.match(/^([^:]*):([^:/]*)([:/]?)(.*)$/s) ?? [];
+  const cell = byId(`${row}:${feature}`)?.closest(".cell");
+  const isNamed = (check) => check.querySelector("code").textContent === name;
+  const part = cell && (kind === "/" ? all(".check", cell).find(isNamed) : byId(`${cell.id}:${name}`));
+  return [part ?? cell ?? byId(`${platformOf(anchor)}:`), Boolean(part)];
 }
 
-function reveal(hash) {
-  const target = document.getElementById(hash.slice(1));
-  if (!target) return;
-  const cell = target.closest(".cell");
-  if (cell) {
-    cell.hidden = false;
-    cell.open = true;
+const platformOf = (anchor) => anchor.split(/[/:@]/)[0];
+
+function reveal() {
+  const anchor = decoded(location.hash.slice(1));
+  notify("");
+  for (const each of all(".chosen")) each.classList.remove("chosen");
+  if (!anchor) return;
+  if (anchor === "grid") return document.querySelector('#grid [tabindex="0"]')?.focus();
+  const platform = platformOf(anchor);
+  const isListed = all("#grid tbody tr").some((row) => row.dataset.platform === platform);
+  if (platformPage && isListed && !byId(anchor)) {
+    const query = carriedQuery();
+    return location.replace(platformPage.replace("{}", platform) + (query && `?${query}`) + location.hash);
   }
+  const [found, isExact] = locate(anchor);
+  if (!isExact) notify(`The evidence on this page has no ${anchor}. It may be of an earlier build.`);
+  if (!found) return;
+  // An empty span stands for the second anchor of a cell or a section.
+  const target = found.matches("span") ? found.closest(".cell, section") : found;
+  if (target.closest("[hidden]")) clearFilters();
+  for (let each = target; each; each = each.parentElement) if (each.matches("details")) each.open = true;
+  if (target.matches(".stack")) for (const cell of all(".cell", target)) cell.open = true;
+  target.classList.add("chosen");
   target.scrollIntoView();
+  const start = target.querySelector(":scope > summary") ?? target;
+  if (start === target) target.tabIndex = -1;
+  start.focus({ preventScroll: true });
+}
+
+function linkChecks(list) {
+  for (const check of all(".check", list)) {
+    const name = check.querySelector("code");
+    const encoded = encodeURIComponent(name.textContent).replace(/%(3D|5B|5D|2C)/g, decoded);
+    const href = `#${check.closest(".cell").id}/${encoded}`;
+    const link = Object.assign(document.createElement("a"), { className: "link", href, textContent: "link" });
+    link.setAttribute("aria-label", "Link to this check");
+    (check.querySelector("i") ?? name).after(link);
+  }
+  list.classList.add("linked");
+}
+
+async function copy(button) {
+  const source = button.previousElementSibling;
+  let done = true;
+  try {
+    await navigator.clipboard.writeText(source.textContent);
+  } catch {
+    // A page on plain http, as in a lab, has no navigator.clipboard.
+    getSelection().selectAllChildren(source);
+    done = document.execCommand("copy");
+  }
+  button.textContent = done ? "Copied" : "Selected";
+  setTimeout(() => (button.textContent = "Copy"), 2000);
 }
 
 // The page may be read long after it was built.
@@ -48,12 +79,31 @@ for (const mark of all(".stale")) {
   if (days > staleDays) mark.hidden = false;
 }
 
-document.getElementById("filters").hidden = false;
-document.getElementById("filters").addEventListener("input", filter);
-document.getElementById("grid").addEventListener("click", (event) => {
+document.body.classList.add("scripted");
+byId("filters").hidden = false;
+// On a phone, the legend would push the grid off the first screen.
+if (matchMedia("(max-width: 46rem)").matches) byId("legend").open = false;
+for (const id of ["filters", "empty"]) byId(id).addEventListener("input", ({ target }) => storeFilters(target));
+byId("filters").addEventListener("focusout", () => (typingIn = null));
+for (const item of all("#summary [data-status]")) {
+  item.addEventListener("click", () => {
+    byId("status").value = typed("status") === item.dataset.status ? "" : item.dataset.status;
+    storeFilters(byId("status"));
+  });
+}
+byId("notice").addEventListener("click", () => notify(""));
+addEventListener("toggle", ({ target }) => target.matches(".list[open]:not(.linked)") && linkChecks(target), true);
+addEventListener("click", ({ target }) => {
+  if (target.matches(".copy")) copy(target);
   // A second click on one link changes no hash.
-  const link = event.target.closest("a");
-  if (link && link.hash === location.hash) reveal(link.hash);
+  else if (target.closest("a")?.href === location.href) setTimeout(reveal);
 });
-addEventListener("hashchange", () => reveal(location.hash));
-reveal(location.hash);
+addEventListener("popstate", () => {
+  typingIn = null;
+  readFilters();
+});
+addEventListener("hashchange", reveal);
+readFilters();
+reveal();
+// After a reload the browser scrolls to where the reader was, in a page that had other parts open.
+addEventListener("pageshow", ({ persisted }) => !persisted && location.hash && setTimeout(reveal));

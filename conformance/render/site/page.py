@@ -1,46 +1,38 @@
-"""The site's files, and what the page says of each row."""
+"""The site's files: one page, or a first page and one for each platform."""
 
 from __future__ import annotations
 
 import datetime
-import re
-from collections import Counter
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+
+from markupsafe import Markup
 
 from conformance.evidence.bench.record import Bench
 from conformance.evidence.table import Row, Table
-from conformance.evidence.verdict import Status
-from conformance.features import CORE_FEATURES
 from conformance.matrix import Matrix
 from conformance.protocol.results import Outcome
+from conformance.render import marks
 from conformance.render.badges import render_badges
 from conformance.render.data import render_json
-from conformance.render.site.benchmark import BenchView, bench_view
-from conformance.render.site.checks import CellView, shared_logs
-from conformance.render.site.history import StackView, stacks_of
-from conformance.render.site.markup import render_page
+from conformance.render.site.benchmark import bench_view
+from conformance.render.site.checks import CellView
+from conformance.render.site.history import stacks_of
+from conformance.render.site.logs import Logs
+from conformance.render.site.markup import render
+from conformance.render.site.rows import RowView, in_order, oldest_date, prefixes, summary
 
-
-@dataclass(frozen=True, kw_only=True)
-class RowView:
-    """A row, with what its line in the grid and its section need."""
-
-    row: Row
-    # The first is its own. The worst row of several also has the platform's.
-    anchors: list[str]
-    # The date of its oldest cell.
-    since: datetime.date | None
-    is_stale: bool
-    cells: list[CellView]
-    bench: BenchView | None
-    logs: list[tuple[str, str]]
-    stacks: list[StackView]
+FIRST_PAGE_LIMIT = 1_000_000
+# The pages of the platforms are beside the first, so that one link to a log works from either.
+PLATFORM_PAGE = "platform-{}.html"
+# In the head of each of those, so that a later build knows which files it may remove.
+PLATFORM_PAGE_MARK = Markup('<meta name="rl-conformance" content="platform">')
 
 
 @dataclass(frozen=True, kw_only=True)
 class Site:
-    """The page, the badges and the JSON of one table."""
+    """The pages, the badges and the JSON of one table."""
 
     matrix: Matrix
     table: Table
@@ -50,64 +42,109 @@ class Site:
     benches: dict[str, list[Bench]] = field(default_factory=dict)
 
     def files(self) -> dict[str, str]:
-        """By path within the site."""
-        files = {"index.html": self.page(), "table.json": render_json(self.table)}
+        """By path within the site. The first page is last, since it links to the others."""
+        files = {"table.json": render_json(self.table)}
         for name, worst in self.table.platforms.items():
             stale = any(self._is_stale(x) for x in self._rows(name) if x.status is worst.status)
             badges = render_badges(worst, stale=stale)
             files.update({f"badges/{file}": text for file, text in badges.items()})
-        return files
+
+        views = self._views(Logs(files))
+        sections = {view.anchors[0]: self._section(view) for view in views}
+        if sum(map(len, sections.values())) < FIRST_PAGE_LIMIT:
+            whole = self._page(views, [*sections.values()])
+            if len(whole.encode()) < FIRST_PAGE_LIMIT:
+                return {**files, "index.html": whole}
+        for name in dict.fromkeys(view.row.name for view in views):
+            own = [view for view in views if view.row.name == name]
+            page = self._page(own, [sections[view.anchors[0]] for view in own], platform=name)
+            files[PLATFORM_PAGE.format(name)] = page
+        return {
+            **files,
+            "checks.js": _outcomes_script(views),
+            "index.html": self._page(views, None),
+        }
 
     def page(self) -> str:
-        return render_page(
+        """The whole site as one file, whatever its size."""
+        views = self._views(Logs())
+        return self._page(views, [*map(self._section, views)])
+
+    def _page(
+        self, views: list[RowView], sections: list[Markup] | None, platform: str | None = None
+    ) -> str:
+        """Without `sections`, the grid links to the pages of the platforms."""
+        used = {cell.feature for view in views for cell in view.cells if cell.has_evidence}
+        return render(
+            "page.html",
             table=self.table,
-            rows=[view for worst in self.table.platforms.values() for view in self._views(worst)],
+            rows=views,
+            summary=summary(views),
+            # With no evidence at all, folding would leave nothing.
+            empty_rows=[view for view in views if used and not view.has_evidence],
+            empty_features=[name for name in self.table.features if used and name not in used],
+            sections=sections,
+            platform=platform,
+            platform_page=PLATFORM_PAGE if sections is None else "",
+            platform_page_mark=PLATFORM_PAGE_MARK,
             today=self.today,
             stale_days=self.stale_days,
-            core_features=CORE_FEATURES,
-            Status=Status,
-            Outcome=Outcome,
         )
+
+    def _section(self, view: RowView) -> Markup:
+        return Markup(render("row.html", table=self.table, view=view))
 
     def _rows(self, name: str) -> list[Row]:
         return [row for row in self.table.rows if row.name == name]
 
     def _is_stale(self, row: Row) -> bool:
-        oldest = _oldest(row)
+        oldest = oldest_date(row)
         return oldest is not None and (self.today - oldest).days > self.stale_days
 
-    def _views(self, worst: Row) -> Iterator[RowView]:
+    def _views(self, logs: Logs) -> list[RowView]:
+        return in_order([[*self._platform(x, logs)] for x in self.table.platforms.values()])
+
+    def _platform(self, worst: Row, logs: Logs) -> Iterator[RowView]:
         """The rows of a platform. A link that names no row leads to the worst."""
         name, rows = worst.name, self._rows(worst.name)
-        for row, own in zip(rows, _anchors(rows), strict=True):
+        for row, own in zip(rows, prefixes(rows), strict=True):
             is_worst = (row.models, row.stack) == (worst.models, worst.stack)
-            cells = []
-            for feature, cell in row.cells.items():
-                prefixes = dict.fromkeys([own, name] if cell is worst.cells[feature] else [own])
-                anchors = [f"{prefix}:{feature}" for prefix in prefixes]
-                cells.append(CellView(row, feature, anchors, self.matrix.features.get(feature)))
+            both = [*dict.fromkeys([own, name])]
             yield RowView(
                 row=row,
-                anchors=[f"{x}:" for x in dict.fromkeys([own, name] if is_worst else [own])],
-                since=_oldest(row),
+                anchors=[f"{x}:" for x in (both if is_worst else [own])],
                 is_stale=self._is_stale(row),
-                cells=cells,
+                cells=[
+                    CellView(row=row, feature=feature, prefixes=starts, logs=logs)
+                    for feature, cell in row.cells.items()
+                    for starts in [both if cell is worst.cells[feature] else [own]]
+                ],
                 bench=bench_view(self.benches.get(name, []), row, rows),
-                logs=shared_logs(row),
-                stacks=stacks_of(self.matrix, row),
+                logs=logs.shared(row),
+                stacks=[*stacks_of(self.matrix, row, own, logs)],
             )
 
 
-def _anchors(rows: list[Row]) -> Iterator[str]:
-    """What each row's ids start with. No platform's name holds a slash or a colon."""
-    seen: Counter[str] = Counter()
-    for row in rows:
-        words = "-".join(re.findall(r"[a-z0-9]+", row.qualifier.lower()))[:80]
-        seen[words] += 1
-        number = f"/{seen[words]}" if seen[words] > 1 else ""
-        yield f"{row.name}/{words}{number}" if len(rows) > 1 else row.name
+def _outcomes_script(views: Sequence[RowView]) -> str:
+    """What the first page's filters need to know of every check.
 
-
-def _oldest(row: Row) -> datetime.date | None:
-    """A row is as old as its oldest cell."""
-    return row.measured[0].started.date() if row.measured else None
+    It is a script, since a page on disk may not fetch data. A cell has the number of its list of
+    checks, which many cells share, and a digit for the outcome of each.
+    """
+    digits = {outcome: str(number) for number, outcome in enumerate(Outcome)}
+    lists: dict[tuple[str, ...], int] = {}
+    cells = {
+        each.anchors[0]: [
+            lists.setdefault(tuple(sorted(results)), len(lists)),
+            "".join(digits[results[key].outcome] for key in sorted(results)),
+        ]
+        for view in views
+        for each in view.cells
+        if (results := each.cell.results)
+    }
+    data = {
+        "outcomes": [outcome.value for outcome in Outcome],
+        "lists": [[marks.plain(key) for key in keys] for keys in lists],
+        "cells": cells,
+    }
+    return f"window.storedOutcomes = {json.dumps(data, separators=(',', ':'))};\n"

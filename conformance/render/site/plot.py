@@ -44,6 +44,10 @@ class Axis:
         ticks = [10.0**power for power in range(first, last + step, step)]
         return cls(title, ticks[0], ticks[-1], {tick: f"{tick:g}" for tick in ticks}, True)
 
+    @property
+    def caption(self) -> str:
+        return f"{self.title} (log scale)" if self.is_logarithmic else self.title
+
     def place(self, value: float, start: float, end: float) -> float:
         warp: Callable[[float], float] = math.log if self.is_logarithmic else float
         span = warp(self.high) - warp(self.low)
@@ -89,6 +93,8 @@ class Plot:
     across: Axis
     up: Axis
     series: list[Series]
+    # What the whiskers of the series span.
+    whiskers: str = ""
 
     def x(self, value: float) -> float:
         return self.across.place(value, self.LEFT + 6, self.RIGHT)

@@ -11,11 +11,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from conformance.evidence import failure_messages as messages
-from conformance.evidence.parameters import describe, parameters
-from conformance.evidence.subjects import HAVE_SUBJECTS, foundations, subject_of
+from conformance.evidence.parameters import describe
 from conformance.protocol.checks import CheckId
 from conformance.protocol.results import Cause, Outcome, Result
 from conformance.protocol.selection import matches_any
+from conformance.protocol.subjects import HAVE_SUBJECTS, foundations, parameters, subject_of
 
 # Wrong answers are one cause if nine in ten of the cases with some parameter give them.
 MOSTLY = 0.9

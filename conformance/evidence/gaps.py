@@ -14,6 +14,7 @@ from conformance.protocol.results import NOT_IMPORTED, RAISED, Cause, Outcome, R
 _ALWAYS_A_GAP = {
     Cause.FILTERED: "check(s) were filtered out",
     Cause.MISSING_MEMBER: "check(s) need a member that the stack lacks",
+    Cause.BREAKER: "check(s) were left out, since others like them hung or crashed",
     Cause.NO_BACKEND: "check(s) need a backend",
     Cause.MEMORY_HELD: "check(s) ran out of memory that torch did not hold",
 }

@@ -2,26 +2,16 @@
 
 from __future__ import annotations
 
-import functools
-import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-# Stands for the check's function, among its parameters.
-FUNCTION = "check"
+from conformance.protocol.subjects import FUNCTION, parameters
+
 MOST_CONDITIONS = 3
 MOST_VALUES = 3
 # Of the failures. The others may be cases that do not name the parameter.
 LEAST_COVERED = 0.8
-
-
-@functools.lru_cache(maxsize=20_000)
-def parameters(check_id: str) -> Mapping[str, str]:
-    """The function and the `KEY=VALUE` parts of a check's id."""
-    function, _, case = check_id.partition("/")[2].partition("[")
-    parts = (part.partition("=") for part in re.split(r"-(?=\w+=)", case.removesuffix("]")))
-    return {**{key: value for key, equals, value in parts if equals}, FUNCTION: function}
 
 
 @dataclass(frozen=True)

@@ -75,6 +75,7 @@ def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
         shuffle=request.shuffle,
         workers=request.workers,
         ports=platform.ports,
+        waivers=[(each.checks, each.message or "") for each in matrix.waivers_for(name)],
         timeout=request.timeout
         or platform.timeout
         or (HARDWARE_TIMEOUT if platform.is_hardware else HOST_TIMEOUT),

@@ -58,7 +58,7 @@ class Plan:
     own_features: dict[str, dict[str, Any]] = field(default_factory=dict)
     tier: Tier = "standard"
     keyword: str | None = None
-    # Full check ids. None selects every check of the features.
+    # Full check ids, and the names of features that run whole. None selects every check of the features.
     checks: list[str] | None = None
     # A seed for running the checks in another order.
     shuffle: int | None = None
@@ -75,6 +75,8 @@ class Plan:
     driver_pattern: str | None = None
     driver_commands: list[list[str]] = field(default_factory=list)
 
+    # Each waiver's patterns of checks, and of a message. The circuit breaker ignores those.
+    waivers: list[tuple[list[str], str]] = field(default_factory=list)
     timeout: float = 300.0
     startup_timeout: float = 300.0
     # HCCL holds its ports for a while after its ranks are killed.

@@ -10,9 +10,9 @@ from typing import Any
 import yaml
 
 from conformance.evidence.causes import FailureCause
-from conformance.evidence.parameters import parameters
 from conformance.evidence.record import Record
 from conformance.protocol.selection import matches_any
+from conformance.protocol.subjects import parameters
 from conformance.render import marks
 
 WAIVER_DAYS = 180

@@ -15,7 +15,6 @@ from pathlib import Path
 from typing import Any
 from unittest import mock
 
-from conformance.protocol.results import clip
 from conformance.runtime.parent_death import die_with
 
 STACK_SIGNAL = signal.SIGUSR1
@@ -78,9 +77,15 @@ class Handle:
         return self.log.stat().st_size
 
     def output(self, since: int = 0) -> str:
+        """Both ends of what it has printed, which may be more than fits in memory."""
+        half = OUTPUT_LIMIT // 2
         with self.log.open("rb") as log:
             log.seek(since)
-            return clip(log.read().decode(errors="replace"), OUTPUT_LIMIT)
+            start, gap = log.read(half), b""
+            if (left_out := self.log_size() - half - log.tell()) > 0:
+                log.seek(left_out, os.SEEK_CUR)
+                gap = f"\n[{left_out} bytes left out]\n".encode()
+            return (start + gap + log.read(half)).decode(errors="replace")
 
     def dump_stack(self) -> None:
         """Have the child write its threads' stacks to its log."""

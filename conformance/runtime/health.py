@@ -30,8 +30,7 @@ def verify_kernel(device: torch.device) -> None:
 def still_computes(rank: Rank) -> bool:
     """Say whether the device has survived an error."""
     try:
-        rank.settle()
-        verify_kernel(rank.device)
+        probe_device(rank)
     except Exception:
         return False
     return True
@@ -49,10 +48,15 @@ def verify_sum(rank: Rank) -> None:
         raise AssertionError(f"a sum on {rank.device}: expected {required}, actual {found}")
 
 
-def probe(rank: Rank) -> None:
-    """Show that a failed check has left the device usable and no collective half done."""
+def probe_device(rank: Rank) -> None:
+    """Show that the rank's device computes."""
     # A check that ended early may have left work on a side stream, aimed at freed memory.
     rank.settle()
     verify_kernel(rank.device)
+
+
+def probe(rank: Rank) -> None:
+    """Show that a failed check has left the device usable and no collective half done."""
+    probe_device(rank)
     if dist.is_available() and dist.is_initialized():
         verify_sum(rank)

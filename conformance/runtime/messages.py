@@ -39,6 +39,8 @@ class Call:
     optional: bool = False
     # Why a wrong answer is a hazard and no failure, if it is.
     hazard: str | None = None
+    # It is not run if it asks for the backend.
+    without_backend: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,7 +1,7 @@
 """The pytest plugin for `--workers`: each xdist worker has a rank pool on devices of its own.
 
 Workers take the checks that fit their share. Whatever has no result when they are done, because
-it needs more devices or because its worker died, then runs with all the devices to itself.
+it needs more devices or because its worker died or met a hang, then runs with all the devices.
 """
 
 from __future__ import annotations
@@ -75,12 +75,17 @@ class _Worker:
         self._own_devices = len(share.devices)
         os.environ.update(share.variables)
         plan = dataclasses.replace(plan, devices=share.devices)
-        config.pluginmanager.register(Runner(plan, Path.cwd(), self._keep))
+        self._runner = Runner(plan, Path.cwd(), self._keep)
+        config.pluginmanager.register(self._runner)
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> Generator[None, Any, None]:
         yield
         items[:] = [item for item in items if self._fits(item.stash[CASE])]
+
+    def pytest_runtest_setup(self, item: pytest.Item) -> None:
+        if self._runner.breaker.has_met(item.stash[CASE]):
+            pytest.skip("left to the serial pass, whose circuit breaker sees every like check")
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_makereport(self) -> Generator[None, Any, None]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import random
+from collections import deque
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
@@ -14,11 +15,17 @@ from conformance.protocol.plan import Plan
 from conformance.protocol.results import Cause, Outcome, Result
 from conformance.protocol.selection import selector
 from conformance.protocol.tiers import left_out
+from conformance.runtime.breaker import Breaker
 from conformance.runtime.check import NoBackend
 from conformance.runtime.collection import CASE, Case
+from conformance.runtime.messages import Shape
 from conformance.runtime.packages import FRAMEWORKS, locate
 from conformance.runtime.pool import BrokenEnvironment, RankPool
 from conformance.runtime.surroundings import without_garbage_collection
+
+_COSTLY = (Outcome.TIMED_OUT, Outcome.CRASHED)
+# A matrix's own checks may have these, which pytest acts on.
+_PYTEST_MARKS = ("skip", "skipif", "xfail", "usefixtures")
 
 
 class Runner:
@@ -30,6 +37,7 @@ class Runner:
         self._emit = emit
         self._ended = ended
         self._tainted = False
+        self.breaker = Breaker(plan.waivers)
         self._pool = RankPool(plan, scratch, lambda rank, text: emit(Log(f"rank-{rank}", text)))
 
     @pytest.hookimpl(hookwrapper=True)
@@ -52,24 +60,42 @@ class Runner:
         ]
         if self._plan.shuffle is not None:
             random.Random(self._plan.shuffle).shuffle(items)
-        # The ranks restart whenever the shape changes.
-        items.sort(key=lambda item: dataclasses.astuple(item.stash[CASE].shape(self._device_count)))
+        items.sort(key=lambda item: _order(item.stash[CASE].shape(self._device_count)))
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> bool:
         case = pyfuncitem.stash[CASE]
-        call = dataclasses.replace(case.call, fault=self._plan.fault)
-        self._emit(Started(case.id))
-        result = self.run(dataclasses.replace(case, call=call))
-        if result.outcome.is_failure and case.spec.counterpart:
-            result.properties["counterpart"] = case.spec.counterpart.format(**call.arguments)
-        self._emit(Ended(case.id, result))
+        result = self.report(case)
         if result.outcome.is_failure:
             text = f"{result.message}\nThis would break: {case.spec.guards}\n\n{result.details}"
             pytest.fail(text, pytrace=False)
         if result.outcome is not Outcome.PASSED:
             pytest.skip(f"{result.outcome.value}: {result.message}")
         return True
+
+    def report(self, case: Case) -> Result:
+        """Run a case if the circuit breaker allows it, and tell the host."""
+        self._emit(Started(case.id))
+        if refusal := self.breaker.refusal(case):
+            result = Result.not_run(Cause.BREAKER, refusal)
+        else:
+            result = self._run_and_count(case)
+        if result.outcome.is_failure and case.spec.counterpart:
+            result.properties["counterpart"] = case.spec.counterpart.format(**case.call.arguments)
+        self._emit(Ended(case.id, result))
+        return result
+
+    def _run_and_count(self, case: Case) -> Result:
+        refusal = self.breaker.without_backend
+        call = dataclasses.replace(case.call, fault=self._plan.fault, without_backend=bool(refusal))
+        result = self.run(dataclasses.replace(case, call=call))
+        if refusal and result.cause is Cause.NO_BACKEND:
+            return Result.not_run(Cause.BREAKER, refusal)
+        if result.outcome is Outcome.PASSED:
+            self.breaker.passed(case)
+        elif result.outcome.is_failure and self._pool.is_broken:
+            self.breaker.failed(case, result)
+        return result
 
     def pytest_sessionfinish(self) -> None:
         self._pool.close()
@@ -96,3 +122,36 @@ class Runner:
         if tainted:
             self._pool.close()
         return tainted
+
+
+class Loop:
+    """Takes the place of pytest's loop, which has a fixed order and costs more than a check."""
+
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> bool:
+        if session.testsfailed:
+            raise session.Interrupted("the suite does not load")
+        pending = deque(session.items)
+        while pending:
+            item = pending.popleft()
+            if any(mark.name in _PYTEST_MARKS for mark in item.iter_markers()):
+                item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
+            elif self._runner.report(case := item.stash[CASE]).outcome in _COSTLY:
+                other = self._runner.breaker.next_to_try(case, (x.stash[CASE] for x in pending))
+                if first := next((x for x in pending if x.stash[CASE] is other), None):
+                    pending.remove(first)
+                    pending.appendleft(first)
+        return True
+
+
+def _order(shape: Shape) -> tuple[object, ...]:
+    """The ranks restart whenever the shape changes.
+
+    Several ranks first form the default group: a backend that cannot start is then a fault of the
+    environment, and one that hangs is known before the checks that make their own groups.
+    """
+    is_late = shape.group == (shape.world_size == 1)
+    return shape.isolation, shape.world_size, is_late, shape.first

@@ -28,6 +28,8 @@ HEALTH_SECONDS = 5.0
 EXIT_SECONDS = 10.0
 LEAST_FREE_BYTES = 1 << 20
 HEALTH_PROBE = Call(function="conformance.runtime.health:probe")
+KERNEL_PROBE = Call(function="conformance.runtime.health:probe_device")
+DEAD = "the device no longer computes, even in a new process; reset it, then resume the run"
 # What a backend says of a port or a device that an earlier process has yet to give up.
 _STILL_HELD = re.compile(r"\bports?\b|\bbind\b|in use|busy|temporar", re.IGNORECASE)
 _SHORTAGES = {
@@ -63,6 +65,13 @@ class RankPool:
         # The result of every call to a shape that cannot be used.
         self._unusable: dict[Shape, Result] = {}
         self._started: set[tuple[bool, bool]] = set()
+        # A check has broken its ranks, and no later ones have computed since.
+        self._in_doubt = False
+
+    @property
+    def is_broken(self) -> bool:
+        """Whether the ranks had to be stopped after the last call."""
+        return self._shape is None
 
     def run(self, call: Call, shape: Shape, level: Level, timeout: float | None = None) -> Result:
         timeout = timeout or self._plan.timeout
@@ -93,6 +102,7 @@ class RankPool:
         spoiled = any(each.reply and each.reply.spoiled for each in endings)
         if spoiled or (result.outcome is not Outcome.PASSED and not self._survived(endings)):
             self._kill()
+            self._in_doubt = result.outcome is not Outcome.PASSED
             if result.outcome is Outcome.UNSUPPORTED:
                 result = dataclasses.replace(result, message=result.message + RESTARTED)
         if call.hazard and result.cause is Cause.WRONG_ANSWER:
@@ -120,8 +130,13 @@ class RankPool:
         while True:
             endings = self._launch(shape, call)
             result = judge(endings, "must", self._plan.startup_timeout)
+            is_dead = False
+            if result.outcome is Outcome.PASSED and self._in_doubt:
+                endings = self._call(KERNEL_PROBE, self._plan.startup_timeout)
+                result = judge(endings, "must", self._plan.startup_timeout)
+                is_dead = result.outcome is not Outcome.PASSED
             if result.outcome is Outcome.PASSED:
-                self._shape = shape
+                self._shape, self._in_doubt = shape, False
                 self._started.add(kind)
                 return None
             self._kill()
@@ -129,11 +144,15 @@ class RankPool:
             odd = shape.world_size.bit_count() > 1
             held = any(_STILL_HELD.search(ending.summary) for ending in endings)
             may_pass = result.cause in (Cause.EXCEPTION, None) and (
-                held or (kind in self._started and not odd)
+                # A driver may still be resetting the device.
+                held or is_dead or (kind in self._started and not odd)
             )
             # From the first failure, which on hardware can itself take longer than this.
             give_up = give_up or time.monotonic() + self._plan.startup_retry
             if not may_pass or time.monotonic() >= give_up:
+                if is_dead:
+                    self._refuse_shortage(result)
+                    raise BrokenEnvironment(f"{DEAD}: {result.message}\n{result.details}")
                 return self._give_up(shape, result, may_refuse=odd)
             time.sleep(min(pause, max(0.0, give_up - time.monotonic())))
             pause *= 2

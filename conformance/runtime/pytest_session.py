@@ -16,7 +16,7 @@ from conformance.protocol.plan import Plan
 from conformance.runtime import collection
 from conformance.runtime.device_partition import worker_count
 from conformance.runtime.parallel_plugin import Controller, xdist_arguments
-from conformance.runtime.plugin import Runner
+from conformance.runtime.plugin import Loop, Runner
 from conformance.runtime.selftest_plugin import Trials
 
 _ENDED = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
@@ -42,7 +42,7 @@ def run_checks(plan: Plan, emit: Emit, features: list[str]) -> None:
         pytest.main([*arguments, *xdist_arguments(plan)], plugins=[controller])
     runner = Runner(plan, Path.cwd(), emit, controller.ended)
     faults = [Fault(**each) for each in plan.trials]
-    trials = [Trials(runner, faults, emit)] if plan.job == "selftest" else []
-    code = pytest.main(arguments, plugins=[collection, runner, *trials])
+    loop = Trials(runner, faults, emit) if plan.job == "selftest" else Loop(runner)
+    code = pytest.main(arguments, plugins=[collection, runner, loop])
     if code not in _ENDED:
         emit(Error(f"pytest stopped early with exit code {int(code)}"))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
+import functools
 import gc
 import itertools
 import os
@@ -49,13 +50,18 @@ def serve(
     store.set_timeout(base.backend_timeout)
     connection.send(attempt(base, lambda: _start(base, shape)) or Reply())
 
+    @functools.cache
+    def plan_for(fault: str | None, without_backend: bool) -> Plan:
+        backend = None if without_backend else plan.backend
+        return dataclasses.replace(plan, fault=fault, backend=backend)
+
     for serial in itertools.count():
         call: Call | None = connection.recv()
         if call is None:
             break
         rank = dataclasses.replace(
             base,
-            plan=dataclasses.replace(plan, fault=call.fault),
+            plan=plan_for(call.fault, call.without_backend),
             store=dist.PrefixStore(f"check-{serial}", store),
             folder=folder / "check",
             properties={},

@@ -1,12 +1,15 @@
-"""Which operation a check is about, and which features rest on which."""
+"""What a check is about: its parameters, its operation, and the features that it rests on."""
 
 from __future__ import annotations
 
+import functools
 import re
+from collections.abc import Mapping
 
-from conformance.evidence.parameters import FUNCTION, parameters
 from conformance.features import CORE_FEATURES
 
+# Stands for the check's function, among its parameters.
+FUNCTION = "check"
 HAVE_SUBJECTS = ("operators", "collective", "attention-mask")
 _FOUNDATIONS = {
     "device": (),
@@ -24,6 +27,14 @@ _COLLECTIVE = re.compile(
 # One kernel, or one library, serves all of these.
 _PRODUCT = re.compile(r"(add|badd)?(b?mm|mv)|matmul|linear|einsum|dot")
 _FORMS = re.compile(r"^_*(foreach_|fused_|native_|safe_)?|(_backward(_data)?|_)?(\..*)?$")
+
+
+@functools.lru_cache(maxsize=20_000)
+def parameters(check_id: str) -> Mapping[str, str]:
+    """The function and the `KEY=VALUE` parts of a check's id."""
+    function, _, case = check_id.partition("/")[2].partition("[")
+    parts = (part.partition("=") for part in re.split(r"-(?=\w+=)", case.removesuffix("]")))
+    return {**{key: value for key, equals, value in parts if equals}, FUNCTION: function}
 
 
 def subject_of(check_id: str) -> str | None:

@@ -29,11 +29,12 @@ COMMANDS = {
     "table": ("table", "show the support table"),
     "verify": ("verify", "check a run's files, and derive its verdict again"),
     "publish": ("publish", "verify a run and copy it to the published evidence"),
+    "causes": ("causes", "group a run's failures by cause, each with a log and a waiver"),
     "diff": ("diff", "say what broke, what was fixed and which versions changed"),
     "bench": ("bench", "measure latency and bandwidth, which enter no verdict"),
 }
 # These read evidence, and need none of the files of the matrix's own features.
-REVIEWING = ("table", "verify", "publish", "diff", "ci-report")
+REVIEWING = ("table", "verify", "publish", "causes", "diff", "ci-report")
 # nox sets this to its own process id, so that killing nox ends the run.
 PARENT_VARIABLE = "CONFORMANCE_PARENT"
 

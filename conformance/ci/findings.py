@@ -6,11 +6,12 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from conformance.ci.github import Annotation
-from conformance.evidence.folder import Run
+from conformance.evidence.causes import causes_of
+from conformance.evidence.folder import Run, log_name
 from conformance.evidence.table import Table
 from conformance.evidence.verdict import Status
 from conformance.protocol.results import clip
-from conformance.render import marks
+from conformance.render import causes, marks
 from conformance.render.markdown import escape, render_markdown
 
 
@@ -48,15 +49,14 @@ def summary(table: Table, annotations: Sequence[Annotation]) -> str:
 
 
 def _failures(run: Run) -> Iterator[Annotation]:
-    """One for each check function: a defect tends to fail all of its dtypes and sizes."""
-    by_function: dict[str, list[str]] = {}
-    for check_id, result in run.results.items():
-        if result.outcome.is_failure:
-            by_function.setdefault(check_id.partition("[")[0], []).append(check_id)
-    for first, *others in by_function.values():
-        result = run.results[first]
-        lines = [result.message, result.details.partition("\n\n")[0]]
-        if others:
-            lines.append(f"{len(others)} more case(s) of this check failed.")
-        title = f"{run.record.platform}: {first} {marks.words(result.outcome)}"
+    """One for each cause. Those that follow from no other are first."""
+    for cause in sorted(causes_of(run.results), key=lambda cause: cause.follows_from is not None):
+        result = run.results[cause.example]
+        lines = [
+            *causes.explanation(cause),
+            f"{cause.example} {marks.words(result.outcome)}: {result.message}",
+            result.details.partition("\n\n")[0],
+            f"Log: {log_name(cause.example)}",
+        ]
+        title = f"{run.record.platform} {cause.feature}: {causes.headline(cause)}"
         yield Annotation("error", title, "\n".join(filter(None, lines)))

@@ -9,12 +9,13 @@ from typing import Any
 
 from conformance.commands import bench_diff
 from conformance.errors import ExitCode, UsageError
+from conformance.evidence.causes import FailureCause
 from conformance.evidence.changes import Change, Changes, compare, pair_up
 from conformance.evidence.folder import runs_under
 from conformance.evidence.table import Row, load_table
 from conformance.matrix import Matrix
 from conformance.protocol.results import Result
-from conformance.render import marks
+from conformance.render import causes, marks
 from conformance.render.data import to_json
 
 MOST_LISTED = 25
@@ -69,6 +70,7 @@ def _print(changes: Changes) -> None:
     versions = changes.versions.items()
     cells = changes.cells.items()
     sections = {
+        **{f"{x} causes": list(map(_cause_line, found)) for x, found in changes.causes.items()},
         "versions": [
             f"{name}: {old or 'none'} -> {new or 'none'}" for name, (old, new) in versions
         ],
@@ -84,6 +86,10 @@ def _print(changes: Changes) -> None:
             print(f"    {marks.quoted(line)}")
         if len(lines) > MOST_LISTED:
             print(f"    and {len(lines) - MOST_LISTED} more; --json lists them")
+
+
+def _cause_line(cause: FailureCause) -> str:
+    return f"{cause.feature}: {'. '.join([causes.headline(cause), *causes.explanation(cause)])}"
 
 
 def _outcome(result: Result | None) -> str:
@@ -113,6 +119,7 @@ def _data(changes: Changes) -> dict[str, Any]:
     }
     return {
         "regression": changes.regressed,
+        "causes": {x: list(map(causes.cause_data, found)) for x, found in changes.causes.items()},
         "versions": pairs(changes.versions),
         "cells": pairs(changes.cells),
         **checks,

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
+from conformance.evidence.causes import FailureCause, causes_of
 from conformance.evidence.revisions import list_used
 from conformance.evidence.table import Row
 from conformance.evidence.verdict import Status
@@ -42,6 +43,8 @@ class Changes:
     # Old and new, for those that differ.
     versions: dict[str, tuple[str | None, str | None]]
     cells: dict[str, tuple[Status, Status]]
+    # Under "new", "gone" and "remaining".
+    causes: dict[str, list[FailureCause]] = field(default_factory=dict)
 
     @property
     def regressed(self) -> bool:
@@ -76,6 +79,7 @@ def compare(old: Row | None, new: Row | None) -> Changes:
         platform=next(row.name for row in (old, new) if row),
         label=max((row.label for row in (new, old) if row), key=len),
         checks=checks,
+        causes=_causes(before, after),
         versions=differing(_facts(old), _facts(new)),
         cells={feature: pair for feature, pair in cells.items() if pair[0] is not pair[1]},
     )
@@ -83,6 +87,18 @@ def compare(old: Row | None, new: Row | None) -> Changes:
 
 def differing(was: Facts, now: Facts) -> dict[str, tuple[str | None, str | None]]:
     return {x: (was.get(x), now.get(x)) for x in {**was, **now} if was.get(x) != now.get(x)}
+
+
+def _causes(before: dict[str, Result], after: dict[str, Result]) -> dict[str, list[FailureCause]]:
+    """A cause is gone only if its checks pass now. One that no longer runs is not listed."""
+    was, now = causes_of(before), causes_of(after)
+    old_ids = {cause.id for cause in was}
+    passed = {check_id for check_id, each in after.items() if each.outcome is Outcome.PASSED}
+    return {
+        "new": [cause for cause in now if cause.id not in old_ids],
+        "gone": [cause for cause in was if passed.issuperset(cause.checks)],
+        "remaining": [cause for cause in now if cause.id in old_ids],
+    }
 
 
 def _kind(change: Change) -> Kind | None:

@@ -9,13 +9,18 @@ from typing import Any
 
 import yaml
 
-from conformance.evidence.causes import FailureCause
+from conformance.evidence.causes import FailureCause, rerun_command
+from conformance.evidence.failure_messages import essence
+from conformance.evidence.folder import Run, log_name
 from conformance.evidence.record import Record
+from conformance.evidence.rows import Row
 from conformance.protocol.selection import matches_any
 from conformance.protocol.subjects import parameters
 from conformance.render import marks
 
 WAIVER_DAYS = 180
+# With more, an exception's own words are the better bound.
+MOST_PATTERNS = 8
 
 
 def headline(cause: FailureCause) -> str:
@@ -30,23 +35,48 @@ def explanation(cause: FailureCause) -> list[str]:
     return [marks.quoted(line) for line in lines]
 
 
-def cause_data(cause: FailureCause) -> dict[str, Any]:
+def by_size(row: Row) -> list[FailureCause]:
+    """The causes of all the row's features: those that follow from no other first."""
+    found = [cause for causes in row.causes.values() for cause in causes]
+    return sorted(found, key=lambda cause: (cause.follows_from is not None, -cause.count))
+
+
+def account(row: Row, cause: FailureCause) -> list[str]:
+    """The lines that tell of a cause: a heading, then what to read and what to run."""
+    cell = row.cells[cause.feature]
+    result, run = cell.results[cause.example], cell.failed_in[cause.example]
+    lines = [f"{marks.quoted(row.label)} {cause.feature}: {headline(cause)}", *explanation(cause)]
+    if essence(result) not in cause.message:
+        lines.append(marks.quoted(f"As in {cause.example}: {essence(result)}", 600))
+    if (log := run.folder / log_name(cause.example)).exists():
+        lines.append(marks.quoted(f"Log: {log}", 4000))
+    if command := rerun_command(result):
+        lines.append(marks.quoted(f"Rerun: {command}", 4000))
+    return lines
+
+
+def cause_data(cause: FailureCause, run: Run | None = None) -> dict[str, Any]:
+    """With the `run` in which its example failed, it also has a log and a waiver."""
+    more = run and {"run": run.record.id, "waiver": waiver_text(cause, run.record)}
     return {
         "message": cause.message,
         "count": cause.count,
         "checks": list(cause.checks),
+        "feature": cause.feature,
         "id": cause.id,
         "shared": cause.shared,
         "follows_from": cause.follows_from and cause.follows_from.id,
+        "log": log_name(cause.example),
+        **(more or {}),
     }
 
 
 def waiver_text(cause: FailureCause, record: Record) -> str:
     """An item for a platform's `waivers` that covers this cause on the run's torch."""
-    waiver: dict[str, Any] = {
-        "checks": list(_patterns(cause)),
-        "reason": marks.quoted(cause.message),
-    }
+    patterns = list(_patterns(cause))
+    if len(patterns) > MOST_PATTERNS and re.match(r"\w+(Error|Exception): \S", cause.message):
+        patterns = [f"{cause.feature}/*"]
+    waiver: dict[str, Any] = {"checks": patterns, "reason": marks.quoted(cause.message)}
     if cause.pattern:
         waiver["message"] = cause.pattern
     if torch := re.match(r"\d+\.\d+", record.observed.versions["torch"] if record.observed else ""):

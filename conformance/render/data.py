@@ -6,10 +6,12 @@ import json
 import re
 from typing import Any
 
+from conformance.evidence.causes import FailureCause
 from conformance.evidence.table import Row, Table
 from conformance.evidence.verdict import Cell
 from conformance.protocol.results import Outcome
 from conformance.render import marks
+from conformance.render.causes import cause_data
 
 
 def render_json(table: Table) -> str:
@@ -36,7 +38,7 @@ def _row(row: Row) -> dict[str, Any]:
         "status": row.status.value,
         "edition": row.edition,
         "name": row.platform.name,
-        "features": {feature: _cell(cell) for feature, cell in row.cells.items()},
+        "features": {name: _cell(cell, row.causes[name]) for name, cell in row.cells.items()},
         "observed": observed and observed.model_dump(),
         "communication": {"library": row.platform.library, "backend": row.platform.backend},
         "date": row.date and row.date.isoformat(),
@@ -50,10 +52,11 @@ def _row(row: Row) -> dict[str, Any]:
     }
 
 
-def _cell(cell: Cell) -> dict[str, Any]:
+def _cell(cell: Cell, causes: list[FailureCause]) -> dict[str, Any]:
     results = [(check, cell.results[check]) for check in cell.failed_in]
     return {
         "status": cell.status.value,
+        "causes": [cause_data(cause, cell.failed_in[cause.example]) for cause in causes],
         "reasons": list(cell.reasons),
         "edition": next(iter(cell.editions), None),
         "run": cell.run and cell.run.record.id,

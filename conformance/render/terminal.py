@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 import sys
 from collections.abc import Iterable, Sequence
 from typing import TextIO
@@ -10,10 +11,12 @@ from rich import box
 from rich.console import Console
 from rich.table import Table as Grid
 
-from conformance.evidence.table import Table
+from conformance.evidence.table import Row, Table
 from conformance.evidence.verdict import Status
 from conformance.features import CORE_FEATURES
-from conformance.render import marks
+from conformance.render import causes, marks
+
+MOST_CAUSES = 10
 
 
 def console(stream: TextIO) -> Console:
@@ -59,7 +62,21 @@ def print_table(table: Table) -> None:
     if unicode:
         print(f"\n{marks.legend(table, features)}")
     for row in table.rows:
+        _print_causes(row)
+    for row in table.rows:
         for remark in marks.remarks(row):
             print(remark)
     for note in table.notes:
         print(marks.quoted(note, 1000))
+
+
+def _print_causes(row: Row) -> None:
+    found = causes.by_size(row)
+    for cause in found[:MOST_CAUSES]:
+        print("", "\n  ".join(causes.account(row, cause)), sep="\n")
+    if found:
+        runs = (run for cell in row.cells.values() for run in cell.failed_in.values())
+        folder = shlex.quote(marks.quoted(str(max(runs, key=lambda run: run.order).folder), 4000))
+        more = f"{len(found) - MOST_CAUSES} more cause(s), and " * (len(found) > MOST_CAUSES)
+        print(f"\nFor {more}waivers to paste: conformance causes {folder}")
+        print(f"For scripts that need only torch: conformance reproduce {folder} --out scripts\n")

@@ -1,0 +1,42 @@
+"""conformance causes"""
+
+from __future__ import annotations
+
+import argparse
+import textwrap
+from pathlib import Path
+
+from conformance.errors import ExitCode, UsageError
+from conformance.evidence.folder import runs_under
+from conformance.evidence.table import load_table
+from conformance.matrix import Matrix
+from conformance.protocol.selection import selector
+from conformance.render import causes, marks
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("run", type=Path, metavar="RUN", help="a run folder, or a folder of runs")
+    add("-k", dest="keyword", metavar="EXPR", help="only causes with a check whose name matches")
+
+
+def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
+    try:
+        selected = selector((options.keyword or "").strip(), None)
+    except (ValueError, RecursionError) as error:
+        raise UsageError(str(error)) from None
+    table = load_table(matrix, runs_under(options.run))
+    if table.problems:
+        raise UsageError(marks.quoted(table.problems[0], 2000))
+    found = [(row, cause) for row in table.rows for cause in causes.by_size(row)]
+    chosen = [(row, cause) for row, cause in found if any(map(selected, cause.checks))]
+    if found and not chosen:
+        raise UsageError(f"-k {options.keyword!r} matches no failed check of {options.run}")
+    for row, cause in chosen:
+        record = row.cells[cause.feature].failed_in[cause.example].record
+        print("\n  ".join(causes.account(row, cause)))
+        print(f"  To waive it, add this to the `waivers` of {marks.quoted(row.name)}:")
+        print(textwrap.indent(causes.waiver_text(cause, record), " " * 6))
+    if not found:
+        print("The table shows no failure.")
+    return ExitCode.FAILED if found else ExitCode.OK

@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import contextlib
 import dataclasses
-import shutil
 import sys
 from pathlib import Path
 
@@ -16,7 +15,7 @@ from conformance.commands import table as table_command
 from conformance.commands.verify import verify
 from conformance.errors import ExitCode
 from conformance.evidence.files import BadRun
-from conformance.evidence.folder import RECORD, Run, find_runs, open_run
+from conformance.evidence.folder import Run, find_runs, open_run
 from conformance.evidence.table import load_table
 from conformance.matrix import Matrix
 
@@ -83,6 +82,6 @@ def _write_site(options: argparse.Namespace, matrix: Matrix, roots: list[Path]) 
 
 
 def _copy(run: Run, target: Path) -> None:
-    for name in (RECORD, *run.present()):
+    for name, content in run.contents().items():
         (target / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(run.folder / name, target / name)
+        (target / name).write_bytes(content)

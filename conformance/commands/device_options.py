@@ -15,6 +15,7 @@ from conformance.launch.presence import find_hardware
 from conformance.matrix import Matrix
 
 LOCAL_REPORTS = Path("reports/local")
+LONGEST_SECONDS = 86_400
 
 
 def add_options(parser: argparse.ArgumentParser, *, each: str) -> None:
@@ -22,7 +23,7 @@ def add_options(parser: argparse.ArgumentParser, *, each: str) -> None:
     add = parser.add_argument
     placement.add_devices_option(parser)
     add("--out", type=Path, default=LOCAL_REPORTS, metavar="DIR", help="default: %(default)s")
-    add("--timeout", type=_seconds, metavar="SECONDS", help=f"for each {each}; 300 on hardware")
+    add("--timeout", type=seconds, metavar="SECONDS", help=f"for each {each}; 300 on hardware")
     add("--require-hardware", action="store_true", help="exit 3 if the hardware is absent")
 
 
@@ -57,11 +58,12 @@ def detect_for(options: argparse.Namespace, matrix: Matrix, name: str) -> Detect
     return detection
 
 
-def _seconds(text: str) -> float:
+def seconds(text: str, longest: int = LONGEST_SECONDS) -> float:
     try:
-        seconds = float(text)
+        value = float(text)
     except ValueError:
-        seconds = math.nan
-    if not 0 < seconds <= 86_400:
-        raise argparse.ArgumentTypeError(f"found {text!r}, required seconds above 0, up to a day")
-    return seconds
+        value = math.nan
+    if not 0 < value <= longest:
+        required = f"seconds above 0, up to {longest:,}"
+        raise argparse.ArgumentTypeError(f"found {text!r}, required {required}")
+    return value

@@ -14,8 +14,8 @@ from conformance.errors import ExitCode, UsageError
 from conformance.evidence.audit import audit
 from conformance.evidence.bench.folder import BENCH, Stored, open_bench, place_of
 from conformance.evidence.consistency import attempted
-from conformance.evidence.files import BadRun, read_file, with_unix_line_ends
-from conformance.evidence.folder import PUBLISHED, RECORD, Run, open_run
+from conformance.evidence.files import BadRun
+from conformance.evidence.folder import PUBLISHED, Run, open_run
 from conformance.matrix import Matrix
 from conformance.render.marks import one_line
 
@@ -54,9 +54,9 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
         # All or nothing: the passing runs without the failing one would tell another story.
         print("nothing was published", file=sys.stderr)
         return code or ExitCode.FAILED
-    parcels = [(_target(run, options.out), _files(run)) for run in runs]
+    parcels = [(_target(run, options.out), run.contents()) for run in runs]
     for each in benches:
-        files = {BENCH: each.content, **(_files(each.run) if each.run else {})}
+        files = {BENCH: each.content, **(each.run.contents() if each.run else {})}
         parcels.append((place_of(each.bench, options.out), files))
     for target, files in parcels:
         if target.exists():
@@ -76,13 +76,6 @@ def _target(run: Run, out: Path) -> Path:
     return out / run.record.platform / run.record.id
 
 
-def _files(run: Run) -> dict[str, bytes]:
-    """Only those that the record vouches for."""
-    files = {name: run.read(name) for name in run.present()}
-    files[RECORD] = read_file(run.folder, RECORD)
-    return {name: with_unix_line_ends(content) for name, content in files.items()}
-
-
 def _refusal(matrix: Matrix, run: Run, out: Path) -> str | None:
     if not any(map(attempted, run.results.values())):
         return "no check ran, so there is no evidence to publish"
@@ -97,7 +90,10 @@ def _refusal(matrix: Matrix, run: Run, out: Path) -> str | None:
 
 def _holds(matrix: Matrix, published: Run, run: Run) -> bool:
     """The record has the digest of every other file."""
-    return published.record == run.record and not audit(matrix, published).damage
+    return (
+        published.record.model_dump() == run.record.model_dump()
+        and not audit(matrix, published).damage
+    )
 
 
 def _bench_refusal(matrix: Matrix, stored: Stored, out: Path) -> str | None:

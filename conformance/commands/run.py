@@ -4,40 +4,39 @@ from __future__ import annotations
 
 import argparse
 import dataclasses
+import functools
 import shlex
-import typing
-from pathlib import Path
+import sys
 
-from conformance.commands import cluster, device_options, placement
+from conformance.commands import choice, cluster, device_options, placement
+from conformance.commands.ending import exit_code, raise_for_own_features
 from conformance.commands.only_failed import narrow_to_failures
+from conformance.commands.resume import Resumed, resume_command, take_up
 from conformance.errors import ExitCode, UsageError
 from conformance.evidence.folder import Run
 from conformance.evidence.mustpass import current_list
 from conformance.evidence.record import Selection
 from conformance.evidence.recorder import Recorder
-from conformance.evidence.table import Table, build_table
-from conformance.evidence.verdict import Status
+from conformance.evidence.remainder import remainder
+from conformance.evidence.table import build_table
 from conformance.launch.detection import Detection, detect
 from conformance.launch.planning import Request, make_plan
 from conformance.launch.selftest import find_faults
 from conformance.launch.session import Session
 from conformance.launch.target import Launcher, own_definitions
+from conformance.launch.time_limit import OutOfTime, TimeLimit
 from conformance.matrix import Matrix
-from conformance.protocol.plan import Tier
-from conformance.protocol.results import Cause
-from conformance.protocol.selection import matches_any, selector
-from conformance.protocol.tiers import left_out
+from conformance.protocol.selection import matches_any
 from conformance.render.progress import Progress
 from conformance.render.terminal import print_table
+
+_MAX_TIME = functools.partial(device_options.seconds, longest=30 * device_options.LONGEST_SECONDS)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("platforms", nargs="*", metavar="PLATFORM", help="default: every one that is present")
-    add("--feature", action="append", metavar="NAME", help="repeatable; default: every feature")
-    add("--tier", choices=typing.get_args(Tier), help="how much to run; default: standard")
-    add("-k", dest="keyword", metavar="EXPR", help="only checks whose names match, as in pytest")
-    add("--only-failed", type=Path, metavar="RUN", help="only the checks that failed in RUN")
+    choice.add_options(parser)
     placement.add_options(parser)
     cluster.add_options(parser)
     device_options.add_options(parser, each="check")
@@ -45,23 +44,34 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--workers", type=_workers, default=1, metavar="N", help="or auto; each has its own devices"
     )
     add("--shuffle", type=int, metavar="SEED", help="run the checks in another order")
+    add("--max-time", type=_MAX_TIME, metavar="SECONDS", help="end by then; the rest is not run")
+    add("--require-run", action="store_true", help="exit 3 if a selected check did not run")
     add("--require-supported", action="store_true", help="exit 1 unless every cell is supported")
     add("--fault", metavar="NAME", help="turn a fault of the simulator on, to see a failure")
     add("--dry-run", action="store_true", help="print the command, and run and write nothing")
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
-    checks = narrow_to_failures(options)
+    limit = TimeLimit(options.max_time)
+    resumed = take_up(options, matrix)
+    checks = resumed.runs[0].record.selection.checks if resumed else narrow_to_failures(options)
     names = list(dict.fromkeys(options.platforms or matrix.platforms))
     for name in names:
         if matrix.platform(name).launcher and options.nodes > 1:
             raise UsageError(f"--nodes starts ranks through Ray, and {name} names a launcher")
     placement.check_options(options)
     cluster.check_options(options)
-    request = _request(options, matrix, checks)
+    request = choice.make_request(options, matrix, checks)
     jobs = [job for name in names for job in _jobs(options, matrix, name)]
     if options.fault:
         request = _with_fault(jobs, request)
+    if resumed:
+        request = choice.with_remainder(request, resumed.left)
+        if not resumed.left:
+            print(f"nothing is left to run of {options.resume}", file=sys.stderr)
+            jobs = []
+    elif options.shard:
+        request = choice.with_shard(request, matrix, options.shard)
     if options.dry_run:
         for job in jobs:
             _print_command(job, request)
@@ -69,15 +79,17 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
 
     runs: list[Run] = []
     for job in jobs:
-        runs.append(_run(job, request))
+        runs.append(_run(job, request, limit, resumed))
         if runs[-1].record.state == "interrupted":
             break
-    table = build_table(matrix, runs, list(dict.fromkeys(run.record.platform for run in runs)))
+    shown = [*(resumed.runs if resumed else []), *runs]
+    table = build_table(matrix, shown, list(dict.fromkeys(run.record.platform for run in shown)))
     # Not the stacks that were not asked for.
     table = dataclasses.replace(table, rows=[row for row in table.rows if row.history])
     print_table(table)
-    _raise_for_own_features(runs, request)
-    return _exit_code(options, runs, table)
+    _say_what_is_left(jobs, runs, limit)
+    raise_for_own_features(runs, request)
+    return exit_code(options, runs, table, resumed=resumed, is_out_of_time=limit.was_reached)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -88,6 +100,10 @@ class _Job:
     matrix: Matrix
     name: str
 
+    @property
+    def label(self) -> str:
+        return f"{self.name} [{self.options.stack}]" if self.options.stack else self.name
+
     def launcher(self, detection: Detection) -> Launcher:
         return placement.choose_launcher(self.options, self.matrix, self.name, detection)
 
@@ -95,37 +111,9 @@ class _Job:
 def _jobs(options: argparse.Namespace, matrix: Matrix, name: str) -> list[_Job]:
     if options.stack and not options.platforms:
         raise UsageError("--stack needs a platform, as in `conformance run npu --stack NAME`")
+    if options.resume:
+        return [_Job(options, matrix.on_stack(name, options.stack), name)]
     return [_Job(*each, name) for each in placement.on_each_stack(options, matrix, name)]
-
-
-def _request(options: argparse.Namespace, matrix: Matrix, checks: list[str] | None) -> Request:
-    suite = current_list()
-    features = suite.features(options.feature, own=matrix.features)
-    keyword = (options.keyword or "").strip() or None
-    try:
-        selected = selector(keyword, checks)
-    except (ValueError, RecursionError) as error:
-        raise UsageError(str(error)) from None
-    # Only the target can collect the checks of the matrix's own features.
-    is_known = matrix.features.keys().isdisjoint(features)
-    tier: Tier = options.tier or "standard"
-    matching = {check.id for check in suite.checks(features) if selected(check.id)}
-    if is_known and matching <= left_out(suite.checks(features), tier).keys():
-        chosen = f"-k {keyword!r}" if keyword else "--only-failed"
-        within = f" in the {tier} tier; add --tier full" if matching else ""
-        raise UsageError(f"{chosen} matches no check of {', '.join(features)}{within}")
-    return Request(
-        features=features,
-        tier=tier,
-        keyword=keyword,
-        checks=checks,
-        devices=options.devices,
-        ray_address=options.ray_address,
-        nodes=options.nodes,
-        timeout=options.timeout,
-        workers=options.workers,
-        shuffle=options.shuffle,
-    )
 
 
 def _with_fault(jobs: list[_Job], request: Request) -> Request:
@@ -147,34 +135,51 @@ def _with_fault(jobs: list[_Job], request: Request) -> Request:
     return dataclasses.replace(request, features=features, checks=[check.id for check in checks])
 
 
-def _run(job: _Job, request: Request) -> Run:
+def _run(job: _Job, request: Request, limit: TimeLimit, resumed: Resumed | None) -> Run:
     options, matrix, name = job.options, job.matrix, job.name
-    detection = device_options.detect_for(options, matrix, name)
+    part = {"shard": options.shard, "resumes": resumed.references if resumed else []}
     recorder = Recorder(
         matrix,
         name,
-        Selection.model_validate(request, from_attributes=True),
+        Selection.model_validate({**vars(request), **part}),
         out=options.out,
         rerun=_rerun_options(options),
         fault=request.fault,
         stack=options.stack,
+        only=request.only,
     )
-    with Progress(f"{name} [{options.stack}]" if options.stack else name) as progress:
-        if detection.hardware == "absent":
-            run = recorder.finish("skipped", detection.reason)
+    with Progress(job.label) as progress:
+        try:
+            with limit.enforced():
+                detection = device_options.detect_for(options, matrix, name)
+                launcher = None if detection.hardware == "absent" else job.launcher(detection)
+        except OutOfTime as reason:
+            run = recorder.finish("interrupted", str(reason))
         else:
-            launcher = job.launcher(detection)
-            progress.say(f"using {launcher.description}")
-            session = Session(
-                matrix=matrix,
-                name=name,
-                detection=detection,
-                launcher=launcher,
-                devices=request.devices,
-            )
-            run = session.record(make_plan(matrix, name, request), recorder, progress)
+            if launcher is None:
+                run = recorder.finish("skipped", detection.reason)
+            else:
+                progress.say(f"using {launcher.description}")
+                run = Session(
+                    matrix=matrix,
+                    name=name,
+                    detection=detection,
+                    launcher=launcher,
+                    devices=request.devices,
+                    limit=limit,
+                    approve=resumed.require_same_stack if resumed else None,
+                ).record(make_plan(matrix, name, request), recorder, progress)
     progress.summarize(run)
     return run
+
+
+def _say_what_is_left(jobs: list[_Job], runs: list[Run], limit: TimeLimit) -> None:
+    for job, run in zip(jobs, runs, strict=False):
+        record = run.record
+        if (record.observed or record.state == "interrupted") and remainder([run]):
+            print(f"To run the rest: {resume_command(job.options, run)}", file=sys.stderr)
+    if limit.was_reached and (others := [job.label for job in jobs[len(runs) :]]):
+        print(f"no time was left to start {', '.join(others)}", file=sys.stderr)
 
 
 def _rerun_options(options: argparse.Namespace) -> list[str]:
@@ -198,46 +203,6 @@ def _print_command(job: _Job, request: Request) -> None:
         variables = [f"{key}={shlex.quote(value)}" for key, value in command.variables.items()]
         print(f"# {name}: {', '.join(request.features)} in {launcher.description}")
         print(*variables, shlex.join(command.arguments))
-
-
-def _raise_for_own_features(runs: list[Run], request: Request) -> None:
-    """Refuse, after the run, what could not be known of the matrix's own features before it."""
-    for run in runs:
-        for name, feature in run.record.own_features.items():
-            if feature.error:
-                raise UsageError(f"the feature {name} cannot be loaded: {feature.error}")
-    finished = [run for run in runs if run.record.state == "finished" and run.record.own_features]
-    results = [result for run in finished for result in run.results.values()]
-    if results and all(result.cause is Cause.FILTERED for result in results):
-        chosen = f"-k {request.keyword!r}" if request.keyword else "--only-failed"
-        raise UsageError(f"{chosen} matches no check of {', '.join(request.features)}")
-
-
-def _exit_code(options: argparse.Namespace, runs: list[Run], table: Table) -> ExitCode:
-    states = {run.record.state for run in runs}
-    if "interrupted" in states:
-        return ExitCode.INTERRUPTED
-    # With no platform named, those that are absent were not asked for.
-    present = {run.record.platform for run in runs if run.record.state != "skipped"}
-    asked = [row for row in table.rows if options.platforms or row.name in present]
-    cells = {
-        row.cells[name].status
-        for row in asked
-        for name in runs[0].record.selection.features
-        # Likewise, with no feature named, a framework that is not installed.
-        if options.feature or not row.cells[name].is_not_installed
-    }
-    unproven = cells - {Status.SUPPORTED, Status.NOT_APPLICABLE} or not asked
-    if Status.FAILED in cells or (options.require_supported and unproven):
-        return ExitCode.FAILED
-
-    if options.platforms:
-        absent = "skipped" in states
-    else:
-        absent = not any(row.platform.is_hardware for row in asked)
-    if "error" in states or table.problems or (options.require_hardware and absent):
-        return ExitCode.ENVIRONMENT
-    return ExitCode.OK
 
 
 def _workers(text: str) -> int | str:

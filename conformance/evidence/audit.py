@@ -9,8 +9,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from conformance.evidence import consistency
-from conformance.evidence.files import BadRun, read_file
-from conformance.evidence.folder import JUNIT, RECORD, Run
+from conformance.evidence.files import BadRun
+from conformance.evidence.folder import CHECK_LOG, JUNIT, RECORD, Run
 from conformance.evidence.identity import identity_problem
 from conformance.evidence.junit import Report, read_failures, read_junit
 from conformance.evidence.mustpass import list_for
@@ -70,7 +70,7 @@ def audit(matrix: Matrix, run: Run) -> Audit:
     report, results = Report({}, []), {}
     try:
         # Even if its digest is wrong, so that the reviewer learns what was changed.
-        report = read_junit(record.platform, read_file(run.folder, JUNIT))
+        report = read_junit(record.platform, run.stored(JUNIT))
     except BadRun:
         pass  # Named among the files' problems.
     except ValueError as error:
@@ -156,7 +156,9 @@ def _judge_claims(
 
 def _check_files(run: Run) -> tuple[list[str], list[str]]:
     """Return the damage and the notes."""
-    damage, notes, trimmed = [], [], []
+    if run.damage:
+        return [run.damage], []
+    damage, notes, trimmed, late = [], [], [], []
     present = run.present()
     for name in dict.fromkeys([JUNIT, *present]):
         try:
@@ -178,8 +180,13 @@ def _check_files(run: Run) -> tuple[list[str], list[str]]:
             continue
         if path.is_symlink():
             damage.append(f"{path}: found a symbolic link, which could leave the run folder")
-        elif re.fullmatch(r"logs/[\w=-]+\.log", name):
+        elif run.recovered and CHECK_LOG.fullmatch(name):
+            # A folder that is copied during its run gets its files at different moments.
+            late.append(name)
+        elif not run.recovered and re.fullmatch(r"logs/[\w=-]+\.log", name):
             damage.append(f"{path}: the file was added since the run")
+    if late:
+        notes.append(f"the journal ends before the failure in {consistency.some(late)}")
     return damage, notes
 
 

@@ -14,7 +14,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from conformance.errors import UsageError
+from conformance.errors import EnvironmentFault, UsageError
 
 MOST_BYTES = 64 << 20
 
@@ -64,6 +64,15 @@ def refusing(path: Path) -> Iterator[None]:
         raise BadRun(f"{path}: the JSON is nested too deeply") from None
     except ValueError as error:
         raise BadRun(f"{path}: {error}") from None
+
+
+@contextlib.contextmanager
+def writing(folder: Path) -> Iterator[None]:
+    """A run's folder that cannot be written is the machine's fault."""
+    try:
+        yield
+    except OSError as error:
+        raise EnvironmentFault(f"cannot write the run to {folder}: {error.strerror}") from None
 
 
 def write_atomically(path: Path, content: bytes) -> None:

@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
+import dataclasses
 import datetime
 import functools
 import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from conformance.errors import EnvironmentFault, UsageError
+from conformance.errors import UsageError
 from conformance.evidence.files import (
     BadRun,
     file_digest,
     read_file,
     read_json,
     refusing,
+    with_unix_line_ends,
     write_atomically,
+    writing,
 )
+from conformance.evidence.journal import Journal, replay
 from conformance.evidence.junit import TITLE, read_failures, read_junit, write_junit
 from conformance.evidence.record import FORMAT, Record
 from conformance.evidence.whitespace import agrees_with_logs, is_trimmed, trimmed
@@ -41,6 +45,10 @@ class Run:
 
     folder: Path
     record: Record
+    # Of a run that never ended, the files that were made from its journal.
+    recovered: Mapping[str, bytes] = field(default_factory=dict)
+    # Why that could not be done, starting with the file.
+    damage: str | None = None
 
     @property
     def order(self) -> tuple[datetime.datetime, str]:
@@ -61,17 +69,29 @@ class Run:
 
     def read(self, name: str) -> bytes:
         """A file of the run, provided that it is as the run left it, white space apart."""
-        content = read_file(self.folder, name)
+        content = self.stored(name)
         if not self.is_unchanged(name, content) and not self._was_only_trimmed(name, content):
             raise BadRun(f"{self.folder / name}: the file has changed since the run (wrong digest)")
         return content
+
+    def stored(self, name: str) -> bytes:
+        """A file of the run, whatever its digest."""
+        if self.damage:
+            raise BadRun(self.damage)
+        return self.recovered.get(name) or read_file(self.folder, name)
+
+    def contents(self) -> dict[str, bytes]:
+        """The record and the files that it vouches for, to make a copy from."""
+        files = {name: self.read(name) for name in self.present()} | {RECORD: self.stored(RECORD)}
+        return {name: with_unix_line_ends(content) for name, content in files.items()}
 
     def is_unchanged(self, name: str, content: bytes) -> bool:
         return file_digest(content) == self.record.files.get(name)
 
     def present(self) -> list[str]:
         """The files that the record lists, less the logs that an ignore rule has left behind."""
-        return [x for x in self.record.files if x == JUNIT or os.path.lexists(self.folder / x)]
+        given = {JUNIT, *self.recovered}
+        return [x for x in self.record.files if x in given or os.path.lexists(self.folder / x)]
 
     def _was_only_trimmed(self, name: str, content: bytes) -> bool:
         """A run that was not written trimmed may have met a fixer, which no digest survives.
@@ -107,31 +127,60 @@ def log_name(check_id: str) -> str:
     return f"logs/{readable}-{file_digest(check_id.encode())[:6]}.log"
 
 
+def log_content(text: str) -> bytes:
+    """A log as it is stored. An empty one is not."""
+    text = trimmed(printable(text))
+    return f"{text}\n".encode() if text else b""
+
+
 def save_run(
-    folder: Path, record: Record, results: Mapping[str, Result], logs: Mapping[str, str]
+    folder: Path,
+    record: Record,
+    results: Mapping[str, Result],
+    logs: Mapping[str, str],
+    journal: Journal | None = None,
 ) -> Run:
-    """Write the files, and last the record that vouches for them."""
-    texts = {name: trimmed(printable(text)) for name, text in sorted(logs.items())}
-    files = {name: f"{text}\n".encode() for name, text in texts.items() if text}
-    files[JUNIT] = write_junit(record.platform, results)
-    counts = Counter(result.outcome.value for result in results.values())
-    digests = {name: file_digest(content) for name, content in files.items()}
-    undecided = sorted(key for key, result in results.items() if result.outcome.is_undecided)
-    summary = {"counts": dict(counts), "undecided": file_digest(repr(undecided).encode())[:12]}
-    record = record.model_copy(update={**summary, "files": digests, "trimmed": True})
-    files[RECORD] = record.model_dump_json(indent=1).encode() + b"\n"
-    try:
-        (folder / "logs").mkdir(parents=True, exist_ok=True)
-        for name, content in files.items():
-            write_atomically(folder / name, content)
-    except OSError as error:
-        raise EnvironmentFault(f"cannot write the run to {folder}: {error.strerror}") from None
+    """Write the files, and last the record that vouches for them and for those that it lists."""
+    record, files = _files_of(record, results, logs)
+    if journal:
+        journal.append(report=record.files[JUNIT])
+    write_files(folder, files)
     return Run(folder, record)
 
 
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    with writing(folder):
+        (folder / "logs").mkdir(parents=True, exist_ok=True)
+        for name, content in files.items():
+            write_atomically(folder / name, content)
+
+
 def open_run(folder: Path) -> Run:
+    """Read a run's record. A run that never ended is read as far as its journal goes."""
     with refusing(folder / RECORD):
-        return Run(folder, Record.model_validate(read_json(folder, RECORD, FORMAT)))
+        run = Run(folder, Record.model_validate(read_json(folder, RECORD, FORMAT)))
+    if not run.record.journal:
+        return run
+    try:
+        return Run(folder, *_files_of(*replay(folder / JUNIT, run.record)))
+    except BadRun as error:
+        return dataclasses.replace(run, damage=str(error))
+
+
+def _files_of(
+    record: Record, results: Mapping[str, Result], logs: Mapping[str, str]
+) -> tuple[Record, dict[str, bytes]]:
+    """The record with its counts and digests, and the files in the order of their writing."""
+    files = {name: content for name in sorted(logs) if (content := log_content(logs[name]))}
+    files[JUNIT] = write_junit(record.platform, results)
+    counts = Counter(result.outcome.value for result in results.values())
+    digests = {**record.files, **{name: file_digest(content) for name, content in files.items()}}
+    undecided = sorted(key for key, result in results.items() if result.outcome.is_undecided)
+    summary = {"counts": dict(counts), "undecided": file_digest(repr(undecided).encode())[:12]}
+    record = record.model_copy(
+        update={**summary, "files": dict(sorted(digests.items())), "trimmed": True}
+    )
+    return record, {**files, RECORD: record.model_dump_json(indent=1).encode() + b"\n"}
 
 
 def find_runs(roots: Iterable[Path]) -> list[Path]:

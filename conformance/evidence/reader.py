@@ -63,7 +63,9 @@ def _signature(found: Audit) -> Hashable:
     # Nothing but its report says which checks an unfinished run got to.
     unfinished = record.state != "finished" and record.observed and record.id
     return (
-        record.selection.model_dump_json(include={"features", "tier", "keyword", "checks"}),
+        record.selection.model_dump_json(
+            include={"features", "tier", "keyword", "checks", "shard"}
+        ),
         record.observed and (record.observed.device_count, *record.observed.versions.items()),
         record.observed and tuple(record.observed.variables.items()),
         (record.state, unfinished, record.suite.version, record.suite.digest),

@@ -60,6 +60,15 @@ class Suite(Part):
     digest: str
 
 
+class Earlier(Part):
+    """A run that a later one resumes."""
+
+    id: RunId
+    # Where it was, from the later run's folder.
+    path: str
+    failed: bool
+
+
 class Selection(Part):
     """What the user asked to run."""
 
@@ -71,9 +80,20 @@ class Selection(Part):
     timeout: float | None = None
     workers: int | Literal["auto"] = 1
     shuffle: int | None = None
+    # As `2/4`. The report says which checks that gave it.
+    shard: Annotated[str, Field(pattern=r"^[0-9]{1,6}/[0-9]{1,6}$")] | None = None
+    # It has only the checks that these runs left. The oldest is first.
+    resumes: list[Earlier] = []
+
+    @property
+    def is_a_part(self) -> bool:
+        """Whether other runs have the rest of what was asked for."""
+        return bool(self.shard or self.resumes)
 
     @property
     def is_filtered(self) -> bool:
+        if self.is_a_part:
+            return True
         return self.keyword is not None or self.checks is not None or self.tier == "smoke"
 
     @property
@@ -175,6 +195,8 @@ class Record(Part):
     files: dict[FileName, str] = {}
     # Whether the files were written with nothing for a whitespace fixer to change.
     trimmed: bool = False
+    # Whether the results are still in the journal, and not in the other files.
+    journal: bool = False
 
     @property
     def stack(self) -> Stack | None:

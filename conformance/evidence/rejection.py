@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from conformance.evidence.folder import CHECK_LOG, JUNIT, RECORD, remains
+from conformance.evidence.journal import JOURNAL
 from conformance.evidence.junit import shows_a_failure
 from conformance.evidence.record import Record
 from conformance.protocol.results import Outcome
@@ -35,6 +37,7 @@ def reject(folder: Path, causes: list[str], record: Record | None = None) -> Rej
     if record:
         names.add(record.platform)
     unknown = record is None and not junit.rstrip().endswith(b"</testsuites>")
+    unknown |= bool(record and record.journal) or os.path.lexists(folder / JOURNAL)
     return Rejection(
         folder=folder,
         causes=causes,

@@ -12,9 +12,12 @@ from conformance.evidence.reader import Reader
 from conformance.evidence.record import Record
 from conformance.evidence.rejection import Rejection
 from conformance.matrix import Matrix
+from conformance.protocol.checks import CheckId
+from conformance.protocol.own_names import PYTEST
 from conformance.protocol.results import Cause
 
 Key = TypeVar("Key", bound=Hashable)
+_NOT_REACHED = (Cause.FILTERED, Cause.ABORTED, Cause.BREAKER)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -156,6 +159,8 @@ def _add_up_to_a_whole(audits: Sequence[Audit]) -> bool:
     ran: set[str] = set()
     for results in (results for each in audits for results in each.by_feature.values()):
         results = {key: x for key, x in results.items() if x.cause is not Cause.FULL_TIER}
+        # A pytest that was cut short is no check of its own.
+        results = {key: x for key, x in results.items() if CheckId(key).name != PYTEST}
         listed |= results.keys()
-        ran |= {key for key, x in results.items() if x.cause not in (Cause.FILTERED, Cause.ABORTED)}
+        ran |= {key for key, x in results.items() if x.cause not in _NOT_REACHED}
     return bool(ran) and ran == listed

@@ -37,6 +37,7 @@ _NOT_RUN_INFORMATION: dict[Cause | None, int] = {
     Cause.FILTERED: 0,
     Cause.FULL_TIER: 0,
     Cause.ABORTED: 1,
+    Cause.BREAKER: 1,
     Cause.UNAVAILABLE: 3,
 }
 

@@ -24,6 +24,8 @@ class Request:
     tier: Tier = "standard"
     keyword: str | None = None
     checks: list[str] | None = None
+    # What a shard or a resumed run takes of all that: check ids, and own features by name.
+    only: list[str] | None = None
     devices: list[int] | None = None
     timeout: float | None = None
     fault: str | None = None
@@ -69,7 +71,7 @@ def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
         driver_commands=_driver_commands(platform),
         tier=request.tier,
         keyword=request.keyword,
-        checks=request.checks,
+        checks=request.checks if request.only is None else request.only,
         faults_module=platform.faults if request.fault else None,
         fault=request.fault,
         shuffle=request.shuffle,

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from conformance.errors import EnvironmentFault
+from conformance.errors import EnvironmentFault, UsageError
 from conformance.evidence.command_results import judge_commands
 from conformance.evidence.folder import Run
-from conformance.evidence.record import State
+from conformance.evidence.record import Observed, State
 from conformance.evidence.recorder import Recorder
 from conformance.launch.detection import Detection
 from conformance.launch.planning import Request, make_plan
 from conformance.launch.preflight_verdict import Admission, admit
 from conformance.launch.redaction import Concealer
 from conformance.launch.target import Command, Launcher, launch
+from conformance.launch.time_limit import OutOfTime, TimeLimit
 from conformance.matrix import Matrix
 from conformance.protocol.events import (
     Collected,
@@ -43,6 +44,9 @@ class Session:
     launcher: Launcher
     # As the user numbered them.
     devices: list[int] | None = None
+    limit: TimeLimit = field(default_factory=TimeLimit)
+    # Sees the stack before any check is recorded, and may refuse it with a UsageError.
+    approve: Callable[[Observed], None] | None = None
 
     def follow(self, plan: Plan, listen: Listener) -> tuple[State, str | None]:
         """Run a plan to its end. Return how it ended, and why if it did not finish."""
@@ -66,14 +70,17 @@ class Session:
 
     def record(self, plan: Plan, recorder: Recorder, progress: Progress) -> Run:
         """Run a plan, show it as it happens, and write its folder."""
+        running = ""
 
         def listen(event: Event | Admission) -> None:
+            nonlocal running
             match event:
                 case Log(name, text):
                     recorder.log(name, text)
                 case Preflight(output=output) if output:
                     recorder.log("preflight", output)
                 case Admission(state="ready", observed=observed) if observed:
+                    self._approve(observed, recorder)
                     recorder.observe(observed, event.digest)
                     progress.found(observed)
                 case Collected(checks):
@@ -81,17 +88,24 @@ class Session:
                 case NotLoaded(feature, message):
                     recorder.not_loaded(feature, message)
                 case Started(check_id):
+                    running = f"\n{check_id} was running, and has no result"
                     progress.started(check_id)
                 case Ended(check_id, result):
-                    result = recorder.add(check_id, result)
-                    recorder.keep_failures()
+                    result, running = recorder.add(check_id, result), ""
                     progress.ended(check_id, result)
 
         recorder.begin()
         try:
-            return recorder.finish(*self.follow(plan, listen))
+            with self.limit.enforced():
+                ending = self.follow(plan, listen)
+            return recorder.finish(*ending)
+        except OutOfTime as reason:
+            return recorder.finish("interrupted", f"{reason}{running}")
         except KeyboardInterrupt:
             return recorder.finish("interrupted", "the run was interrupted")
+        except BrokenPipeError:
+            recorder.finish("interrupted", "the run's output was closed")
+            raise
 
     def examine(
         self, *, faults: bool = False, blind: Sequence[str] = (), join: bool = False
@@ -103,15 +117,27 @@ class Session:
             faults_module=self.matrix.platform(self.name).faults if faults else None,
             blind_faults=list(blind),
         )
-        heard: list[Event | Admission] = []
-        _, reason = self.follow(plan, heard.append)
-        reports = [each for each in heard if isinstance(each, (Preflight, Admission))]
+        reports: list[Event | Admission] = []
+
+        def listen(event: Event | Admission) -> None:
+            if isinstance(event, (Preflight, Admission)):
+                reports.append(event)
+
+        _, reason = self.follow(plan, listen)
         match reports:
             case [Preflight(problem="broken", output=output), Admission() as admission]:
                 return dataclasses.replace(admission, reason=f"{admission.reason}\n{output}")
             case [Preflight(faults=found), Admission() as admission]:
                 return dataclasses.replace(admission, faults=tuple(found))
         return Admission(state="broken", reason=reason or "the target reported no preflight")
+
+    def _approve(self, observed: Observed, recorder: Recorder) -> None:
+        try:
+            if self.approve:
+                self.approve(observed)
+        except UsageError:
+            recorder.discard()
+            raise
 
     def _admit(self, preflight: Preflight, command: Command) -> Admission:
         return admit(

@@ -18,14 +18,16 @@ from typing import Protocol
 from conformance.errors import EnvironmentFault
 from conformance.features import Definition
 from conformance.launch.leases import leased
+from conformance.launch.output import split_output
 from conformance.matrix import Platform
 from conformance.protocol.digest import PACKAGE
-from conformance.protocol.events import Event, Finished, Log, parse_event
+from conformance.protocol.events import Event, Finished, Log
 from conformance.protocol.plan import Plan
 
 STOP_SECONDS = 5
 # Beyond the target's own deadlines, which should always fire first.
 SLACK_SECONDS = 60
+LAST_WORDS_LIMIT = 16_000
 
 SOURCE_THEN_RUN = Path(__file__).with_name("source.sh")
 SUPERVISOR = [sys.executable, "-I", "-S", str(PACKAGE.absolute() / "runtime" / "supervisor.py")]
@@ -134,43 +136,40 @@ def _send(process: subprocess.Popen[bytes], line: str) -> None:
 def _events(process: subprocess.Popen[bytes], plan: Plan) -> Iterator[Event]:
     longest = max([plan.timeout, *(x.get("timeout") or 0 for x in plan.own_features.values())])
     patience = 2 * plan.startup_timeout + plan.startup_retry + longest + SLACK_SECONDS
-    last_words: list[str] = []
-    for line in _lines(process, patience):
-        event = parse_event(line)
-        if event is None:
-            last_words = [*last_words[-9:], line]
-            yield Log("session", line + "\n")
-        elif isinstance(event, Finished):
+    last_text = ""
+    for each in split_output(_chunks(process, patience)):
+        if isinstance(each, str):
+            last_text = (last_text + each)[-LAST_WORDS_LIMIT:]
+            yield Log("session", each)
+        elif isinstance(each, Finished):
             return
         else:
-            yield event
+            yield each
     code = process.wait()
     ending = f"was killed by signal {-code}" if code < 0 else f"exited with code {code}"
+    # A line that the limit has cut may start in the middle of a secret.
+    lines = last_text.split("\n")[len(last_text) == LAST_WORDS_LIMIT :]
+    last_words = [line for line in lines if line][-10:]
     raise EnvironmentFault("\n".join([f"the target process {ending}", *last_words]))
 
 
-def _lines(process: subprocess.Popen[bytes], patience: float) -> Iterator[str]:
+def _chunks(process: subprocess.Popen[bytes], patience: float) -> Iterator[bytes]:
     assert process.stdout
-    pending, silence = bytearray(), 0.0
+    silence = 0.0
     while True:
         if select.select([process.stdout], [], [], 1)[0]:
-            chunk, silence = os.read(process.stdout.fileno(), 1 << 16), 0.0
+            if not (chunk := os.read(process.stdout.fileno(), 1 << 16)):
+                return
+            silence = 0.0
+            yield chunk
         elif process.poll() is not None:
             # Something that it started may still hold the pipe.
-            chunk = b""
+            return
         elif (silence := silence + 1) > patience:
             raise EnvironmentFault(f"the target process said nothing for {patience:g} s")
         else:
             # A stopped pytest or worker would hold the devices, and no deadline of its own fires.
             os.killpg(process.pid, signal.SIGCONT)
-            continue
-        pending += chunk or b"\n"
-        # A line that holds a command's reports may take a thousand reads.
-        if b"\n" in chunk or not chunk:
-            *lines, pending = pending.split(b"\n")
-            yield from (line.decode(errors="replace") for line in lines if line)
-        if not chunk:
-            return
 
 
 def _stop(process: subprocess.Popen[bytes], *, supervised: bool = False) -> None:

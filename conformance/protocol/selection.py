@@ -67,9 +67,10 @@ def matches_keyword(expression: str) -> Predicate:
 
 
 def selector(keyword: str | None, checks: Iterable[str] | None) -> Predicate:
-    """Say whether a check's id passes both filters of a plan."""
+    """Say whether a check's id passes both filters of a plan. `checks` may name whole features."""
     by_keyword = matches_keyword(keyword) if keyword else None
     named = None if checks is None else frozenset(checks)
     return lambda check_id: (
-        (named is None or check_id in named) and (by_keyword is None or by_keyword(check_id))
+        (named is None or check_id in named or check_id.partition("/")[0] in named)
+        and (by_keyword is None or by_keyword(check_id))
     )

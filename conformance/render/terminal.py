@@ -19,10 +19,16 @@ from conformance.render import causes, marks
 MOST_CAUSES = 10
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        # rich would exit with 1, which means that a check failed.
+        raise BrokenPipeError
+
+
 def console(stream: TextIO) -> Console:
     # A file or a CI log has no width to respect.
     width = None if stream.isatty() else 400
-    return Console(file=stream, width=width, markup=False, emoji=False, highlight=False)
+    return _Console(file=stream, width=width, markup=False, emoji=False, highlight=False)
 
 
 def print_grid(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

@@ -75,7 +75,10 @@ def test_a_wrong_result_gives_no_figure_and_exit_1(lab):
     wrong = [each for each in figures if each["outcome"] == "failed"]
     assert len(wrong) == len(figures) - 4
     assert all("expected" in each["message"] and not each["seconds"] for each in wrong)
-    assert "Rerun: conformance bench acme --timeout 20 --max-size 2K\n" in wrong[0]["details"]
+    assert (
+        "Rerun: conformance bench acme --timeout 20 --max-size 2K --require-hardware\n"
+        in wrong[0]["details"]
+    )
     assert lab.run("verify", "reports/local").returncode == 0
 
 

@@ -32,7 +32,7 @@ def is_selected(
     feature: str, name: str, keyword: str | None, checks: frozenset[str] | None
 ) -> bool:
     """`checks` may also name the test's file or class, or pytest, where that failed before."""
-    if checks is not None:
+    if checks is not None and feature not in checks:
         ends = [index for index in range(len(name)) if name.startswith(("::", "/"), index)]
         owners = (name, PYTEST, *(name[:end] for end in ends))
         if checks.isdisjoint(f"{feature}/{each}" for each in owners):

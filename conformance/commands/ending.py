@@ -1,0 +1,88 @@
+"""How `conformance run` ends: its exit code, and the mistakes that only a run can show."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+
+from conformance.commands.resume import Resumed
+from conformance.errors import ExitCode, UsageError
+from conformance.evidence.folder import Run
+from conformance.evidence.table import Row, Table
+from conformance.evidence.verdict import Status
+from conformance.launch.planning import Request
+from conformance.protocol.results import Cause, Outcome, Result
+from conformance.render.marks import quoted
+
+
+def raise_for_own_features(runs: list[Run], request: Request) -> None:
+    """Refuse, after the run, what could not be known of the matrix's own features before it."""
+    for run in runs:
+        for name, feature in run.record.own_features.items():
+            if feature.error:
+                raise UsageError(f"the feature {name} cannot be loaded: {feature.error}")
+    finished = [run for run in runs if run.record.state == "finished" and run.record.own_features]
+    results = [result for run in finished for result in run.results.values()]
+    # Another shard may have what matches.
+    if results and request.only is None and all(x.cause is Cause.FILTERED for x in results):
+        chosen = f"-k {request.keyword!r}" if request.keyword else "--only-failed"
+        raise UsageError(f"{chosen} matches no check of {', '.join(request.features)}")
+
+
+def exit_code(
+    options: argparse.Namespace,
+    runs: list[Run],
+    table: Table,
+    *,
+    resumed: Resumed | None,
+    is_out_of_time: bool,
+) -> ExitCode:
+    """`runs` are the command's own. `table` also holds those that it resumed."""
+    states = {run.record.state for run in runs}
+    if "interrupted" in states and not is_out_of_time:
+        return ExitCode.INTERRUPTED
+    # With no platform named, those that are absent were not asked for.
+    present = {run.record.platform for run in runs if run.record.state != "skipped"}
+    asked = [row for row in table.rows if options.platforms or row.name in present]
+    features = (resumed.runs if resumed else runs)[0].record.selection.features
+    # Likewise, with no feature named, a framework that is not installed.
+    is_named = options.feature and not resumed
+    cells = {
+        row.cells[name].status
+        for row in asked
+        for name in features
+        if is_named or not row.cells[name].is_not_installed
+    }
+    unproven = cells - {Status.SUPPORTED, Status.NOT_APPLICABLE} or not asked
+    failed_before = resumed and any(each.failed for each in resumed.missing)
+    if Status.FAILED in cells or failed_before or (options.require_supported and unproven):
+        return ExitCode.FAILED
+
+    if options.platforms:
+        absent = "skipped" in states
+    else:
+        absent = not any(row.platform.is_hardware for row in asked)
+    if "error" in states or table.problems or (options.require_hardware and absent):
+        return ExitCode.ENVIRONMENT
+    if options.require_run and (problem := _not_run(options, asked, features)):
+        print(f"error: --require-run: {quoted(problem, 1000)}", file=sys.stderr)
+        return ExitCode.ENVIRONMENT
+    return ExitCode.ENVIRONMENT if is_out_of_time else ExitCode.OK
+
+
+def _not_run(options: argparse.Namespace, asked: list[Row], features: list[str]) -> str | None:
+    """Name a selected check that did not run, if there is one."""
+    runs = [run for row in asked for run in row.history]
+    selected: dict[tuple[str, str | None, str], Result] = {
+        (run.record.platform, run.record.stack_name, key): result
+        for run in sorted(runs, key=lambda run: len(run.record.selection.resumes))
+        for key, result in run.results.items()
+        if result.cause not in (Cause.FILTERED, Cause.FULL_TIER)
+    }
+    unrun = {key: x for key, x in selected.items() if x.outcome is Outcome.NOT_RUN}
+    if len(unrun) < len(selected) and not options.keyword:
+        # Most suites of a matrix's own have some tests that skip themselves.
+        unrun = {key: x for key, x in unrun.items() if x.cause is not Cause.SKIPPED}
+    for (platform, _, key), result in unrun.items():
+        return f"{len(unrun)} check(s) did not run, as {key} on {platform}: {result.message}"
+    return None if selected else f"no check of {', '.join(features)} ran"

@@ -1,0 +1,139 @@
+"""`conformance run --resume RUN`: the options that RUN gives, and the command that resumes one."""
+
+from __future__ import annotations
+
+import argparse
+import shlex
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from conformance.commands import device_options
+from conformance.errors import UsageError
+from conformance.evidence.audit import audit
+from conformance.evidence.files import BadRun
+from conformance.evidence.folder import Run, open_run, runs_under
+from conformance.evidence.mustpass import current_list
+from conformance.evidence.own_features import definition_digest
+from conformance.evidence.record import Earlier, Observed
+from conformance.evidence.remainder import (
+    first_id,
+    references,
+    remainder,
+    stack_changes,
+    with_relatives,
+)
+from conformance.matrix import Matrix
+from conformance.render.marks import quoted
+
+_AFRESH = "start a new run without --resume"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Resumed:
+    """The runs that a new one continues."""
+
+    matrix: Matrix
+    # Those that were found, oldest first.
+    runs: list[Run]
+    # All of them, for the new run's record.
+    references: list[Earlier]
+    # The ids of checks, and the names of the matrix's own features that have not started.
+    left: list[str]
+
+    @property
+    def missing(self) -> list[Earlier]:
+        return [x for x in self.references if all(x.id != run.record.id for run in self.runs)]
+
+    def require_same_stack(self, observed: Observed) -> None:
+        for run in self.runs:
+            if changes := "; ".join(stack_changes(self.matrix, run.record, observed)):
+                raise UsageError(
+                    f"the stack is not the one of {run.record.id} ({quoted(changes, 2000)})\n"
+                    f"Pass that run's --python, --image or --nodes again, or {_AFRESH}."
+                )
+
+
+def take_up(options: argparse.Namespace, matrix: Matrix) -> Resumed | None:
+    """Fill in the options from the run to resume, if there is one."""
+    if options.resume is None:
+        return None
+    if options.only_failed:
+        raise UsageError("--resume cannot be combined with --only-failed")
+    try:
+        given = [open_run(folder) for folder in runs_under(options.resume)]
+    except BadRun as error:
+        raise UsageError(quoted(str(error), 2000)) from None
+    if (count := len({first_id(run.record) for run in given})) > 1:
+        example = given[-1].folder
+        raise UsageError(f"{options.resume}: found {count} runs, required one, such as {example}")
+    place = options.out / given[0].record.platform
+    runs = with_relatives(given, [place])
+    for run in runs:
+        if problem := _problem(matrix, run):
+            raise UsageError(quoted(problem, 2000))
+    _fill_in(options, runs)
+    resumed = Resumed(
+        matrix=matrix, runs=runs, references=references(runs, place), left=remainder(runs)
+    )
+    for each in resumed.missing:
+        held = ", in which checks failed," if each.failed else ""
+        print(f"the earlier run {each.id}{held} was not found: the table lacks it", file=sys.stderr)
+    return resumed
+
+
+def resume_command(options: argparse.Namespace, run: Run) -> str:
+    """The command that runs the rest of `run` in the same place. It goes into no evidence."""
+    words = ["conformance", "run", "--resume", str(run.folder)]
+    words += device_options.rerun_options(options)
+    given = {
+        "--out": options.out != device_options.LOCAL_REPORTS and options.out,
+        "--ray-address": options.ray_address,
+        "--nodes": options.nodes != 1 and options.nodes,
+        "--workers": options.workers != 1 and options.workers,
+        "--max-time": options.max_time and f"{options.max_time:g}",
+    }
+    words += [word for flag, value in given.items() if value for word in (flag, str(value))]
+    flags = ("no_pull", "require_hardware", "require_supported")
+    words += [f"--{flag.replace('_', '-')}" for flag in flags if getattr(options, flag)]
+    return shlex.join(words)
+
+
+def _problem(matrix: Matrix, run: Run) -> str | None:
+    """Why no new run could add to this one, if none could."""
+    record, edition = run.record, current_list().version
+    if damage := audit(matrix, run).damage:
+        return damage[0]
+    if record.suite.version != edition:
+        return f"{run.folder}: found edition {record.suite.version}, required {edition}; {_AFRESH}"
+    for name, theirs in record.own_features.items():
+        ours = matrix.features.get(name)
+        if not ours or (definition_digest(ours), ours.revision) != (theirs.digest, theirs.revision):
+            advice = f"pass its --matrix again, or {_AFRESH}"
+            return f"{run.folder}: the matrix does not define {name} as it ran; {advice}"
+    return None
+
+
+def _fill_in(options: argparse.Namespace, runs: Sequence[Run]) -> None:
+    record, selection = runs[0].record, runs[0].record.selection
+    taken = {
+        "platforms": ("PLATFORM", [record.platform]),
+        "stack": ("--stack", record.stack_name),
+        "feature": ("--feature", selection.features),
+        "tier": ("--tier", selection.tier),
+        "keyword": ("-k", selection.keyword),
+        "shard": ("--shard", selection.shard),
+        "fault": ("--fault", record.fault),
+    }
+    for key, (flag, value) in taken.items():
+        if (found := getattr(options, key)) and _plain(found) != _plain(value):
+            values = f"found {_plain(found)}, required {_plain(value)}"
+            raise UsageError(quoted(f"--resume takes {flag} from the run: {values}", 2000))
+        setattr(options, key, value)
+    timeout = runs[-1].record.selection.timeout
+    if not options.timeout and timeout and 0 < timeout <= device_options.LONGEST_SECONDS:
+        options.timeout = timeout
+
+
+def _plain(value: object) -> str:
+    return ", ".join(sorted(set(value))) if isinstance(value, list) else str(value or "none")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import heapq
+import itertools
 from collections.abc import Sequence
 
 from conformance.protocol.checks import CheckId
@@ -16,8 +17,11 @@ def split(checks: Sequence[str], own_features: Sequence[str], count: int) -> lis
     """
     shards: list[list[str]] = [[] for _ in range(count)]
     loads = [(0.0, index) for index in range(count)]
-    # Feature by feature: a framework that is absent then saves every shard the same time.
-    for key in sorted(checks, key=lambda key: (CheckId(key).feature, -cost_of(key), key)):
+    by_feature: dict[str, list[str]] = {}
+    for key in sorted(checks, key=lambda key: (-cost_of(key), key)):
+        by_feature.setdefault(CheckId(key).feature, []).append(key)
+    # Feature by feature, so that a framework that is absent saves every shard the same time.
+    for key in itertools.chain(*by_feature.values()):
         seconds, index = loads[0]
         shards[index].append(key)
         heapq.heapreplace(loads, (seconds + cost_of(key), index))

@@ -3,6 +3,7 @@
 import dataclasses
 import getpass
 import socket
+import subprocess
 
 import pytest
 from evidence.desk import CRASH, FAIL, HANG, LACKING, MUST, PASS, REFUSED, files_of
@@ -11,6 +12,8 @@ from junitparser import JUnitXml
 from conformance.evidence.folder import open_run
 from conformance.evidence.junit import read_junit, write_junit
 from conformance.evidence.redaction import Redactor
+from conformance.evidence.rerun import Rerun
+from conformance.protocol.checks import Check
 
 
 def test_every_outcome_survives_junit_and_another_reader_agrees():
@@ -70,3 +73,26 @@ def test_a_huge_failure_is_clipped_and_keeps_its_rerun_command(desk):
     assert "conformance run acme --feature collective -k 'test_pair[world=2]'" in details
     assert details.endswith("the cause")
     assert (run / "junit.xml").stat().st_size < 30_000
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/data/homes/w4/my env/bin/python",
+        "/scratch/wendy/it's/lib/python3.11/site-packages/matrix.yaml",
+        "../wendy-wendy/$(true)/m.yaml",
+        "mirror/data/homes/w4",
+    ],
+)
+def test_a_shell_puts_back_what_the_rerun_command_hides(monkeypatch, path):
+    monkeypatch.setenv("HOME", "/data/homes/w4")
+    for name in ("LOGNAME", "USER"):
+        monkeypatch.setenv(name, "wendy")
+    redact = Redactor.for_this_host(keep=[], env={})
+    options = ["--python", path, "--matrix", f"/{socket.gethostname()}/m.yaml", "--stack", "wendy"]
+    check = Check("collective", "test_a[world=2]", "must", 2, "", "")
+    command = Rerun("acme", options, redact, is_benchmark=False).command(check, None)
+    assert "wendy" not in command.replace("--stack wendy", "")
+    assert " /data/homes" not in command
+    words = subprocess.check_output(["sh", "-c", f"printf '%s\\n' {command}"], text=True)
+    assert words.splitlines()[3:9] == options

@@ -7,6 +7,7 @@ import contextlib
 import functools
 import os
 import random
+import re
 import signal
 import subprocess
 import sys
@@ -17,7 +18,9 @@ import pytest
 from lab import Lab
 from processes import carrying, eventually
 
+from conformance.evidence.folder import open_run
 from conformance.evidence.mustpass import current_list
+from conformance.protocol.results import Cause, Outcome
 
 RUNS = int(os.environ.get("SOAK_RUNS", 20))
 KILLS = int(os.environ.get("SOAK_KILLS", 100))
@@ -27,6 +30,21 @@ SIGNALS = (signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGSTOP)
 # A whole feature, so that a false ✅ would be possible.
 FEATURE = "weight-sync"
 KILLED_RUN = ("run", "sim", "--feature", FEATURE, "--timeout", "20")
+# The command, which also says on its standard output which results it has shown to its user.
+WITNESS = """
+import sys
+from conformance.cli import main
+from conformance.render.progress import Progress
+
+show = Progress.ended
+
+def ended(self, check_id, result):
+    print("ENDED", check_id, result.outcome.value, flush=True)
+    show(self, check_id, result)
+
+Progress.ended = ended
+sys.exit(main())
+"""
 
 
 def outcomes(lab, platform):
@@ -121,6 +139,7 @@ def lab(tmp_path):
     lab = Lab(tmp_path)
     (tmp_path / "tmp").mkdir()
     lab.env["TMPDIR"] = str(tmp_path / "tmp")
+    (tmp_path / "witness.py").write_text(WITNESS)
     assert lab.run("run", "npu", "--feature", FEATURE).returncode == 0
     earlier, shared = snapshot(lab.only_run("npu")), set(Path("/dev/shm").iterdir())
     # A shell's background jobs inherit an ignored SIGINT.
@@ -132,19 +151,27 @@ def lab(tmp_path):
     assert snapshot(lab.only_run("npu")) == earlier
 
 
-def assert_whole_and_honest(lab):
-    cases = lab.cases("sim")
-    assert set(cases) == {check.id for check in current_list().checks([FEATURE])}
-    all_passed = all(result is None for result in cases.values())
-    proven = all_passed and lab.record("sim")["state"] == "finished"
+def assert_whole_and_honest(lab, output):
+    """The folder verifies, holds every result that the command had shown, and claims no more."""
+    assert lab.run("verify", lab.only_run("sim")).returncode == 0
+    results = open_run(lab.only_run("sim")).results
+    assert set(results) == {check.id for check in current_list().checks([FEATURE])}
+    shown = set(re.findall(r"^ENDED (.+) (.+)$", output, re.MULTILINE))
+    kept = {(key, x.outcome.value) for key, x in results.items() if x.cause is not Cause.ABORTED}
+    assert shown <= kept
+    # One may have been stored, and not yet shown.
+    assert len(kept - shown) <= 1
+    proven = all(result.outcome is Outcome.PASSED for result in results.values())
     assert (lab.row("sim")["features"][FEATURE]["status"] == "supported") is proven
+    print(f"{len(shown)} result(s) were shown and kept")
 
 
 @pytest.mark.parametrize("seed", range(KILLS))
 def test_a_kill_leaves_nothing_behind(lab, seed):
     victim, how = VICTIMS[seed % len(VICTIMS)], SIGNALS[seed // len(VICTIMS) % len(SIGNALS)]
     choice = random.Random(seed)
-    with lab.start(*KILLED_RUN, "--workers", 2 if victim == "worker" else 1) as command:
+    workers = 2 if victim == "worker" else 1
+    with lab.start(*KILLED_RUN, "--workers", workers, module="witness") as command:
         assert eventually(
             lambda: candidates("rank" if victim == "worker" else "pytest", command, lab)
         )
@@ -157,9 +184,9 @@ def test_a_kill_leaves_nothing_behind(lab, seed):
             # Only the user can end this, as after Ctrl-Z.
             time.sleep(2)
             command.send_signal(choice.choice([signal.SIGCONT, signal.SIGKILL]))
-        _, errors = command.communicate(timeout=240)
+        output, errors = command.communicate(timeout=240)
 
-    assert_whole_and_honest(lab)
+    assert_whole_and_honest(lab, output)
     assert eventually(lambda: not list((lab.folder / "tmp").glob("conformance-*")), 10)
     if command.returncode != -signal.SIGKILL:
         assert command.returncode in (0, 1, 3, 130), errors
@@ -195,6 +222,7 @@ def test_a_full_disk(lab, what, when):
         assert command.returncode in (0, 3), errors
         assert not errors.startswith("Traceback")
         status = lab.row("sim")["features"][FEATURE]["status"]
-        assert status in (("supported",) if command.returncode == 0 else ("error", "not-run"))
+        unproven = ("error", "not-run", "partial")
+        assert status in (("supported",) if command.returncode == 0 else unproven)
     finally:
         subprocess.run(["umount", "--lazy", disk], check=True)

@@ -187,6 +187,9 @@ def test_the_site_shows_the_benchmark_of_its_stack_or_says_that_it_cannot(comman
     assert len(figures) == 5
     for each in figures:
         assert "simulated" in each.findtext("figcaption")
+        text = "".join(each.itertext())
+        assert "whiskers: the first to the third quartile" in text
+        assert text.count("(log scale)") == 1 + ("(ms)" in text)
         dashes = [line.get("stroke-dasharray") for line in each.findall("div/svg/g/path[1]")]
         assert len(set(dashes)) == len(each.findall(".//thead//th")) - 1
 

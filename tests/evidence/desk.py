@@ -118,7 +118,8 @@ class Desk:
             tier=about.pop("tier", "standard"),
         )
         out, fault = Path(about.pop("out", "reports/local")), about.pop("fault", None)
-        how = {"out": out, "rerun": [], "fault": fault, "stack": about.pop("stack", None)}
+        how = {"out": out, "fault": fault, "stack": about.pop("stack", None)}
+        how["rerun"] = about.pop("rerun", [])
         taking = recorder.Recorder(self.loaded, platform, selection, **how)
         self._day += 1
         taking._update(started=about.pop("started", FIRST_DAY + datetime.timedelta(self._day)))

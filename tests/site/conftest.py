@@ -7,6 +7,7 @@ import shutil
 
 import pytest
 from evidence.desk import CHECKS, CRASH, FAIL, LACKING, MUST, PASS, REFUSED, SHOULD, Desk, waiver
+from large_site_runs import make_runs
 
 from conformance.protocol.checks import Check
 
@@ -49,6 +50,18 @@ def site(tmp_path_factory):
         desk.make(results, "twin", model="Twin T2", **about, **setup)
         done = desk("table", "--format", "html", "--out", "site", "--expect", "blue")
     assert done.code == 0, done.err
+    return folder / "site"
+
+
+@pytest.fixture(scope="session")
+def large_site(tmp_path_factory):
+    """Hundreds of failures, as a site of several pages and as `single.html`."""
+    folder = tmp_path_factory.mktemp("large")
+    with pytest.MonkeyPatch.context() as patch, Desk.at(folder, patch) as desk:
+        make_runs(desk, vendors=30)
+        assert desk("table", "--format", "html", "--out", "site").code == 0
+        (folder / "site/single.html").write_text(desk("table", "--format", "html").out)
+    assert (folder / "site/platform-red.html").exists()
     return folder / "site"
 
 

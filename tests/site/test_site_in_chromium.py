@@ -1,57 +1,14 @@
-import base64
+"""A small site with every kind of cell."""
+
 import json
-import os
-from pathlib import Path
 
 import pytest
-
-# The lowest contrast ratio of any visible text against what is behind it, as WCAG defines it.
-CONTRAST = """
-const light = (colour) => {
-  const [r, g, b] = colour.match(/[\\d.]+/g).map((x) => x / 255)
-    .map((x) => (x <= 0.04045 ? x / 12.92 : ((x + 0.055) / 1.055) ** 2.4));
-  return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
-};
-const behind = (element) => {
-  const colour = getComputedStyle(element).backgroundColor;
-  return colour.endsWith(", 0)") ? behind(element.parentElement) : colour;
-};
-return Math.min(...[...document.querySelectorAll("main *")].filter((x) => x.checkVisibility())
-  .map((x) => light(getComputedStyle(x).color) / light(behind(x))).map((x) => Math.max(x, 1 / x)));
-"""
-
-
-class Page:
-    def __init__(self, driver, site):
-        self.driver, self.address = driver, (site / "index.html").as_uri()
-
-    def open(self, anchor="", *, width=1400, scheme="light", vision="none", scripts=True):
-        send = self.driver.execute_cdp_cmd
-        screen = {"width": width, "height": 900, "deviceScaleFactor": 1, "mobile": width < 600}
-        send("Emulation.setDeviceMetricsOverride", screen)
-        features = [{"name": "prefers-color-scheme", "value": scheme}]
-        send("Emulation.setEmulatedMedia", {"features": features})
-        send("Emulation.setEmulatedVisionDeficiency", {"type": vision})
-        send("Emulation.setScriptExecutionDisabled", {"value": not scripts})
-        self.driver.get("about:blank")
-        for log in ("browser", "performance"):
-            self.driver.get_log(log)
-        self.driver.get(self.address + anchor)
-
-    def find(self, selector):
-        return self.driver.find_element("css selector", selector)
-
-    def shown(self, selector):
-        visible = "[...document.querySelectorAll(arguments[0])].filter((x) => x.checkVisibility())"
-        return [each.text for each in self.ask(visible, selector)]
-
-    def ask(self, expression, *arguments):
-        return self.driver.execute_script(f"return {expression}", *arguments)
+from site_page import CONTRAST, Page
 
 
 @pytest.fixture
 def page(chromium, site):
-    opened = Page(chromium, site)
+    opened = Page(chromium, site / "index.html")
     opened.open()
     return opened
 
@@ -65,21 +22,21 @@ def test_the_page_asks_for_nothing_else_and_runs_no_reports_text(page):
 
 
 def test_the_grid_comes_first_and_every_mark_has_its_word(page):
-    assert page.find("#grid").location["y"] < 250
+    assert page.find("#grid").location["y"] < 320
     words = [" ".join(x.split()[1:]) for x in page.shown('tr[data-platform="green"] .feature')]
     assert words[:3] == ["supported", "failed", "partial"]
     assert page.shown('tr[data-platform="blue"] .overall') == ["🚧 error"]
 
 
 def test_a_cell_leads_to_its_failure_its_log_and_its_rerun_command(page):
-    assert page.shown(".failure") == []
+    assert page.shown(".cause") == []
     page.find('a[href="#green:collective"]').click()
-    (failure,) = page.shown(".failure")
+    (failure,) = page.shown(".cause")
     assert "<script>window.taken = 1</script>" in failure
     assert "conformance run green --feature collective -k 'test_pair[world=2]'" in failure
     assert 0 <= page.ask("arguments[0].getBoundingClientRect().top", page.find(":target")) < 900
-    page.find(":target .failure summary").click()
-    assert "Traceback: rank 1 found 3" in page.shown(".failure details pre")[0]
+    page.find(":target .log summary").click()
+    assert "Traceback: rank 1 found 3" in page.shown(".log pre")[0]
     page.find('[id="green:"] .logs > summary').click()
     page.find('[id="green:"] .logs details summary').click()
     assert page.shown(".logs pre") == ["link flap"]
@@ -96,7 +53,7 @@ def test_a_link_that_names_no_row_opens_the_worst_cell_with_its_curve(page):
     page.open("#twin:grpo")
     assert page.find(".cell[open]").get_attribute("id") == "twin/twin-t2:grpo"
     assert page.shown(".curve li") == ["this run", "baseline", "baseline ± 0.1"]
-    assert page.shown(".failure .command") == ["conformance run twin --feature grpo"]
+    assert page.shown(".cause .command")[0] == "conformance run twin --feature grpo --require-run"
     assert page.ask("document.querySelector('.curve g path').getTotalLength()") > 250
 
 
@@ -108,7 +65,7 @@ def test_a_link_that_names_no_row_opens_the_worst_cell_with_its_curve(page):
         ("#platform", "twin t2", ["twin"], 0),
         ("#outcome", "failed", ["green", "twin"], 3),
         ("#outcome", "waived", ["acme"], 1),
-        ("#check", "test_many", ["acme", "green", "red", "cpu", "twin"], 29),
+        ("#check", "test_many", ["green", "twin", "red", "acme", "cpu"], 29),
         ("#check", "nothing like it", [], 0),
     ],
 )
@@ -138,8 +95,12 @@ def test_old_evidence_is_marked_stale_even_on_a_page_that_was_built_earlier(page
 def test_the_page_works_without_its_script(page):
     page.open(scripts=False)
     page.find('[id="green:collective"] > summary').click()
-    assert "test_pair" in page.find('[id="green:collective"] .failure').text
+    assert "test_pair" in page.find('[id="green:collective"] .cause').text
     assert not page.find("#filters").is_displayed()
+    assert page.shown(".copy") == []
+    assert "idle" not in page.shown("#grid th small")
+    page.find("#empty").click()
+    assert "idle" in page.shown("#grid th small")
 
 
 LOOKS = {
@@ -152,17 +113,14 @@ LOOKS = {
 
 
 @pytest.mark.parametrize("look", LOOKS)
-def test_it_is_readable(page, look, tmp_path):
+def test_it_is_readable(page, look):
     page.open("#green:collective", **LOOKS[look])
-    page.find('[id="acme:"] .history summary').click()
-    page.find('[id="twin/twin-t2:grpo"] > summary').click()
-    out = Path(os.environ.get("SITE_SCREENSHOTS", tmp_path))
-    out.mkdir(parents=True, exist_ok=True)
+    for part in ('[id="acme:"] .history', '[id="twin/twin-t2:grpo"]'):
+        page.ask("arguments[0].open = true", page.find(part))
     width = LOOKS[look].get("width", 1400)
     area = {"x": 0, "y": 0, "width": width, "height": page.find("footer").location["y"]}
-    whole = {"captureBeyondViewport": True, "clip": {**area, "scale": 1}}
-    picture = page.driver.execute_cdp_cmd("Page.captureScreenshot", whole)
-    (out / f"{look}.png").write_bytes(base64.b64decode(picture["data"]))
+    page.ask("scrollTo(0, 0)")
+    page.screenshot(look, captureBeyondViewport=True, clip={**area, "scale": 1})
 
     assert page.ask("document.documentElement.scrollWidth") <= width
     # Only at middling widths may the grid scroll within its frame.

@@ -123,12 +123,12 @@ class CellView:
                 cause=cause,
                 anchor=self._anchor(cause),
                 example=self._failures[cause.example],
-                failures=[self._failures[key] for key in cause.checks],
+                failures=[self._failures[key] for key in self.cell.failed_in if key in checks],
                 basic_anchor=self._anchor(basic) if basic and self._is_on_page(basic) else None,
                 since=self._since(cause),
             )
             for cause in self._causes
-            for basic in [cause.follows_from]
+            for basic, checks in [(cause.follows_from, set(cause.checks))]
         ]
 
     def waived(self) -> list[FailureView]:

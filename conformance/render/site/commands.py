@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from conformance.evidence.causes import rerun_command
@@ -13,7 +13,15 @@ from conformance.evidence.folder import Run
 from conformance.protocol.checks import CheckId
 from conformance.protocol.results import Result
 
-REQUIRE_HARDWARE = "--require-hardware"
+REQUIRE_HARDWARE, REQUIRE_RUN = "--require-hardware", "--require-run"
+# What `Redactor.shell_word` puts in the place of a name. No other expansion is passed on.
+_EXPANSIONS = (
+    *("$HOME", "$USER", "$LOGNAME", "$SUDO_USER"),
+    *("$(id -un)", "$(uname -n)", "$(uname -n | cut -d. -f1)"),
+)
+_WORD = re.compile(r"""(?:[^\s'"]|'[^']*'|"[^"]*")+""")
+_IN_DOUBLE_QUOTES = "|".join(map(re.escape, ["'", *_EXPANSIONS]))
+_SAFE_WORD = re.compile(rf"""(~/)?([\w@%+=:,./-]|'[^']*'|"({_IN_DOUBLE_QUOTES})")*""", re.ASCII)
 
 
 def rerun_check(run: Run, check_id: str, result: Result) -> str:
@@ -23,32 +31,39 @@ def rerun_check(run: Run, check_id: str, result: Result) -> str:
         feature = CheckId(check_id).feature
         own = run.record.own_features.get(feature)
         # A command runs whole.
-        only = [] if own and own.definition.get("command") else ["-k", _keyword(check_id)]
-        words = [*_from_record(run), "--feature", feature, *only]
-    return _joined(_completed(run, words))
+        whole = own and own.definition.get("command")
+        only = [] if whole else ["-k", _keyword(check_id.partition("/")[2])]
+        words = [*_from_record(run), *_quoted(["--feature", feature, *only])]
+    # Without these, an old run's command exits 0 on a machine that cannot run the check.
+    required = [] if REQUIRE_RUN in words else [REQUIRE_HARDWARE, REQUIRE_RUN]
+    return " ".join([*_on_its_stack(run, words), *required])
 
 
 def rerun_feature(run: Run, feature: str, failure: Result | None) -> str:
     """The same for a whole feature. Only a `failure` of the run says where the run was made."""
-    words = _without(_recorded(run, failure), "--feature", "-k") if failure else []
-    return _joined(_completed(run, [*(words or _from_record(run)), "--feature", feature]))
-
-
-def first_run(platform: str, stack: str | None, feature: str) -> str:
-    chosen = ["--stack", stack] if stack else []
-    return _joined(
-        ["conformance", "run", platform, *chosen, "--feature", feature, REQUIRE_HARDWARE]
+    words = (failure and _recorded(run, failure)) or _from_record(run)
+    # Most machines lack the devices for some check of a feature.
+    dropped = ("--feature", "-k", REQUIRE_RUN, REQUIRE_HARDWARE)
+    pairs = zip(["", *words], words, strict=False)
+    kept = [word for before, word in pairs if before not in dropped[:2] and word not in dropped]
+    return " ".join(
+        [*_on_its_stack(run, kept), "--feature", shlex.quote(feature), REQUIRE_HARDWARE]
     )
 
 
+def first_run(platform: str, stack: str | None, feature: str) -> str:
+    only = [*(["--stack", stack] if stack else []), "--feature", feature]
+    return shlex.join(["conformance", "run", platform, *only, REQUIRE_HARDWARE])
+
+
 def reproduce(run: Run, check_id: str) -> str:
-    only = ["-k", _keyword(check_id, with_feature=True)]
-    return _joined(["conformance", "reproduce", shown_path(run.folder), *only, "--out", "repro"])
+    words = ["conformance", "reproduce", shown_path(run.folder), "-k", _keyword(check_id)]
+    return " ".join(_quoted([*words, "--out", "repro"]))
 
 
 def table_of(runs: Sequence[Run]) -> str:
-    folders = [shown_path(run.folder) for run in runs]
-    return _joined(["conformance", "table", *folders, "--format", "html", "--out", "old-stack"])
+    words = ["conformance", "table", *(shown_path(run.folder) for run in runs)]
+    return " ".join(_quoted([*words, "--format", "html", "--out", "old-stack"]))
 
 
 def shown_path(path: Path) -> str:
@@ -62,44 +77,36 @@ def shown_path(path: Path) -> str:
 
 
 def _recorded(run: Run, result: Result) -> list[str]:
-    """Nothing, unless the text is a run of this platform: a stranger may have written it."""
-    with contextlib.suppress(ValueError):
-        words = shlex.split(rerun_command(result) or "")
-        if words[:3] == ["conformance", "run", run.record.platform]:
-            return words
-    return []
+    """Its words, each quoted. A stranger may have written it, so it must run this platform."""
+    words = _WORD.findall(rerun_command(result) or "")
+    if words[:3] != ["conformance", "run", run.record.platform]:
+        return []
+    try:
+        return [
+            word if _SAFE_WORD.fullmatch(word) else _quoted(["".join(shlex.split(word))])[0]
+            for word in words
+        ]
+    except ValueError:
+        return []
 
 
 def _from_record(run: Run) -> list[str]:
     record = run.record
     fault = ["--fault", record.fault] if record.fault else []
     tier = ["--tier", "full"] if record.selection.tier == "full" else []
-    return ["conformance", "run", record.platform, *fault, *tier]
+    return _quoted(["conformance", "run", record.platform, *fault, *tier])
 
 
-def _completed(run: Run, words: list[str]) -> list[str]:
-    """With the run's stack, and unable to exit 0 by skipping."""
+def _on_its_stack(run: Run, words: list[str]) -> list[str]:
     stack = run.record.stack_name
-    chosen = ["--stack", stack] if stack and "--stack" not in words else []
-    rest = [word for word in words[3:] if word != REQUIRE_HARDWARE]
-    return [*words[:3], *chosen, *rest, REQUIRE_HARDWARE]
+    return [*words[:3], "--stack", stack, *words[3:]] if stack and "--stack" not in words else words
 
 
-def _without(words: list[str], *flags: str) -> list[str]:
-    """Drop each of the flags, and the value that follows it."""
-    pairs = zip(["", *words], words, strict=False)
-    return [word for before, word in pairs if before not in flags and word not in flags]
+def _keyword(name: str) -> str:
+    """-k cannot hold a space or a parenthesis, or start as an option does."""
+    return max(re.split(r"[\s()]", name), key=len).lstrip("-")
 
 
-def _keyword(check_id: str, *, with_feature: bool = False) -> str:
-    """-k cannot hold a space or a parenthesis."""
-    name = check_id if with_feature else check_id.partition("/")[2]
-    return max(re.split(r"[\s()]", name), key=len)
-
-
-def _joined(words: Sequence[str]) -> str:
+def _quoted(words: Iterable[str]) -> list[str]:
     # Evidence has ~ for the user's home, and a shell expands that only outside quotes.
-    return " ".join(
-        f"~/{shlex.quote(word[2:])}" if word.startswith("~/") else shlex.quote(word)
-        for word in words
-    )
+    return [f"~/{shlex.quote(x[2:])}" if x.startswith("~/") else shlex.quote(x) for x in words]

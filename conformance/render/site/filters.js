@@ -78,7 +78,9 @@ function loadOutcomes() {
   document.head.append(script);
 }
 
+let appliedQuery = null;
 function applyFilters() {
+  appliedQuery = location.search;
   const lacksOutcomes = platformPage && filtersChecks() && !window.storedOutcomes;
   if (lacksOutcomes) loadOutcomes();
   const counting = filtersChecks() && !lacksOutcomes;
@@ -109,7 +111,8 @@ function applyFilters() {
   }
   byId("nothing").hidden = all("#grid tbody tr").some(isShown);
   for (const link of all(platformPage ? "#grid a" : "#home")) link.search = carriedQuery();
-  gridChanged();
+  setTabStop(firstStop());
+  fitFrame();
 }
 
 const isShown = (element) => element.getClientRects().length > 0;

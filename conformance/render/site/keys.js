@@ -1,6 +1,7 @@
 // The grid is one stop for Tab, and the arrow keys move within it.
 const gridRows = () => all("#grid tbody tr").filter(isShown);
 const linksOf = (row) => all("a", row).filter(isShown);
+const tabStop = () => document.querySelector('#grid [tabindex="0"]');
 
 function setTabStop(link) {
   for (const each of all('#grid a:not([tabindex="-1"])')) each.tabIndex = -1;
@@ -14,9 +15,8 @@ function firstStop() {
   return links.find(wanted) ?? links[0];
 }
 
-function gridChanged() {
-  setTabStop(firstStop());
-  // The headings stay in view as the page scrolls, unless the grid must scroll within its frame.
+// The headings stay in view as the page scrolls, or as the frame does if the grid is too wide.
+function fitFrame() {
   byId("frame").classList.toggle("wide", byId("grid").offsetWidth > byId("frame").offsetWidth);
 }
 
@@ -50,4 +50,4 @@ addEventListener("keydown", (event) => {
   byId("platform").focus();
   byId("platform").select();
 });
-addEventListener("resize", gridChanged);
+addEventListener("resize", fitFrame);

@@ -24,7 +24,7 @@ function reveal() {
   notify("");
   for (const each of all(".chosen")) each.classList.remove("chosen");
   if (!anchor) return;
-  if (anchor === "grid") return document.querySelector('#grid [tabindex="0"]')?.focus();
+  if (anchor === "grid") return tabStop()?.focus();
   const platform = platformOf(anchor);
   const isListed = all("#grid tbody tr").some((row) => row.dataset.platform === platform);
   if (platformPage && isListed && !byId(anchor)) {
@@ -100,9 +100,13 @@ addEventListener("click", ({ target }) => {
 });
 addEventListener("popstate", () => {
   typingIn = null;
-  readFilters();
+  if (location.search !== appliedQuery) readFilters();
 });
-addEventListener("hashchange", reveal);
+addEventListener("hashchange", () => {
+  reveal();
+  // After Back, the arrow keys go on from the cell that was opened.
+  if (!location.hash) tabStop()?.focus({ preventScroll: true });
+});
 readFilters();
 reveal();
 // After a reload the browser scrolls to where the reader was, in a page that had other parts open.

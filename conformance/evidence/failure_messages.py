@@ -17,7 +17,8 @@ _VARYING = re.compile(
 )
 _RANKS = re.compile(r"\A(?:rank \d+(?:, rank \d+)*):? ")
 # A check may put its call before the stack's own exception, and raise that again.
-_EXCEPTION = re.compile(r"\A\w+: .*?: (?=[A-Z]\w*(?:Error|Exception): )")
+_EXCEPTION = re.compile(r"\A\w+: (?:.*: )?(?=[A-Z]\w*(?:Error|Exception): )")
+_CALL = re.compile(r"\A(\w+: )[\w.]+\(.*?\): ")
 # From these words on, a comparison's message is the same whatever was compared.
 _COMPARISON = re.compile(r"first wrong element|off by .* of its norm")
 
@@ -27,8 +28,11 @@ def essence(result: Result) -> str:
     line = _RANKS.sub("", result.message.strip().partition("\n")[0])
     if result.cause is Cause.WRONG_ANSWER:
         return line
+    if line.startswith("InputError: ") and "\n" not in result.message:
+        # A sweep names its input last.
+        line = line.rpartition(" in ")[0] or line
     if result.outcome is Outcome.FAILED:
-        line = _EXCEPTION.sub("", line)
+        line = _CALL.sub(r"\1", _EXCEPTION.sub("", line))
     return line[:LONGEST] or result.outcome.value
 
 

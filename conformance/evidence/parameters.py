@@ -62,7 +62,7 @@ def describe(failed: Collection[str], passed: Collection[str]) -> str:
         return ""
     conditions = shared_conditions(failed, passed)
     if not conditions:
-        return f"{len(failed)} cases, while {len(passed)} pass" if passed else "every case"
+        return f"{len(failed)} cases, while {len(passed)} pass" if passed else "these cases, and none passes"
     inside, spared = (
         sum(all(each.holds(x) for each in conditions) for x in cases) for cases in (failed, passed)
     )

@@ -81,6 +81,8 @@ class Recorder:
         self._matrix = matrix
         self._roster = Roster(matrix, name, selection, only)
         self._rerun = Rerun(name, rerun, self._redact, is_benchmark=selection.is_benchmark)
+        # Of the checks that were collected last, those that will run.
+        self.expected: list[str] = []
         self._logs: dict[str, BoundedLog] = {}
         # By name, the digest of each failure's log.
         self._files: dict[str, str] = {}
@@ -146,12 +148,12 @@ class Recorder:
     def collected(self, checks: list[Check]) -> int:
         """Take the checks as the target found them. Return how many more will run."""
         before = self._roster.report()
-        count = self._roster.collected(checks)
+        self.expected = self._roster.collected(checks)
         self._state_checks()
         after = self._roster.report()
         changed = {x: after.get(x) for x in {**before, **after} if before.get(x) != after.get(x)}
         self._note_record("functions", "own_features", results=changed)
-        return count
+        return len(self.expected)
 
     def not_loaded(self, feature: str, message: str) -> None:
         """Note that one of the matrix's own features could not be loaded."""

@@ -29,8 +29,8 @@ class Roster:
         # A matrix's own pytest can still fail after its last test, so it is open until it ends.
         self._open: Check | None = None
 
-    def collected(self, checks: list[Check]) -> int:
-        """Take the checks as the target found them. Return how many more will run."""
+    def collected(self, checks: list[Check]) -> list[str]:
+        """Take the checks as the target found them. Return the further ones that will run."""
         # The list's checks of these features may be ones that the suite has lost.
         features = {check.feature for check in checks} - self._own.keys()
         self.checks = {key: x for key, x in self.checks.items() if x.feature not in features}
@@ -40,7 +40,7 @@ class Roster:
             self._open = own_check(name, PYTEST, own.devices) if own and own.pytest else None
         new = {check.id for check in checks} - self._announced
         self._announced |= new
-        return sum(map(self._selected, new - left_out(checks, self._selection.tier).keys()))
+        return list(filter(self._selected, new - left_out(checks, self._selection.tier).keys()))
 
     def close(self) -> None:
         """Note that the target has done all that it was asked to."""

@@ -84,7 +84,7 @@ class Session:
                     recorder.observe(observed, event.digest)
                     progress.found(observed)
                 case Collected(checks):
-                    progress.expect(recorder.collected(checks))
+                    progress.expect(recorder.collected(checks), recorder.expected)
                 case NotLoaded(feature, message):
                     recorder.not_loaded(feature, message)
                 case Started(check_id):

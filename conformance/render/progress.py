@@ -6,18 +6,21 @@ import sys
 import textwrap
 import time
 from collections import Counter
+from collections.abc import Iterable
 
 from rich import progress as bars
 
+from conformance.evidence.failure_messages import essence, masked
 from conformance.evidence.folder import Run
 from conformance.evidence.record import Observed
-from conformance.protocol.results import Outcome, Result, clip
+from conformance.protocol.results import Cause, Outcome, Result, clip
 from conformance.render import marks
 from conformance.render.terminal import console
+from conformance.render.time_left import TimeLeft
 from conformance.text import printable
 
 LOG_LINE_SECONDS = 5
-# Past this many, failures are only named; the report holds them all.
+# Past this many different messages, failures are only named; the report holds them all.
 MOST_EXPLAINED = 20
 
 
@@ -35,10 +38,12 @@ class Progress:
             transient=True,
         )
         self._task = self._bar.add_task(f"{platform}: preflight", total=None)
-        self._total = self._done = self._failures = 0
+        self._total = self._done = 0
         # By kind and reason.
         self._excused: dict[tuple[str, str], list[str]] = {}
-        self._last_line = time.monotonic()
+        self._last_line = self._last_result = time.monotonic()
+        self._time_left = TimeLeft()
+        self._explained: set[str] = set()
 
     def __enter__(self) -> Progress:
         if sys.stderr.isatty():
@@ -58,23 +63,37 @@ class Progress:
     def found(self, observed: Observed) -> None:
         self.say(marks.stack(observed))
 
-    def expect(self, more: int) -> None:
+    def expect(self, more: int, check_ids: Iterable[str] = ()) -> None:
+        """With the ids of those checks, it can estimate the time left."""
         self._total += more
+        self._time_left.expect(check_ids)
+        self._last_result = time.monotonic()
         self._bar.update(self._task, total=self._total)
 
     def started(self, check_id: str) -> None:
-        self._bar.update(self._task, description=check_id[: max(20, self._console.width - 45)])
-        if not sys.stderr.isatty() and time.monotonic() > self._last_line + LOG_LINE_SECONDS:
+        if self._bar.live.is_started:
+            text = " ".join(filter(None, [str(self._time_left), check_id]))
+            self._bar.update(self._task, description=text[: max(20, self._console.width - 45)])
+        elif time.monotonic() > self._last_line + LOG_LINE_SECONDS:
             self._last_line = time.monotonic()
-            self.say(f"{self._done}/{self._total} {check_id}")
+            left = f" ({estimate})" if (estimate := str(self._time_left)) else ""
+            self.say(f"{self._done}/{self._total} {check_id}{left}")
 
     def ended(self, check_id: str, result: Result) -> None:
         self._done += 1
-        self._bar.advance(self._task)
+        if self._bar.live.is_started:
+            self._bar.advance(self._task)
+        last, self._last_result = self._last_result, time.monotonic()
+        self._time_left.ended(check_id, result, self._last_result - last)
+        if result.cause is Cause.BREAKER and result.message not in self._explained:
+            self._explained.add(result.message)
+            self.say(f"leaving out like checks, since {result.message}", "yellow")
         if result.outcome.is_failure:
-            self._failures += 1
-            advice = result.details.partition("\n\n")[0]
-            more = f"\n{result.message}\n{advice}" if self._failures <= MOST_EXPLAINED else ""
+            more, kind = "", masked(essence(result))
+            if kind not in self._explained and len(self._explained) < MOST_EXPLAINED:
+                self._explained.add(kind)
+                advice = result.details.partition("\n\n")[0]
+                more = f"\n{result.message}\n{advice}"
             self.say(f"{marks.words(result.outcome).upper()} {check_id}{more}", "red")
         elif result.outcome in (Outcome.WAIVED, Outcome.HAZARD):
             found, _, reason = result.message.rpartition("\n")

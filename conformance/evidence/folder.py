@@ -23,7 +23,7 @@ from conformance.evidence.files import (
     write_atomically,
     writing,
 )
-from conformance.evidence.journal import Journal, replay
+from conformance.evidence.journal import JOURNAL, Journal, replay
 from conformance.evidence.junit import TITLE, read_failures, read_junit, write_junit
 from conformance.evidence.record import FORMAT, Record
 from conformance.evidence.whitespace import agrees_with_logs, is_trimmed, trimmed
@@ -234,4 +234,7 @@ def runs_under(path: Path) -> list[Path]:
 
 def _is_a_report(folder: Path) -> bool:
     """Tell a run that has lost its record from some other program's junit.xml."""
+    if (folder / JOURNAL).is_file() and not remains(folder, JOURNAL):
+        # It was killed before its first record, and nothing had run.
+        return False
     return f'name="{TITLE} '.encode() in remains(folder, JUNIT)[:500]

@@ -99,6 +99,14 @@ def test_a_changed_run_is_refused_and_turns_no_cell_green(desk, killed, change):
     assert desk.cell(code=2)["status"] == "partial"
 
 
+def test_a_run_that_was_killed_before_its_record_is_no_run(desk):
+    selection = Selection(features=["collective"])
+    Recorder(desk.loaded, "acme", selection, out=Path("reports/local"), rerun=[]).begin()
+    next(desk.folder.glob("reports/local/acme/*/run.json")).unlink()
+    desk.make()
+    assert desk.cell()["status"] == "supported"
+
+
 def test_a_journal_belongs_to_one_run(desk, killed):
     _, other = start(desk)
     shutil.copy(killed / "journal.jsonl", other)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import multiprocessing
 import sys
+import tempfile
 
 
-def loop(rank: int) -> None:
+def loop(rank: int, folder: str) -> None:
     import torch.distributed as dist
     import workload
 
-    store = dist.FileStore("store", workload.WORLD_SIZE)
+    store = dist.FileStore(f"{folder}/store", workload.WORLD_SIZE)
     dist.init_process_group("gloo", store=store, rank=rank, world_size=workload.WORLD_SIZE)
     for number in range(workload.CHECKS):
         workload.all_reduce(rank, number)
@@ -19,9 +20,11 @@ def loop(rank: int) -> None:
 
 if __name__ == "__main__":
     context = multiprocessing.get_context("spawn")
-    ranks = [context.Process(target=loop, args=(rank,)) for rank in range(2)]
-    for process in ranks:
-        process.start()
-    for process in ranks:
-        process.join()
+    # A store that an earlier run left behind would give these ranks dead addresses.
+    with tempfile.TemporaryDirectory() as folder:
+        ranks = [context.Process(target=loop, args=(rank, folder)) for rank in range(2)]
+        for process in ranks:
+            process.start()
+        for process in ranks:
+            process.join()
     sys.exit(any(process.exitcode for process in ranks))

@@ -63,4 +63,6 @@ def pattern_of(texts: Iterable[str]) -> str | None:
     if len(set(map(masked, texts))) > 1:
         return WRONG_ELEMENT if all(WRONG_ELEMENT in text for text in texts) else None
     parts = _VARYING.split(texts[0])
-    return ".*".join(re.sub(r"[][\\.^$*+?{}|()]", r"\\\g<0>", part) for part in parts)
+    pattern = ".*".join(re.sub(r"[][\\.^$*+?{}|()]", r"\\\g<0>", part) for part in parts)
+    # `essence` may have taken a call from behind the exception's name.
+    return re.sub(r"\A\w+: (?!\.\*)", r"\g<0>.*", pattern)

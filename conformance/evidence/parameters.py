@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import functools
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
-from conformance.protocol.subjects import FUNCTION, parameters
+from conformance.protocol.subjects import FUNCTION, parameters, subject_of
 
+_OPERATION = "the operation"
 MOST_CONDITIONS = 3
 MOST_VALUES = 3
 # Of the failures. The others may be cases that do not name the parameter.
@@ -23,7 +25,7 @@ class Condition:
     least: int | None = None
 
     def holds(self, check_id: str) -> bool:
-        value = parameters(check_id).get(self.key, "")
+        value = _facts(check_id).get(self.key, "")
         if self.least is None:
             return value in self.values
         return _is_number(value) and int(value) >= self.least
@@ -32,7 +34,7 @@ class Condition:
         if self.least is not None:
             return f"with {self.key} from {self.least} up"
         values = " or ".join(self.values)
-        return f"of {values}" if self.key == FUNCTION else f"with {self.key}={values}"
+        return f"of {values}" if self.key in (FUNCTION, _OPERATION) else f"with {self.key}={values}"
 
 
 def shared_conditions(failed: Collection[str], passed: Collection[str]) -> list[Condition]:
@@ -62,12 +64,16 @@ def describe(failed: Collection[str], passed: Collection[str]) -> str:
         return ""
     conditions = shared_conditions(failed, passed)
     if not conditions:
-        return f"{len(failed)} cases, while {len(passed)} pass" if passed else "these cases, and none passes"
+        return (
+            f"{len(failed)} cases, while {len(passed)} pass"
+            if passed
+            else "these cases, and none passes"
+        )
     inside, spared = (
         sum(all(each.holds(x) for each in conditions) for x in cases) for cases in (failed, passed)
     )
     count = f"{inside} of the {inside + spared}" if spared else f"all {inside}"
-    words = " ".join(map(str, sorted(conditions, key=lambda each: each.key != FUNCTION)))
+    words = " ".join(map(str, sorted(conditions, key=str)))
     others = len(failed) - inside
     return f"{count} cases {words}, and {f'{others} other(s)' if others else 'no other'}"
 
@@ -75,7 +81,7 @@ def describe(failed: Collection[str], passed: Collection[str]) -> str:
 def _candidates(failed: Collection[str]) -> Iterator[Condition]:
     seen: dict[str, Counter[str]] = {}
     for check_id in failed:
-        for key, value in parameters(check_id).items():
+        for key, value in _facts(check_id).items():
             seen.setdefault(key, Counter())[value] += 1
     # Of conditions that are equally good, the first is taken.
     for key, counts in seen.items():
@@ -83,6 +89,12 @@ def _candidates(failed: Collection[str]) -> Iterator[Condition]:
             yield Condition(key, least=min(map(int, counts)))
         for most in range(1, min(MOST_VALUES, len(counts)) + 1):
             yield Condition(key, tuple(sorted(value for value, _ in counts.most_common(most))))
+
+
+@functools.lru_cache(maxsize=20_000)
+def _facts(check_id: str) -> Mapping[str, str]:
+    subject = subject_of(check_id)
+    return {**parameters(check_id), **({_OPERATION: subject} if subject else {})}
 
 
 def _is_number(value: str) -> bool:

@@ -102,3 +102,16 @@ ACTS = {
 
 def spoils_its_process(rank):
     raise Spoiled("the capture failed")
+
+
+def kills_the_card(rank, flag):
+    """Every later process finds the device dead too."""
+    Path(flag).touch()
+    ACTS["segfault"]()
+
+
+def floods_its_log(rank, size):
+    print("first words")
+    os.ftruncate(2, size)
+    print("last words")
+    ACTS["raise"]()

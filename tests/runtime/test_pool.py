@@ -1,8 +1,11 @@
 import dataclasses
+import re
 import time
+import tracemalloc
 from types import SimpleNamespace
 
 import pytest
+import torch
 from processes import eventually, is_running
 
 from conformance.protocol.plan import Plan
@@ -243,3 +246,29 @@ def test_an_odd_world_may_be_refused_in_any_words(pool_of):
     result = run(pool, "sums", level="optional", shape=Shape(world_size=3, group=True))
     assert result.outcome is Outcome.UNSUPPORTED
     assert "map::at" in result.message
+
+
+def test_a_dead_device_ends_the_run(pool, tmp_path, monkeypatch):
+    flag, product = tmp_path / "dead", torch.Tensor.__matmul__
+    monkeypatch.setattr(
+        torch.Tensor, "__matmul__", lambda a, b: product(a, b) + flag.exists(), raising=False
+    )
+    assert run(pool, "every_rank", does="segfault").outcome is Outcome.CRASHED
+    assert run(pool, "sums").outcome is Outcome.PASSED
+
+    assert run(pool, "kills_the_card", flag=str(flag)).outcome is Outcome.CRASHED
+    with pytest.raises(BrokenEnvironment, match=r"no longer computes.*a matrix product on cpu"):
+        run(pool, "sums")
+
+
+def test_a_huge_log_is_read_from_both_ends_only(pool):
+    pids(run(pool, "sums"))
+    tracemalloc.start()
+    try:
+        result = run(pool, "floods_its_log", size=1 << 30)
+        pool.close()
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert re.search(r"first words.*\[1073\d{6} bytes left out\].*last words", result.details, re.S)
+    assert peak < 2 << 20

@@ -1,0 +1,171 @@
+"""Failures of the real suite's checks, with the messages that real stacks gave."""
+
+import dataclasses
+import json
+import re
+from types import SimpleNamespace
+
+import pytest
+import yaml
+from evidence.desk import FAIL, FIRST_DAY, MUST, PASS, SHOULD
+
+from conformance.evidence.causes import causes_of
+from conformance.evidence.mustpass import current_list
+from conformance.features import CORE_FEATURES
+from conformance.protocol.results import Cause, Outcome, Result
+from conformance.protocol.selection import matches_any
+from conformance.render.causes import waiver_text
+
+WRONG = (
+    "rank {n}: {what}: first wrong element at [{n}, 3]: expected 0.{n}, actual nan (1 of 9 wrong)"
+)
+
+
+def raised(message):
+    return Result(outcome=Outcome.FAILED, cause=Cause.EXCEPTION, message=message)
+
+
+def wrong(what="result", n=1):
+    return dataclasses.replace(FAIL, message=WRONG.format(what=what, n=n))
+
+
+def run_with(*rules):
+    """The first rule whose pattern is in a check's id makes its result from its number and id."""
+    results = {}
+    for n, check in enumerate(current_list().checks(CORE_FEATURES)):
+        make = next((make for pattern, make in rules if re.search(pattern, check.id)), None)
+        results[check.id] = make(n, check.id) if make else PASS
+    return results
+
+
+def test_three_messages_explain_hundreds_of_failures():
+    results = run_with(
+        ("collective/.*=bfloat16", lambda n, _: raised(f"rank {n % 2}: IndexError: map::at")),
+        ("collective/.*op=AVG", lambda n, _: raised(f"rank 0: RuntimeError: no op 4 at 0x{n:x}f")),
+        ("collective/.*all_to_all", lambda n, _: raised(f"rank 0: OSError: bad shape [{n}, 2]")),
+    )
+    causes = causes_of(results)
+    assert {x.message for x in causes} == {
+        "IndexError: map::at",
+        "RuntimeError: no op 4 at #",
+        "OSError: bad shape #",
+    }
+    assert [x.count for x in causes] == sorted((x.count for x in causes), reverse=True)
+    assert sum(x.count for x in causes) == sum(x.outcome.is_failure for x in results.values())
+    count = sum("=bfloat16" in key and key.startswith("collective/") for key in results)
+    shared = {x.message: x.shared for x in causes}
+    assert shared["IndexError: map::at"] == f"all {count} cases with dtype=bfloat16, and no other"
+    assert "cases of all_to_all, and" in shared["OSError: bad shape #"]
+
+
+@pytest.mark.parametrize(
+    "wrapped",
+    [
+        "RuntimeError: all_reduce(numel=255, torch.int64, op=MIN): error 5 in hccl",
+        "RuntimeError: aten.mm(self: bfloat16[3, 4]), as in Qwen: RuntimeError: error 5 in hccl",
+        "AdapterError: RuntimeError: error 5 in hccl",
+        "InputError: AdapterError: RuntimeError: error 5 in hccl in causal-17",
+        "RuntimeError: error 5 in hccl\nframe #0: libhccl.so",
+    ],
+)
+def test_an_exception_is_one_cause_whichever_call_met_it(wrapped):
+    messages = {"a": "rank 0: RuntimeError: error 5 in hccl", "b": f"rank 1: {wrapped}"}
+    (cause,) = causes_of({f"collective/test_{key}": raised(x) for key, x in messages.items()})
+    assert cause.message == "RuntimeError: error 5 in hccl"
+    assert all(re.search(cause.pattern, message) for message in messages.values())
+
+
+def test_two_wrong_kernels_are_two_causes_and_one_wrong_dtype_is_one():
+    two = run_with(("operator=(b?mm|linear|cumsum)[]-]", lambda n, key: wrong(key, n)))
+    found = {x.message for x in causes_of(two) if x.feature == "operators"}
+    assert found == {"wrong answers from matrix products", "wrong answers from cumsum"}
+
+    (one,) = causes_of(run_with(("operators/.*dtype=float16", lambda n, key: wrong(key, n))))
+    assert one.message == "wrong answers with dtype=float16"
+    assert one.shared == f"all {one.count} cases with dtype=float16, and no other"
+
+
+def test_a_limit_in_a_size_is_named():
+    cases = {f"mine/test_copy[world=1-kib={size}]": size for size in (1, 8, 64, 128, 512, 4096)}
+    (cause,) = causes_of({key: wrong() if size > 8 else PASS for key, size in cases.items()})
+    assert cause.shared == "all 4 cases with kib from 64 up, and no other"
+
+
+def test_a_failure_follows_from_a_more_basic_one_of_its_own_kind_only():
+    results = run_with(
+        ("collective/test_broadcast\\[", lambda *_: raised("rank 0: RuntimeError: no route")),
+        ("weight-sync/.*bucket", lambda *_: raised("rank 1: RuntimeError: no route")),
+        ("weight-sync/.*lora", lambda *_: raised("rank 1: KeyError: 'a'")),
+        ("collective/test_all_reduce\\[", lambda n, _: wrong("sum", n)),
+        ("collective/test_ddp_gradients", lambda n, _: wrong("gradient", n)),
+    )
+    basis = {
+        (x.feature, x.message.partition(":")[0]): x.follows_from and x.follows_from.message[:12]
+        for x in causes_of(results)
+    }
+    assert basis == {
+        ("collective", "RuntimeError"): None,
+        ("weight-sync", "RuntimeError"): "RuntimeError",
+        ("weight-sync", "KeyError"): None,
+        ("collective", "sum"): None,
+        ("collective", "gradient"): "sum: first w",
+    }
+
+
+def test_a_waiver_covers_its_cause_and_no_case_that_passed():
+    record = SimpleNamespace(observed=None, started=FIRST_DAY)
+    results = run_with(("collective/.*all_reduce.*=(bfloat16|int32)", lambda n, _: wrong("sum", n)))
+    for cause in causes_of(results):
+        (waiver,) = yaml.safe_load(waiver_text(cause, record))
+        assert set(filter(matches_any(waiver["checks"]), results)) == set(cause.checks)
+
+
+@pytest.mark.parametrize(
+    "message", ["Error: it's (1 + [2]) * \\d: #x\x1b ✅ ::error::", "", "{a}: b"]
+)
+def test_a_pasted_waiver_waives_the_failure_and_no_other(desk, message):
+    failing = raised(f"rank 0: {message}")
+    desk.make({SHOULD: failing}, out="first")
+    done = desk("causes", "first")
+    assert done.code == 1
+    assert "✅" not in done.out
+    desk.matrix(waivers=json.loads(json.dumps(pasted(done.out), default=str)))
+    desk.make({SHOULD: failing, MUST: failing})
+    cell = desk.cell()
+    assert (cell["waived"], cell["failures"]) == ([SHOULD], [MUST])
+
+
+def pasted(output):
+    return yaml.safe_load(output.partition("of acme:\n")[2])
+
+
+def test_json_the_terminal_and_diff_lead_with_causes(desk):
+    old = desk.make({MUST: raised("rank 0: OSError: link 1 is down")}, out="old")
+    failures = {MUST: raised("rank 0: KeyError: 7"), SHOULD: raised("rank 1: KeyError: 8")}
+    new = desk.make({**failures, "offload/test_one": FAIL})
+
+    (cause,) = desk.cell()["causes"]
+    assert (cause["message"], cause["count"], {*cause["checks"]}) == ("KeyError: #", 2, {*failures})
+    assert "KeyError: 8" in (new / cause["log"]).read_text()
+    assert desk.cell("device")["causes"] == []
+
+    out = desk("table").out
+    assert out.index("acme collective: 2 x KeyError: #") < out.index("acme offload: 1 x found 3")
+    assert out.index("1 x found 3") < out.index("check(s) failed")
+    assert f"Log: {new / cause['log']}" in out
+
+    lines = desk("diff", old, new).out.splitlines()
+    assert lines[1] == "  new causes (2)"
+    assert lines[2].startswith("    collective: 2 x KeyError: #")
+    # Its check fails in another way now, so it is not known to be fixed.
+    assert not any("gone causes" in line for line in lines)
+    fixed = json.loads(desk("diff", old, desk.make(out="fixed"), "--json").out)
+    assert [x["count"] for x in fixed["platforms"]["acme"]["causes"]["gone"]] == [1]
+
+
+def test_causes_says_when_there_are_none_and_refuses_a_filter_that_matches_none(desk):
+    assert desk("causes", desk.make(out="good")).code == 0
+    bad = desk.make({MUST: FAIL}, out="bad")
+    assert desk("causes", bad, "-k", "test_pair").code == 1
+    done = desk("causes", bad, "-k", "nothing")
+    assert (done.code, "matches no failed check" in done.err) == (2, True)

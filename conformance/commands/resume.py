@@ -52,6 +52,11 @@ class Resumed:
                     f"the stack is not the one of {run.record.id} ({quoted(changes, 2000)})\n"
                     f"Pass that run's --python, --image or --nodes again, or {_AFRESH}."
                 )
+        # Otherwise the checks that need the other devices would never be run.
+        counts = [run.record.observed.device_count for run in self.runs if run.record.observed]
+        if observed.device_count < (least := min(counts, default=0)):
+            found = f"found {observed.device_count} device(s), required at least {least}"
+            raise UsageError(f"{found}, as in the run to resume; pass --devices, or {_AFRESH}")
 
 
 def take_up(options: argparse.Namespace, matrix: Matrix) -> Resumed | None:

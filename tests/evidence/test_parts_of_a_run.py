@@ -30,11 +30,12 @@ class Killed(BaseException):
 class Target:
     def __init__(self, desk):
         self.desk, self.ran, self.results = desk, [], {}
-        self.torch, self.most = "2.8.0", None
+        self.torch, self.devices, self.most = "2.8.0", 4, None
 
     def follow(self, plan, listen):
-        seen = {"device_type": "acme", "backend": "acmeccl", "device_names": ["Acme X1"] * 4}
-        seen |= {"device_count": 4, "torch": self.torch, "python": "3.11.0", "machine": "x86_64"}
+        seen = {"device_type": "acme", "backend": "acmeccl", "device_count": self.devices}
+        seen |= {"device_names": ["Acme X1"] * self.devices}
+        seen |= {"torch": self.torch, "python": "3.11.0", "machine": "x86_64"}
         listen(Admission(state="ready", observed=Observed(**seen), digest=DIGEST))
         lots = [[x for x in (*CHECKS, LARGE) if x.feature in plan.features]]
         lots += [
@@ -113,6 +114,8 @@ def test_another_stack_is_refused_and_leaves_no_run(desk, target):
     target.torch = "2.9.0"
     done = desk("run", "--resume", run)
     assert (done.code, "torch: found 2.9.0, required 2.8.0" in done.err) == (2, True)
+    target.torch, target.devices = "2.8.0", 2
+    assert "found 2 device(s), required at least 4" in desk("run", "--resume", run).err
     assert (len(target.ran), find_runs([Path()])) == (3, [run])
     desk.matrix()
     assert "does not define ours as it ran" in desk("run", "--resume", run).err

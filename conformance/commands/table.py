@@ -99,6 +99,7 @@ def _show(
         matrix=matrix,
         table=table,
         benches=benchmarks.by_platform,
+        matrix_file=getattr(options, "matrix", None),
         today=datetime.datetime.now(datetime.timezone.utc).date(),
         stale_days=STALE_DAYS if options.stale_after is None else options.stale_after,
     )

@@ -132,6 +132,15 @@ def test_a_pasted_command_has_the_runs_options_with_the_hidden_names_put_back(de
     assert pasted(markup, "Reproduce")[:4] == ["reproduce", str(folder), "-k", MUST]
 
 
+def test_a_feature_of_a_run_with_no_failure_reruns_with_the_sites_matrix(desk):
+    desk.make(features=["device"])
+    Path("matrix.yaml").rename("our lab.yaml")
+    markup = desk("table", "--format", "html", "--matrix", "our lab.yaml").out
+    for feature in ("device", "offload"):
+        found = pasted(markup.partition(f'id="acme:{feature}"')[2], "Run all")
+        assert found[2:] == ["--matrix", "our lab.yaml", "--feature", feature, "--require-hardware"]
+
+
 @pytest.mark.parametrize(
     ("recorded", "options"),
     [

@@ -61,9 +61,12 @@ class Page:
         ActionChains(self.driver, duration=0).send_keys(*keys).perform()
 
     def wait_for(self, expression):
+        self.wait_until(lambda: self.ask(expression), expression)
+
+    def wait_until(self, is_so, what):
         deadline = time.monotonic() + 20
-        while not self.ask(expression):
-            assert time.monotonic() < deadline, expression
+        while not is_so():
+            assert time.monotonic() < deadline, what
             time.sleep(0.02)
 
     def on_screen(self, selector):

@@ -19,8 +19,7 @@ def page(request, chromium, large_site):
 
 
 def assert_lands_on(page, selector, text, platform="Red"):
-    page.wait_for(f"document.querySelector({selector!r})")
-    assert text in "".join(page.on_screen(selector))
+    page.wait_until(lambda: text in "".join(page.on_screen(selector)), f"{text} in {selector}")
     assert platform in page.on_screen("h2 .name")[0]
 
 

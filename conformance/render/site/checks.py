@@ -7,6 +7,7 @@ import itertools
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 from conformance.evidence.causes import FailureCause
 from conformance.evidence.folder import Run
@@ -91,6 +92,8 @@ class CellView:
     # What its anchors start with. The worst cell of a platform's rows also has the platform's.
     prefixes: list[str]
     logs: Logs
+    # The --matrix that the site was built with.
+    matrix_file: Path | None = None
     # The row that the grid shows, if this one is of a stack that was replaced.
     successor: Row | None = None
 
@@ -151,11 +154,13 @@ class CellView:
         return list(itertools.islice(found, MOST_CURVES)), sum(1 for _ in found)
 
     def rerun(self) -> str:
-        if not self.cell.run:
-            return commands.first_run(self.row.name, self.row.stack, self.feature)
-        for key, run in self.cell.failed_in.items():
-            return commands.rerun_feature(run, self.feature, self.cell.results[key])
-        return commands.rerun_feature(self.cell.run, self.feature, self._failure_elsewhere())
+        cell, matrix = self.cell, self.matrix_file
+        if not (run := next(iter(cell.failed_in.values()), cell.run)):
+            return commands.first_run(self.row.name, self.row.stack, self.feature, matrix)
+        # A failure in any feature has the options of its run.
+        cells = [cell, *self.row.cells.values()]
+        found = (x.results[key] for x in cells for key, y in x.failed_in.items() if y is run)
+        return commands.rerun_feature(run, self.feature, next(found, None), matrix)
 
     @property
     def _causes(self) -> list[FailureCause]:
@@ -171,14 +176,6 @@ class CellView:
             log = self.logs.of_failure(run, key, check.result, has_room=index < MOST_LOGS)
             views[key] = FailureView(check, run, log)
         return views
-
-    def _failure_elsewhere(self) -> Result | None:
-        """A failure of the same run in another feature, which has the run's options."""
-        cells = self.row.cells.values()
-        found = (
-            x.results[key] for x in cells for key, y in x.failed_in.items() if y is self.cell.run
-        )
-        return next(found, None)
 
     def _anchor(self, cause: FailureCause) -> str:
         return f"{self.prefixes[0]}:{cause.feature}:{cause.id}"

@@ -39,9 +39,9 @@ def rerun_check(run: Run, check_id: str, result: Result) -> str:
     return " ".join([*_on_its_stack(run, words), *required])
 
 
-def rerun_feature(run: Run, feature: str, failure: Result | None) -> str:
-    """The same for a whole feature. Only a `failure` of the run says where the run was made."""
-    words = (failure and _recorded(run, failure)) or _from_record(run)
+def rerun_feature(run: Run, feature: str, failure: Result | None, matrix: Path | None) -> str:
+    """The same for a whole feature. Without a `failure` to give its options, it has `matrix`."""
+    words = (failure and _recorded(run, failure)) or [*_from_record(run), *_matrix_option(matrix)]
     # Most machines lack the devices for some check of a feature.
     dropped = ("--feature", "-k", REQUIRE_RUN, REQUIRE_HARDWARE)
     pairs = zip(["", *words], words, strict=False)
@@ -51,9 +51,9 @@ def rerun_feature(run: Run, feature: str, failure: Result | None) -> str:
     )
 
 
-def first_run(platform: str, stack: str | None, feature: str) -> str:
-    only = [*(["--stack", stack] if stack else []), "--feature", feature]
-    return shlex.join(["conformance", "run", platform, *only, REQUIRE_HARDWARE])
+def first_run(platform: str, stack: str | None, feature: str, matrix: Path | None) -> str:
+    words = ["conformance", "run", platform, *(["--stack", stack] if stack else [])]
+    return " ".join([*words, *_matrix_option(matrix), "--feature", feature, REQUIRE_HARDWARE])
 
 
 def reproduce(run: Run, check_id: str) -> str:
@@ -95,6 +95,10 @@ def _from_record(run: Run) -> list[str]:
     fault = ["--fault", record.fault] if record.fault else []
     tier = ["--tier", "full"] if record.selection.tier == "full" else []
     return _quoted(["conformance", "run", record.platform, *fault, *tier])
+
+
+def _matrix_option(matrix: Path | None) -> list[str]:
+    return _quoted(["--matrix", shown_path(matrix)]) if matrix else []
 
 
 def _on_its_stack(run: Run, words: list[str]) -> list[str]:

@@ -6,6 +6,7 @@ import datetime
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from markupsafe import Markup
 
@@ -40,6 +41,8 @@ class Site:
     stale_days: int
     # By platform, newest first.
     benches: dict[str, list[Bench]] = field(default_factory=dict)
+    # As --matrix gave it.
+    matrix_file: Path | None = None
 
     def files(self) -> dict[str, str]:
         """By path within the site. The first page is last, since it links to the others."""
@@ -115,7 +118,13 @@ class Site:
                 anchors=[f"{x}:" for x in (both if is_worst else [own])],
                 is_stale=self._is_stale(row),
                 cells=[
-                    CellView(row=row, feature=feature, prefixes=starts, logs=logs)
+                    CellView(
+                        row=row,
+                        feature=feature,
+                        prefixes=starts,
+                        logs=logs,
+                        matrix_file=self.matrix_file,
+                    )
                     for feature, cell in row.cells.items()
                     for starts in [both if cell is worst.cells[feature] else [own]]
                 ],

@@ -37,6 +37,7 @@ LAYERS = {
     "runtime": (),
     "suite": ("runtime",),
     "bench": ("runtime", "suite"),
+    "reproduce": ("runtime", "suite"),
     "api": ("runtime", "suite"),
     "sim": ("suite.attention_mask", "suite.frameworks.access", "suite.operators"),
     "tracing": ("suite.operators",),

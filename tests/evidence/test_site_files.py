@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from evidence.desk import CHECKS, CRASH, FAIL, MUST, edit_junit
 
+from conformance.commands import reproduce
 from conformance.features import CORE_FEATURES, INTEGRATIONS
 from conformance.protocol.checks import Check
 from conformance.render.site import page
@@ -129,7 +130,21 @@ def test_a_pasted_command_has_the_runs_options_with_the_hidden_names_put_back(de
     failed = markup.partition('id="acme:collective"')[2]
     assert pasted(failed, "Run all") == [*start, *ONLY[:2], "--require-hardware"]
     assert pasted(markup, "Run all") == [*start, "--feature", "device", "--require-hardware"]
-    assert pasted(markup, "Reproduce")[:4] == ["reproduce", str(folder), "-k", MUST]
+    assert pasted(markup, "Reproduce") == [
+        "reproduce",
+        str(folder),
+        "-k",
+        MUST,
+        "--out",
+        "scripts",
+        *start[2:],
+    ]
+
+
+def test_only_a_feature_with_reproducers_offers_one(desk):
+    desk.make({f"{feature}/test_one": FAIL for feature in CORE_FEATURES})
+    offered = re.findall(r"conformance reproduce \S+ -k ([\w-]+)/", whole_page(desk))
+    assert sorted(offered) == sorted(reproduce.FEATURES)
 
 
 def test_a_feature_of_a_run_with_no_failure_reruns_with_the_sites_matrix(desk):

@@ -61,8 +61,8 @@ class FailureView:
         return commands.rerun_check(self.run, self.check.id, self.check.result)
 
     @property
-    def reproduce(self) -> str:
-        return commands.reproduce(self.run, self.check.id)
+    def reproduce(self) -> str | None:
+        return commands.reproduce(self.run, self.check.id, self.check.result)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 import re
 import shlex
 from collections.abc import Iterable, Sequence
@@ -12,8 +13,11 @@ from conformance.evidence.causes import rerun_command
 from conformance.evidence.folder import Run
 from conformance.protocol.checks import CheckId
 from conformance.protocol.results import Result
+from conformance.protocol.subjects import HAVE_SUBJECTS
 
 REQUIRE_HARDWARE, REQUIRE_RUN = "--require-hardware", "--require-run"
+# `reproduce` takes the run's other options from its record.
+_PLACE_OPTIONS = ("--matrix", "--python", "--image", "--engine")
 # What `Redactor.shell_word` puts in the place of a name. No other expansion is passed on.
 _EXPANSIONS = (
     *("$HOME", "$USER", "$LOGNAME", "$SUDO_USER"),
@@ -56,9 +60,15 @@ def first_run(platform: str, stack: str | None, feature: str, matrix: Path | Non
     return " ".join([*words, *_matrix_option(matrix), "--feature", feature, REQUIRE_HARDWARE])
 
 
-def reproduce(run: Run, check_id: str) -> str:
+def reproduce(run: Run, check_id: str, result: Result) -> str | None:
+    """None for a feature that has no reproducers. The command runs where the run did."""
+    if CheckId(check_id).feature not in HAVE_SUBJECTS:
+        return None
+    recorded = _recorded(run, result)
+    place = [x for pair in itertools.pairwise(recorded) if pair[0] in _PLACE_OPTIONS for x in pair]
+    place += ["--container"] if "--container" in recorded else []
     words = ["conformance", "reproduce", shown_path(run.folder), "-k", _keyword(check_id)]
-    return " ".join(_quoted([*words, "--out", "repro"]))
+    return " ".join([*_quoted(words), "--out", "scripts", *place])
 
 
 def table_of(runs: Sequence[Run]) -> str:

@@ -55,6 +55,7 @@ def serve(
         backend = None if without_backend else plan.backend
         return dataclasses.replace(plan, fault=fault, backend=backend)
 
+    check_folder = folder / "check"
     for serial in itertools.count():
         call: Call | None = connection.recv()
         if call is None:
@@ -63,7 +64,7 @@ def serve(
             base,
             plan=plan_for(call.fault, call.without_backend),
             store=dist.PrefixStore(f"check-{serial}", store),
-            folder=folder / "check",
+            folder=check_folder,
             properties={},
         )
         groups = _count_groups()

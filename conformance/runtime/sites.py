@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import os
 import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -12,6 +14,7 @@ from conformance.protocol.plan import Plan
 from conformance.runtime.check import load
 from conformance.runtime.child import Child, Handle, wait_for_any
 from conformance.runtime.messages import Call, Shape
+from conformance.runtime.surroundings import without_garbage_collection
 
 
 class SiteError(Exception):
@@ -71,13 +74,26 @@ def start_rank(
     fork: bool,
 ) -> Child:
     return Child(
-        # Loaded late: a node's keeper imports this module before its variables are set.
-        load("conformance.runtime.rank_process:serve"),
+        _serve,
         *(plan, shape, index, folder, store),
         log=folder / f"rank-{index}.log",
         fork=fork,
         variables=rank_variables(plan, shape, index),
     )
+
+
+def _serve(*arguments: object) -> None:
+    # Registered first, so that it follows the vendors' handlers, which release the device. It
+    # saves the half second that unloading torch takes.
+    atexit.register(os._exit, 0)
+    try:
+        # Loaded late: a node's keeper imports this module before its variables are set.
+        with without_garbage_collection():
+            serve = load("conformance.runtime.rank_process:serve")
+        serve(*arguments)
+    except BaseException:
+        atexit.unregister(os._exit)
+        raise
 
 
 def rank_variables(plan: Plan, shape: Shape, index: int) -> dict[str, str]:

@@ -9,14 +9,14 @@ from typing import Any
 
 import yaml
 
-from conformance.evidence.causes import FailureCause, rerun_command
+from conformance.evidence.causes import FailureCause
 from conformance.evidence.failure_messages import essence
 from conformance.evidence.folder import Run, log_name
 from conformance.evidence.record import Record
 from conformance.evidence.rows import Row
 from conformance.protocol.selection import matches_any
 from conformance.protocol.subjects import parameters
-from conformance.render import marks
+from conformance.render import commands, marks
 
 WAIVER_DAYS = 180
 # With more, an exception's own words are the better bound.
@@ -50,9 +50,22 @@ def account(row: Row, cause: FailureCause) -> list[str]:
         lines.append(marks.quoted(f"As in {cause.example}: {essence(result)}", 600))
     if (log := run.folder / log_name(cause.example)).exists():
         lines.append(marks.quoted(f"Log: {log}", 4000))
-    if command := rerun_command(result):
-        lines.append(marks.quoted(f"Rerun: {command}", 4000))
-    return lines
+    return [
+        *lines,
+        marks.quoted(f"Rerun: {commands.rerun_check(run, cause.example, result)}", 4000),
+    ]
+
+
+def next_steps(row: Row) -> Iterator[str]:
+    """The commands that say more of the row's causes, once for each run that has one."""
+    found: dict[str, None] = {}
+    for cause in by_size(row):
+        cell = row.cells[cause.feature]
+        result, run = cell.results[cause.example], cell.failed_in[cause.example]
+        found[f"For every cause, with a waiver to paste: {commands.causes(run, result)}"] = None
+        if command := commands.reproduce(run, cause.example, result, alone=False):
+            found[f"For scripts that need only torch: {command}"] = None
+    return (marks.quoted(line, 4000) for line in found)
 
 
 def cause_data(cause: FailureCause, run: Run | None = None) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import shlex
+import itertools
 import sys
 from collections.abc import Iterable, Sequence
 from typing import TextIO
@@ -80,9 +80,7 @@ def _print_causes(row: Row) -> None:
     found = causes.by_size(row)
     for cause in found[:MOST_CAUSES]:
         print("", "\n  ".join(causes.account(row, cause)), sep="\n")
+    if len(found) > MOST_CAUSES:
+        print(f"\n{marks.quoted(row.label)} has {len(found) - MOST_CAUSES} more cause(s).")
     if found:
-        runs = (run for cell in row.cells.values() for run in cell.failed_in.values())
-        folder = shlex.quote(marks.quoted(str(max(runs, key=lambda run: run.order).folder), 4000))
-        more = f"{len(found) - MOST_CAUSES} more cause(s), and " * (len(found) > MOST_CAUSES)
-        print(f"\nFor {more}waivers to paste: conformance causes {folder}")
-        print(f"For scripts that need only torch: conformance reproduce {folder} --out scripts\n")
+        print("", *itertools.islice(causes.next_steps(row), MOST_CAUSES), "", sep="\n")

@@ -16,8 +16,8 @@ from conformance.evidence.revisions import list_used
 from conformance.evidence.table import Row
 from conformance.evidence.verdict import Cell, Status
 from conformance.protocol.results import Outcome, Result, clip
+from conformance.render import commands
 from conformance.render.causes import waiver_text
-from conformance.render.site import commands
 from conformance.render.site.curves import PROPERTIES, Curve, curve_of
 from conformance.render.site.logs import MOST_LOGS, Log, Logs
 

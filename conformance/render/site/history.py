@@ -13,7 +13,7 @@ from conformance.evidence.table import Row, build_table
 from conformance.evidence.verdict import Status
 from conformance.matrix import Matrix
 from conformance.protocol.results import Outcome
-from conformance.render.site import commands
+from conformance.render import commands
 from conformance.render.site.checks import CellView
 from conformance.render.site.logs import Logs
 

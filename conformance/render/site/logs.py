@@ -9,7 +9,7 @@ from conformance.evidence.folder import CHECK_LOG, Run, log_name
 from conformance.evidence.table import Row
 from conformance.protocol.results import Result, clip
 from conformance.render import marks
-from conformance.render.site.commands import shown_path
+from conformance.render.commands import shown_path
 
 # These keep the page of a broken platform to a few megabytes.
 MOST_LOGS = 40

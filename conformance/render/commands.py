@@ -1,4 +1,4 @@
-"""The commands that the site offers for pasting. A report's text is only ever a quoted word."""
+"""The commands that are offered for pasting. A report's text is only ever a quoted word."""
 
 from __future__ import annotations
 
@@ -60,14 +60,25 @@ def first_run(platform: str, stack: str | None, feature: str, matrix: Path | Non
     return " ".join([*words, *_matrix_option(matrix), "--feature", feature, REQUIRE_HARDWARE])
 
 
-def reproduce(run: Run, check_id: str, result: Result) -> str | None:
-    """None for a feature that has no reproducers. The command runs where the run did."""
+def causes(run: Run, result: Result) -> str:
+    """`result` is any failure of the run."""
+    pairs = itertools.pairwise(_recorded(run, result))
+    matrix = [word for pair in pairs if pair[0] == "--matrix" for word in pair]
+    return " ".join([*_quoted(["conformance", "causes", shown_path(run.folder)]), *matrix])
+
+
+def reproduce(run: Run, check_id: str, result: Result, *, alone: bool = True) -> str | None:
+    """None for a feature that has no reproducers. The command runs where the run did.
+
+    Unless the check is to be `alone`, it takes every cause of the run.
+    """
     if CheckId(check_id).feature not in HAVE_SUBJECTS:
         return None
     recorded = _recorded(run, result)
     place = [x for pair in itertools.pairwise(recorded) if pair[0] in _PLACE_OPTIONS for x in pair]
     place += ["--container"] if "--container" in recorded else []
-    words = ["conformance", "reproduce", shown_path(run.folder), "-k", _keyword(check_id)]
+    only = ["-k", _keyword(check_id)] if alone else []
+    words = ["conformance", "reproduce", shown_path(run.folder), *only]
     return " ".join([*_quoted(words), "--out", "scripts", *place])
 
 

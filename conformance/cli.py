@@ -30,6 +30,7 @@ COMMANDS = {
     "verify": ("verify", "check a run's files, and derive its verdict again"),
     "publish": ("publish", "verify a run and copy it to the published evidence"),
     "causes": ("causes", "group a run's failures by cause, each with a log and a waiver"),
+    "reproduce": ("reproduce", "write a stand-alone script for each cause of a run's failures"),
     "diff": ("diff", "say what broke, what was fixed and which versions changed"),
     "bench": ("bench", "measure latency and bandwidth, which enter no verdict"),
 }

@@ -101,6 +101,23 @@ class Trial(Event):
     problem: str
 
 
+@dataclass(frozen=True, kw_only=True)
+class Reproduced(Event):
+    """A cause has a script that has been seen to fail, or else `problems` say why it has none."""
+
+    cause: str
+    # The check that it was made from.
+    check: str = ""
+    script: str = ""
+    # The script's data file in base64, if it needs one.
+    data: str = ""
+    # What it calls, and the line in which it reported the failure.
+    summary: str = ""
+    verdict: str = ""
+    is_smallest: bool = False
+    problems: list[str] = field(default_factory=list)
+
+
 @dataclass(frozen=True)
 class NotLoaded(Event):
     """One of the matrix's own features cannot be loaded. The other features still run."""
@@ -144,6 +161,7 @@ KINDS: dict[str, type[Event]] = {
     "started": Started,
     "result": Ended,
     "trial": Trial,
+    "reproduced": Reproduced,
     "not-loaded": NotLoaded,
     "command-ended": CommandEnded,
     "error": Error,
@@ -160,7 +178,12 @@ _NESTED: dict[str, Callable[[Any], Any]] = {
 
 def event_line(event: Any) -> str:
     """The line that `parse_event` reads, without its line end."""
-    return MARK + json.dumps({"kind": _KIND_OF[type(event)], **dataclasses.asdict(event)})
+    return MARK + json.dumps({"kind": _KIND_OF[type(event)], **_fields(event)}, default=_fields)
+
+
+def _fields(value: Any) -> dict[str, Any]:
+    # `dataclasses.asdict` copies every value, and takes ten times as long.
+    return {name: getattr(value, name) for name in value.__dataclass_fields__}
 
 
 def parse_event(line: str) -> Event | None:

@@ -4,6 +4,7 @@ The change lasts for the life of the process, as with any vendor's package.
 """
 
 import functools
+import os
 
 import torch
 import torch.distributed as dist
@@ -71,3 +72,8 @@ torch.utils.generate_methods_for_privateuse1_backend(for_storage=True)
 ipc.install()
 dist.Backend.register_backend("simccl", communicators.create_backend, devices=["sim"])
 habits.install(native.SETTINGS.habits)
+if _fault := os.environ.get("SIM_FAULT"):
+    # The faults need pytest, which a sound device does not.
+    from conformance.sim.faults import registry
+
+    registry.turn_on_for_good(_fault)

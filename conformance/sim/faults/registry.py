@@ -15,9 +15,13 @@ import pytest
 from conformance.protocol.faults import BLIND, Fault, Symptom
 from conformance.protocol.plan import Tier
 
+# Names a fault that is on from the device's import to the end of the process.
+VARIABLE = "SIM_FAULT"
+
 Patcher = Callable[[pytest.MonkeyPatch], None]
 
 _declared: dict[str, tuple[Fault, Patcher]] = {}
+_for_good = contextlib.ExitStack()
 
 
 def fault(
@@ -71,6 +75,12 @@ def applied(name: str) -> Iterator[None]:
     with pytest.MonkeyPatch.context() as patch:
         _declared[name][1](patch)
         yield
+
+
+def turn_on_for_good(name: str) -> None:
+    if not name.startswith(BLIND) and name not in {each.name for each in catalogue()}:
+        raise ValueError(f"found {VARIABLE}={name}, required a name from `selftest --list`")
+    _for_good.enter_context(applied(name))
 
 
 def describe_blind(name: str) -> Fault:

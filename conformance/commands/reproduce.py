@@ -1,0 +1,223 @@
+"""conformance reproduce"""
+
+from __future__ import annotations
+
+import argparse
+import base64
+import dataclasses
+import textwrap
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from conformance.commands import device_options, placement
+from conformance.errors import EnvironmentFault, ExitCode, UsageError
+from conformance.evidence.causes import FailureCause, causes_of, rerun_command
+from conformance.evidence.files import BadRun
+from conformance.evidence.folder import open_run, runs_under
+from conformance.evidence.record import Observed, Record
+from conformance.launch.planning import Request, make_plan
+from conformance.launch.preflight_verdict import Admission
+from conformance.launch.session import Session
+from conformance.matrix import Matrix
+from conformance.protocol.checks import CheckId
+from conformance.protocol.events import Event, Reproduced
+from conformance.protocol.plan import Plan
+from conformance.protocol.results import Outcome, Result
+from conformance.protocol.selection import selector
+from conformance.render import marks
+from conformance.render.progress import Progress
+from conformance.text import printable
+
+FEATURES = ("operators", "collective", "attention-mask")
+# How many of a cause's checks are tried, each of another function if it has that many.
+MOST_CHECKS = 4
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add, seconds = parser.add_argument, device_options.seconds
+    add("run", type=Path, metavar="RUN", help="a run's folder")
+    add("-k", dest="keyword", metavar="EXPR", help="only failures whose names match, as in pytest")
+    add("--out", type=Path, required=True, metavar="DIR", help="where the scripts go")
+    also = [Outcome.HAZARD.value, Outcome.UNSUPPORTED.value]
+    add("--also", action="append", choices=also, help="repeatable; take these for failures too")
+    placement.add_options(parser)
+    placement.add_devices_option(parser)
+    add("--timeout", type=seconds, metavar="SECONDS", help="for each case; default: the run's")
+    about = "for finding a cause's call, and again for shrinking it; default: %(default)g"
+    add("--shrink-time", type=seconds, default=Plan.shrink_seconds, metavar="SECONDS", help=about)
+
+
+def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
+    placement.check_options(options)
+    record, results = _open(options.run)
+    causes = chosen_causes(results, options.keyword, options.also or ())
+    if not causes:
+        which = (
+            f"no failure matches -k {options.keyword!r}" if options.keyword else "no check failed"
+        )
+        raise UsageError(f"{options.run}: {which}, so there is nothing to reproduce")
+    try:
+        options.out.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UsageError(f"--out {options.out}: {error.strerror}") from None
+
+    report = _Report(options.out, results, {cause.id: cause for cause in causes})
+    if covered := [cause for cause in causes if cause.feature in FEATURES]:
+        failures = {cause.id: failures_to_try(cause, results) for cause in covered}
+        _follow(options, matrix, record, failures, report)
+    for cause in causes:
+        if cause.feature not in FEATURES:
+            report.without_script(cause, [f"scripts are written for {', '.join(FEATURES)} only"])
+    print(f"{report.written} of {len(causes)} cause(s) have a reproducer")
+    return ExitCode.OK if report.written == len(causes) else ExitCode.FAILED
+
+
+def chosen_causes(
+    results: Mapping[str, Result], keyword: str | None, also: Sequence[str]
+) -> list[FailureCause]:
+    """The whole run's causes, so that they keep their ids, each with the checks that match."""
+    try:
+        selected = selector((keyword or "").strip() or None, None)
+    except (ValueError, RecursionError) as error:
+        raise UsageError(str(error)) from None
+    failed = {
+        key: dataclasses.replace(x, outcome=Outcome.FAILED) if x.outcome.value in also else x
+        for key, x in results.items()
+    }
+    causes = causes_of(failed)
+    narrowed = (dataclasses.replace(x, checks=tuple(filter(selected, x.checks))) for x in causes)
+    return [cause for cause in narrowed if cause.checks]
+
+
+def failures_to_try(cause: FailureCause, results: Mapping[str, Result]) -> dict[str, Result]:
+    """Those with two ranks or fewer come first, and of those the quickest."""
+
+    def cost(check_id: str) -> tuple[bool, float]:
+        is_small = any(f"[world={count}" in check_id for count in (1, 2))
+        return not is_small, results[check_id].seconds
+
+    ordered, firsts = sorted(cause.checks, key=cost), dict[str, str]()
+    for check_id in ordered:
+        firsts.setdefault(CheckId(check_id).function_id, check_id)
+    chosen = list(dict.fromkeys([*firsts.values(), *ordered]))[:MOST_CHECKS]
+    return {x: dataclasses.replace(results[x], details="", properties={}) for x in chosen}
+
+
+def _open(path: Path) -> tuple[Record, dict[str, Result]]:
+    folders = runs_under(path)
+    if len(folders) > 1:
+        raise UsageError(f"{path}: found {len(folders)} runs, required one, such as {folders[-1]}")
+    try:
+        run = open_run(folders[0])
+        return run.record, run.results
+    except BadRun as error:
+        raise UsageError(marks.quoted(str(error), 2000)) from None
+
+
+def _follow(
+    options: argparse.Namespace,
+    matrix: Matrix,
+    record: Record,
+    failures: Mapping[str, Mapping[str, Result]],
+    report: _Report,
+) -> None:
+    name = record.platform
+    options.stack = options.stack or record.stack_name
+    matrix = matrix.on_stack(name, options.stack)
+    if record.fault and not matrix.platform(name).faults:
+        raise UsageError(f"the run had a fault on, and the matrix gives {name} no faults")
+    detection = device_options.detect_for(options, matrix, name)
+    if detection.hardware == "absent":
+        raise EnvironmentFault(f"a script is made on the hardware, and {detection.reason}")
+    request = Request(
+        features=sorted({CheckId(x).feature for each in failures.values() for x in each}),
+        tier="full" if record.selection.tier == "full" else "standard",
+        devices=options.devices or record.selection.devices,
+        timeout=options.timeout or record.selection.timeout,
+        fault=record.fault,
+    )
+    plan = dataclasses.replace(
+        make_plan(matrix, name, request),
+        job="reproduce",
+        causes={k: {x: dataclasses.asdict(r) for x, r in v.items()} for k, v in failures.items()},
+        shrink_seconds=options.shrink_time,
+    )
+    launcher = placement.choose_launcher(options, matrix, name, detection)
+    session = Session(
+        matrix=matrix, name=name, detection=detection, launcher=launcher, devices=request.devices
+    )
+    progress = Progress(name)
+    progress.say(f"using {launcher.description}")
+
+    def listen(event: Event | Admission) -> None:
+        if isinstance(event, Admission) and event.observed:
+            progress.found(event.observed)
+            report.stack = _stack_lines(event.observed, record.fault)
+        elif isinstance(event, Reproduced):
+            report.add(event)
+
+    state, reason = session.follow(plan, listen)
+    if state != "finished":
+        raise EnvironmentFault(f"{name} cannot run: {reason}")
+
+
+def _stack_lines(observed: Observed, fault: str | None) -> list[str]:
+    lines = [f"Stack: {marks.stack(observed)}"]
+    if observed.variables:
+        lines.append("Environment: " + " ".join(f"{k}={x}" for k, x in observed.variables.items()))
+    return lines + ([f"Injected fault: {fault}"] if fault else [])
+
+
+@dataclasses.dataclass
+class _Report:
+    """Writes each script as it arrives, and says what became of each cause."""
+
+    folder: Path
+    results: Mapping[str, Result]
+    causes: Mapping[str, FailureCause]
+    stack: list[str] = dataclasses.field(default_factory=list)
+    written: int = 0
+
+    def add(self, event: Reproduced) -> None:
+        cause = self.causes[event.cause]
+        if not event.script:
+            self.without_script(cause, event.problems)
+            return
+        # A name with a hyphen cannot be imported, so a script shadows no module.
+        path = self.folder / f"{cause.feature}-{cause.id}.py"
+        data, result = path.with_suffix(".pt"), self.results[event.check]
+        notes = [
+            f"It makes: {event.summary}",
+            f"It gave: {event.verdict}",
+            *([f"It needs {data.name} beside it."] if event.data else []),
+            *self.stack,
+            f"From: {event.check} ({result.outcome.value}): {result.message}",
+        ]
+        try:
+            path.write_text(with_notes(event.script, notes), encoding="utf-8")
+            if event.data:
+                data.write_bytes(base64.b64decode(event.data))
+        except OSError as error:
+            raise EnvironmentFault(f"cannot write {error.filename}: {error.strerror}") from None
+        self.written += 1
+        more = [] if event.is_smallest else ["it may shrink further with a longer --shrink-time"]
+        place = f"reproducer: {path}{f', with {data.name}' if event.data else ''}"
+        self._say(cause, [place, event.summary, event.verdict, *more])
+
+    def without_script(self, cause: FailureCause, problems: Sequence[str]) -> None:
+        command = rerun_command(self.results[cause.example])
+        rerun = [f"rerun: {command}"] if command else []
+        self._say(cause, [*(f"no reproducer: {each}" for each in problems), *rerun])
+
+    def _say(self, cause: FailureCause, lines: Sequence[str]) -> None:
+        print(f"{cause.id} {cause.feature}, {cause.count} check(s): {marks.quoted(cause.message)}")
+        print(*(f"  {marks.quoted(line, 2000)}" for line in lines), sep="\n", flush=True)
+
+
+def with_notes(script: str, notes: Sequence[str]) -> str:
+    """Add comments after the script's docstring. No text can end a comment, or set an encoding."""
+    # Python ends a line at fewer characters than `split` does.
+    texts = (printable(" ".join(note.split()))[:1000] for note in notes)
+    lines = (x for text in texts for x in textwrap.wrap(text, 96, subsequent_indent="  "))
+    docstring, end, rest = script.partition('\n"""\n')
+    return "".join([docstring, end, *(f"# {line}\n" for line in lines), rest])

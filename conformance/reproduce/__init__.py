@@ -1,0 +1,1 @@
+"""The target's half of `conformance reproduce`: from a failing check to a stand-alone script."""

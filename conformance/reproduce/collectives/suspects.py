@@ -1,0 +1,56 @@
+"""From what each rank has done to cases that are small enough to try."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
+
+from conformance.reproduce.collectives.collective_case import CollectiveCase
+from conformance.reproduce.collectives.steps import Group, Step
+
+# A case holds all its tensors at once.
+MOST_CALLS, MOST_ELEMENTS = 64, 1 << 24
+
+
+def suspects_among(
+    steps: Sequence[Sequence[Step]], *, has_streams: bool
+) -> Iterator[CollectiveCase]:
+    """`steps` has a sequence for each rank. Every call is in a plain case, and then in a race."""
+    whole = CollectiveCase(steps=tuple(map(tuple, steps)))
+    whole = whole.without(_unanswered(whole))
+    cases = list(_pieces(whole))
+    yield from cases
+    if has_streams:
+        yield from (replace(case, races=True) for case in cases)
+
+
+def _unanswered(case: CollectiveCase) -> list[Hashable]:
+    """The calls and the groups that some rank did not get to, and on which any stack would hang."""
+    found: Counter[Hashable] = Counter()
+    required: dict[Hashable, int] = {}
+    for step in (step for steps in case.steps for step in steps):
+        if step.kind == "create":
+            found[step.group] += 1
+            required[step.group] = len(case.steps)
+        for part in step.parts:
+            is_message = part.function.endswith(("send", "recv"))
+            found[part.key] += 1
+            required[part.key] = 2 if is_message else len(step.group.ranks)
+    return [key for key, count in required.items() if found[key] != count]
+
+
+def _pieces(case: CollectiveCase) -> Iterator[CollectiveCase]:
+    sizes: dict[Hashable, int] = {}
+    for part in case.parts:
+        size = sum(each.numel for role in part.tensors for each in part.buffers(role))
+        sizes[part.key] = max(size, sizes.get(part.key, 0))
+    calls = [key for key in case.keys if not isinstance(key, Group)]
+    pieces: list[list[Hashable]] = [[]]
+    for key in calls:
+        total = sizes[key] + sum(sizes[each] for each in pieces[-1])
+        if pieces[-1] and (len(pieces[-1]) == MOST_CALLS or total > MOST_ELEMENTS):
+            pieces.append([])
+        pieces[-1].append(key)
+    for piece in pieces if case.keys else ():
+        yield case.without(set(calls) - set(piece))

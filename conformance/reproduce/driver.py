@@ -1,0 +1,116 @@
+"""The job `reproduce`: for each cause, watch some of its checks until one gives a script."""
+
+from __future__ import annotations
+
+import base64
+import contextlib
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import pytest
+
+from conformance.protocol.checks import CheckId
+from conformance.protocol.events import Emit, Error, Reproduced, Started
+from conformance.protocol.plan import Plan
+from conformance.protocol.results import Outcome, Result
+from conformance.reproduce import in_ranks
+from conformance.reproduce.cases import Case
+from conformance.reproduce.collectives.suspects import suspects_among
+from conformance.reproduce.shrinking import NotReproduced, Reproducer, Shrinker, Symptom
+from conformance.runtime import collection
+from conformance.runtime.messages import Call, Shape
+from conformance.runtime.pool import BrokenEnvironment, RankPool
+from conformance.runtime.pytest_session import plain_pytest
+
+
+def run(plan: Plan, emit: Emit) -> None:
+    checks = collect(plan.features)
+    with contextlib.closing(RankPool(plan, Path.cwd())) as pool:
+        for cause, failures in plan.causes.items():
+            shrinker = Shrinker(
+                plan=plan,
+                pool=pool,
+                folder=Path.cwd(),
+                seconds=plan.shrink_seconds,
+                # The host takes a long silence for a dead target.
+                on_step=lambda cause=cause: emit(Started(cause)),  # type: ignore[misc]
+            )
+            results = {check_id: Result.from_dict(each) for check_id, each in failures.items()}
+            try:
+                emit(reproduce_cause(shrinker, cause, results, checks))
+            except BrokenEnvironment as error:
+                emit(Error(str(error)))
+                return
+
+
+def reproduce_cause(
+    shrinker: Shrinker, cause: str, results: dict[str, Result], checks: dict[str, collection.Case]
+) -> Reproduced:
+    """Try the failures in their order."""
+    problems = []
+    for check_id, result in results.items():
+        try:
+            if check_id not in checks:
+                raise NotReproduced("this version of the suite has no such check")
+            found = _reproduce_check(shrinker, checks[check_id], result)
+        except NotReproduced as error:
+            problems.append(f"{CheckId(check_id).name}: {error}")
+            continue
+        return Reproduced(
+            cause=cause,
+            check=check_id,
+            script=found.text,
+            data=base64.b64encode(found.data or b"").decode(),
+            summary=found.summary,
+            verdict=found.verdict,
+            is_smallest=found.is_smallest,
+        )
+    return Reproduced(cause=cause, problems=problems)
+
+
+@plain_pytest()
+def collect(features: Sequence[str]) -> dict[str, collection.Case]:
+    """The checks of built-in features, by id."""
+    found = {}
+
+    class Collector:
+        def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+            found.update({(x := item.stash[collection.CASE]).id: x for item in items})
+            items.clear()
+
+    pytest.main(collection.command_line(list(features)), plugins=[collection, Collector()])
+    return found
+
+
+def _reproduce_check(shrinker: Shrinker, check: collection.Case, result: Result) -> Reproducer:
+    plan, symptom = shrinker.plan, Symptom.of(result)
+    if symptom is None:
+        raise NotReproduced("its result does not say how it failed")
+    if check.devices > (count := len(plan.devices or ())):
+        raise NotReproduced(f"it needs {check.devices} devices, found {count}")
+    shape = check.shape(count)
+    arguments = {"function": check.call.function, "arguments": check.call.arguments}
+    call = Call(
+        function=f"{in_ranks.__name__}:watch",
+        arguments={**arguments, "folder": shrinker.folder},
+        fault=plan.fault,
+    )
+    shrinker.on_step()
+    # Copying each call's inputs takes time, which must not pass for a hang.
+    patience = plan.timeout * (1 if symptom.kind == "hang" else 2)
+    watched = shrinker.pool.run(call, shape, "must", patience)
+    journals = [in_ranks.journal_of(shrinker.folder, x).take() for x in range(shape.world_size)]
+
+    suspects: Iterable[Case]
+    if check.feature == "collective":
+        suspects = suspects_among(journals, has_streams=plan.device != "cpu")
+        shape = Shape(world_size=shape.world_size, group=True, first=shape.first)
+    else:
+        # Most checks stop at the first wrong call.
+        suspects = reversed(journals[0])
+    try:
+        return shrinker.reproduce(suspects, shape, symptom)
+    except NotReproduced as error:
+        if watched.outcome is Outcome.PASSED:
+            raise NotReproduced(f"it passed this time, and {error}") from None
+        raise

@@ -1,0 +1,125 @@
+"""One attention problem, put to a vendor's library in the way of its adapter."""
+
+from __future__ import annotations
+
+import contextlib
+import importlib
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+from unittest import mock
+
+import torch
+from torch.utils._pytree import tree_leaves, tree_map
+
+from conformance.reproduce.cases import smaller_sizes
+from conformance.reproduce.operands import Operand
+from conformance.reproduce.operators.attention_answers import answers_for
+from conformance.reproduce.operators.tracing import Name, Step, Tracer
+from conformance.reproduce.source import Source
+from conformance.runtime.check import load
+from conformance.suite import attention_calls
+from conformance.suite.attention_mask import adapters
+from conformance.suite.attention_problems import Problem
+
+_INPUTS = ("query", "key", "value")
+_PLAIN: dict[str, Any] = {
+    "backward": False,
+    "group": 1,
+    "ragged": 0,
+    "scale": None,
+    "values": "normal",
+    "layout": "dense",
+    "key_layout": None,
+    "value_layout": None,
+    "upstream_layout": None,
+}
+# The patterns need 3 keys, and the libraries take heads of a multiple of 8.
+_SIZES = {"length": (3, 1), "heads": (1, 1), "ragged": (1, 1), "dim": (8, 8)}
+
+
+@dataclass(frozen=True)
+class AdapterCase:
+    # As the matrix lists it.
+    adapter: str
+    problem: Problem
+
+    @property
+    def summary(self) -> str:
+        return f"{self.adapter.rpartition(':')[2]} on {self.problem.id}"
+
+    def smaller(self) -> Iterator[AdapterCase]:
+        problem = self.problem
+        changes = [{name: x} for name, x in _PLAIN.items() if getattr(problem, name) != x]
+        for name, (least, step) in _SIZES.items():
+            sizes = sorted({least, *smaller_sizes(size := getattr(problem, name))})
+            changes += [{name: x} for x in sizes if least <= x < size and x % step == 0]
+        return (replace(self, problem=replace(problem, **change)) for change in changes)
+
+    def write(self, source: Source) -> None:
+        adapter, problem, rank = load(self.adapter), self.problem, source.rank
+        if not adapter.expresses(problem):
+            raise ValueError("the entry point's documentation does not cover this problem")
+        inputs, tracer, tensors = problem.inputs(), Tracer(rank.device), []
+        for name in (*_INPUTS, "upstream")[: 3 + problem.backward]:
+            tensors.append(
+                attention_calls._place(rank, getattr(inputs, name), problem.layouts[name])
+            )
+            tracer.name(tensors[-1], name)
+            grad = ".requires_grad_()" if problem.backward and name in _INPUTS else ""
+            source.add(
+                f"{name} = {source.operand(Operand.of(tensors[-1], rank.device), name)}{grad}"
+            )
+
+        def library(module: str) -> _Traced:
+            return _Traced(importlib.import_module(module), source.module(module), tracer)
+
+        output = None
+        # If the library raises, the script ends with that call.
+        with (
+            mock.patch.object(adapters, "_import", library),
+            contextlib.suppress(Exception),
+            tracer,
+        ):
+            output = tracer.named(adapter.attend(problem, *tensors[:3])).text
+        source.add(*(step.line(source.operand) for step in tracer.steps))
+        if output and problem.backward:
+            source.add(f"gradients = torch.autograd.grad({output}, [query, key, value], upstream)")
+        source.synchronize()
+        if output:
+            results = {f"the gradient of {x}": f"gradients[{at}]" for at, x in enumerate(_INPUTS)}
+            results = {"the output": output, **results}
+            for pair, answer in zip(results.items(), answers_for(problem, inputs), strict=False):
+                source.expect(*pair, answer)
+
+
+class _Traced:
+    """A library, or something in it, whose calls become single steps."""
+
+    def __init__(self, target: Any, text: str, tracer: Tracer) -> None:
+        self._target, self._text, self._tracer = target, text, tracer
+
+    def __getattr__(self, name: str) -> _Traced:
+        return _Traced(getattr(self._target, name), f"{self._text}.{name}", self._tracer)
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        def unwrapped(real: bool) -> Any:
+            def unwrap(each: Any) -> Any:
+                if not isinstance(each, _Traced):
+                    return each
+                return each._target if real else Name(each._text)
+
+            return tree_map(unwrap, (args, kwargs))
+
+        given, named = unwrapped(real=True)
+        tracer = self._tracer
+        found = tracer.record(
+            self._text, lambda: self._target(*given, **named), *unwrapped(real=False), writes=True
+        )
+        if found is None or any(isinstance(each, torch.Tensor) for each in tree_leaves(found)):
+            return found
+        # An object, such as a layer, that the adapter goes on to call.
+        step: Step = tracer.steps.pop()
+        name = Name(f"layer{len(tracer.steps)}")
+        tracer.steps.append(replace(step, results=name))
+        return _Traced(found, name.text, tracer)

@@ -1,0 +1,117 @@
+"""Simpler arguments for one operator: shorter axes, plain layouts and values that repeat."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from conformance.reproduce.cases import smaller_sizes
+from conformance.reproduce.literals import MOST_WRITTEN
+from conformance.reproduce.operands import Operand
+from conformance.reproduce.operators.attention_answers import kept_keys
+from conformance.reproduce.script_helpers import tiled
+from conformance.suite.operators.calls import leaves, mapped
+from conformance.suite.operators.families import ATTENTION
+
+# The argument that stands for the gradient which comes into the backward pass.
+UPSTREAM = "upstream"
+# Their numbers are places along an axis of another argument.
+_INDICES = ("index", "indices", "target")
+# These are sizes, and follow an axis that has the same.
+_SIZES = ("size", "normalized_shape", "input_sizes", "num_weights", "num_classes")
+
+Arguments = Mapping[str, Any]
+# Says whether an axis is cut, from its argument's name, its place from the end and its size.
+Axes = Callable[[str, int, int], bool]
+
+
+def smaller_arguments(operator: str, arguments: Arguments) -> Iterator[Arguments]:
+    may_be_blind = operator != ATTENTION or _has_blind_row(arguments)
+    for each in _smaller(operator, arguments):
+        # A query that sees no key is another question than the one that the check asked.
+        if may_be_blind or not _has_blind_row(each):
+            yield each
+
+
+def _smaller(operator: str, arguments: Arguments) -> Iterator[Arguments]:
+    if UPSTREAM in arguments:
+        yield {name: value for name, value in arguments.items() if name != UPSTREAM}
+    operands = [x for x in leaves(dict(arguments)) if isinstance(x, Operand)]
+    lists = [x for x in arguments.values() if isinstance(x, list) and len(x) > 1]
+    if operator.startswith(("_foreach", "_fused")) and lists:
+        for part in (slice(1), slice(1, None)):
+            yield {k: x[part] if isinstance(x, list) else x for k, x in arguments.items()}
+
+    for size, axes in _axes(operator, arguments):
+        for length in smaller_sizes(size):
+            yield _cut(arguments, axes, size, 0, length)
+            if length in (1, size // 2, size - 1) or size - length == 1 << size.bit_length() - 2:
+                yield _cut(arguments, axes, size, size - length, length)
+
+    for operand in operands:
+        for layout in operand.layout.plainer():
+            yield _swapped(arguments, operand, replace(operand, layout=layout))
+    for operand in operands:
+        values = operand.values
+        if values.is_floating_point() and values.numel() > MOST_WRITTEN:
+            for period in (1, 7):
+                repeating = operand.holding(tiled(values.flatten()[:period], *values.shape))
+                if _distinct(repeating.values) < _distinct(values):
+                    yield _swapped(arguments, operand, repeating)
+
+
+def _axes(operator: str, arguments: Arguments) -> Iterator[tuple[int, Axes]]:
+    """Sets of axes that may have to stay equal, the longest first."""
+    places: dict[int, set[int]] = {}
+    for operand in (x for x in leaves(dict(arguments)) if isinstance(x, Operand)):
+        for place, size in enumerate(reversed(operand.values.shape)):
+            places.setdefault(size, set()).add(place)
+    for size in sorted(places, reverse=True):
+        yield size, lambda name, place, n, size=size: n == size  # type: ignore[misc]
+        for only in sorted(places[size]) if len(places[size]) > 1 else ():
+            yield size, lambda name, place, n, key=(only, size): (place, n) == key  # type: ignore[misc]
+    if operator == ATTENTION:
+        queries = {("query", 1), (UPSTREAM, 1), ("attn_mask", 1)}
+        keys = {("key", 1), ("value", 1), ("attn_mask", 0)}
+        for name, chosen in (("query", queries), ("key", keys)):
+            size = arguments[name].values.shape[-2]
+            yield size, lambda x, place, n, of=chosen: (x, place) in of and n > 1  # type: ignore[misc]
+
+
+def _cut(arguments: Arguments, axes: Axes, size: int, start: int, length: int) -> Arguments:
+    def cut(name: str, value: Any) -> Any:
+        if not isinstance(value, Operand):
+            return length if name in _SIZES and type(value) is int and value == size else value
+        values = value.values
+        for axis, count in enumerate(values.shape):
+            if axes(name, values.dim() - 1 - axis, count):
+                values = values.narrow(axis, start, length)
+        if name == "offs" and values.numel() and values.max() == size:
+            values = (values - start).clamp(0, length)
+        elif name in _INDICES and values.dtype in (torch.int32, torch.int64) and values.numel():
+            # The axis that they index is taken to be the one that they nearly fill.
+            values = values % length if size // 2 <= values.max() < size else values
+        return value.holding(values)
+
+    return {k: mapped(x, lambda each, k=k: cut(k, each)) for k, x in arguments.items()}  # type: ignore[misc]
+
+
+def _swapped(arguments: Arguments, old: Operand, new: Operand) -> Arguments:
+    found: Arguments = mapped(dict(arguments), lambda each: new if each is old else each)
+    return found
+
+
+def _distinct(values: Tensor) -> int:
+    return len(values.flatten()[: 1 << 16].double().nan_to_num().unique())
+
+
+def _has_blind_row(arguments: Arguments) -> bool:
+    given = mapped(dict(arguments), lambda x: x.values if isinstance(x, Operand) else x)
+    try:
+        return not kept_keys(given).any(-1).all()
+    except (RuntimeError, IndexError):
+        return False

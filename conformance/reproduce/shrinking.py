@@ -1,0 +1,203 @@
+"""From one case that fails to a small script that has been seen to fail.
+
+`Shrinker.reproduce` needs no check and no run, so any wrong call can be given to it.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+import itertools
+import re
+import time
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import torch
+
+from conformance.protocol.plan import Plan
+from conformance.protocol.results import Cause, Outcome, Result
+from conformance.reproduce import in_ranks
+from conformance.reproduce.cases import Case
+from conformance.reproduce.script import FEWEST_SECONDS, Ending, run_script, script_text
+from conformance.reproduce.source import Code, Judging
+from conformance.runtime.check import load
+from conformance.runtime.messages import Call, Shape
+from conformance.runtime.pool import RankPool
+
+# A result that is wrong by this many of its bounds is judged so while it shrinks. That keeps the
+# script from ending at a case in which a sound kernel is only just outside.
+SLACK = 4.0
+# The least time for the host's answer to one case.
+WRITING_SECONDS = 120.0
+MOST_DATA_BYTES = 1 << 28
+# How much of an exception's first line must be the same.
+_WORDS = 60
+
+ScriptRunner = Callable[[Path, Mapping[str, str], float], Ending]
+
+
+class NotReproduced(Exception):
+    """No script could be shown to fail. The message says how far the attempt got."""
+
+
+@dataclass(frozen=True)
+class Symptom:
+    """The way in which a check or a case fails."""
+
+    kind: Literal["wrong answer", "exception", "crash", "hang"]
+    message: str = ""
+
+    @classmethod
+    def of(cls, result: Result) -> Symptom | None:
+        if result.outcome in (Outcome.CRASHED, Outcome.TIMED_OUT):
+            return cls("crash" if result.outcome is Outcome.CRASHED else "hang")
+        if result.cause in (Cause.EXCEPTION, Cause.REFUSED):
+            return cls("exception", result.message)
+        return cls("wrong answer") if result.cause is Cause.WRONG_ANSWER else None
+
+    def is_shown_by(self, other: Symptom | None) -> bool:
+        """Another exception would be another defect, or a call that no stack takes."""
+        if other is None or other.kind != self.kind:
+            return False
+        words = re.sub(r"^rank \d+: \w+: ", "", other.message).partition("\n")[0]
+        return _masked(words)[:_WORDS] in _masked(self.message)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reproducer:
+    """A script that has been run on this stack, and has failed."""
+
+    text: str
+    # The content of the file that belongs beside it, with the suffix `.pt`, if it needs one.
+    data: bytes | None
+    summary: str
+    # The line in which it reported the failure.
+    verdict: str
+    # Whether no smaller case was left to try when the time was up.
+    is_smallest: bool
+
+
+@dataclass(frozen=True)
+class _Failure:
+    case: Case
+    judging: Judging
+    code: Code
+    # The description of a result that was wrong.
+    wrong: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shrinker:
+    """Tries cases on the ranks of a pool."""
+
+    plan: Plan
+    pool: RankPool
+    # Scratch space that the ranks can read.
+    folder: Path
+    # For finding a case that fails, and again for shrinking it.
+    seconds: float
+    # Called before each step, none of which outlasts the plan's time-outs.
+    on_step: Callable[[], object] = lambda: None
+    run_script: ScriptRunner = run_script
+
+    def reproduce(self, suspects: Iterable[Case], shape: Shape, symptom: Symptom) -> Reproducer:
+        """Shrink the first of the cases that shows the symptom."""
+        deadline, tried = time.monotonic() + self.seconds, 0
+        for tried, case in enumerate(suspects, 1):
+            if first := self._try(case, Judging(), shape, symptom):
+                break
+            if time.monotonic() > deadline:
+                raise NotReproduced(f"the time was up after {tried} case(s), none of which failed")
+        else:
+            found = f"none of its {tried} case(s) shows the {symptom.kind} when run alone"
+            raise NotReproduced(found if tried else "it made no call that a script can make")
+
+        smallest, is_smallest = self._shrink(first, shape, symptom)
+        try:
+            return self._prove(smallest, shape, symptom, is_smallest)
+        except NotReproduced:
+            if smallest is first:
+                raise
+            # A small case may have failed by chance, or through what earlier ones left behind.
+            return self._prove(first, shape, symptom, False)
+
+    def _shrink(self, best: _Failure, shape: Shape, symptom: Symptom) -> tuple[_Failure, bool]:
+        deadline = time.monotonic() + self.seconds
+        for slack in (SLACK, 1.0) if best.wrong else ():
+            if found := self._try(
+                best.case, Judging(focus=best.wrong, slack=slack), shape, symptom
+            ):
+                best = found
+                break
+        # After a success the search goes on from the same place, since earlier steps have failed.
+        start = 0
+        while True:
+            for place, case in itertools.islice(enumerate(best.case.smaller()), start, None):
+                if time.monotonic() > deadline:
+                    return best, False
+                if found := self._try(case, best.judging, shape, symptom):
+                    best, start = found, place
+                    break
+            else:
+                if not start:
+                    return best, True
+                start = 0
+
+    def _try(self, case: Case, judging: Judging, shape: Shape, symptom: Symptom) -> _Failure | None:
+        self.on_step()
+        torch.save((case, judging), self.folder / "case")
+        arguments: dict[str, object] = {"folder": self.folder}
+        writing = Call(function=f"{in_ranks.__name__}:write", arguments=arguments)
+        written = self.pool.run(writing, shape, "must", max(self.plan.timeout, WRITING_SECONDS))
+        if written.outcome is not Outcome.PASSED or in_ranks.INVALID in written.properties:
+            return None
+        self.on_step()
+        call = Call(function=f"{in_ranks.__name__}:run", arguments=arguments, fault=self.plan.fault)
+        result = self.pool.run(call, shape, "must")
+        if not symptom.is_shown_by(Symptom.of(result)):
+            return None
+        wrong = (x for key, x in result.properties.items() if key.startswith(in_ranks.WRONG))
+        code = torch.load(self.folder / "code", weights_only=False)
+        return _Failure(case, judging, code, next(wrong, None))
+
+    def _prove(
+        self, failure: _Failure, shape: Shape, symptom: Symptom, is_smallest: bool
+    ) -> Reproducer:
+        code, plan = failure.code, self.plan
+        if (size := sum(each.nbytes for each in code.data.values())) > MOST_DATA_BYTES:
+            most = f"{size >> 20} MiB of data, and at most {MOST_DATA_BYTES >> 20} are written"
+            raise NotReproduced(f"the smallest case that was found needs {most}")
+        path, text = self.folder / "reproducer.py", script_text(code, plan, shape)
+        path.write_text(text, encoding="utf-8")
+        torch.save(code.data, path.with_suffix(".pt"))
+        # The script needs the devices and the ports for itself.
+        self.pool.close()
+        self.on_step()
+        seconds = plan.startup_timeout + max(plan.timeout, FEWEST_SECONDS) + 30
+        ending = self.run_script(path, fault_variables(plan), seconds)
+        kind, _, message = ending.verdict.removeprefix("FAILED (").partition("): ")
+        shown = dataclasses.replace(symptom, message=message if kind == "exception" else "")
+        is_same = kind == symptom.kind and symptom.is_shown_by(shown)
+        # The others may report the lost connection before the death is seen.
+        is_same |= (symptom.kind, kind) == ("crash", "exception") and shape.world_size > 1
+        if ending.code != 1 or not ending.verdict.startswith("FAILED") or not is_same:
+            raise NotReproduced(f"a script was written, but it ended with: {ending.verdict}")
+        return Reproducer(
+            text=text,
+            data=path.with_suffix(".pt").read_bytes() if code.data else None,
+            summary=failure.case.summary,
+            verdict=ending.verdict,
+            is_smallest=is_smallest,
+        )
+
+
+def fault_variables(plan: Plan) -> dict[str, str]:
+    """What turns the run's fault on in a script, which knows nothing of faults."""
+    name = plan.fault and getattr(load(plan.faults_module or ""), "VARIABLE", None)
+    return {name: plan.fault} if name and plan.fault else {}
+
+
+def _masked(text: str) -> str:
+    return re.sub(r"0x[0-9a-f]+|\d+", "#", text)

@@ -166,6 +166,7 @@ def main() -> None:
 
     # A fork cannot use the threads that its parent has started.
     torch.set_num_threads(1)
+    os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
     matrix, name = load_matrix(None), options.platform
     faults = [
         dataclasses.replace(fault, caught_by=aimed)

@@ -56,6 +56,13 @@ def reproduce_cause(
         except NotReproduced as error:
             problems.append(f"{CheckId(check_id).name}: {error}")
             continue
+        except BrokenEnvironment:
+            raise
+        except Exception as error:
+            # A call of a kind that was not foreseen must not cost the other causes their scripts.
+            found_by = f"{type(error).__name__}: {error}"
+            problems.append(f"{CheckId(check_id).name}: the harness raised {found_by}")
+            continue
         return Reproduced(
             cause=cause,
             check=check_id,

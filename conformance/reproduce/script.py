@@ -61,7 +61,7 @@ def script_text(code: Code, plan: Plan, shape: Shape) -> str:
         *_named_in(code.text, _definitions(script_helpers)),
         _set_up(code, plan, shape),
         "# The rest is the same in every script.\n"
-        + "\n\n".join(_definitions(script_main).values()),
+        + "\n\n\n".join(_definitions(script_main).values()),
         'if __name__ == "__main__":\n'
         f"    sys.exit(main(set_up, case, ranks={shape.world_size}, {limits}))",
     ]

@@ -32,7 +32,8 @@ def run_rank(set_up: Any, case: Any, rank: int, folder: str, parent: Any, second
         traceback.print_exc()
         kind = "wrong answer" if isinstance(error, WrongAnswer) else "exception"
         parent.send((kind, f"rank {rank}: {type(error).__name__}: {error}"))
-    time.sleep(seconds)  # Leaving would wake a rank that hangs.
+    # Leaving would wake a rank that hangs.
+    time.sleep(seconds)
 
 
 def first_failure(pipes: list[Any], seconds: int) -> Any:

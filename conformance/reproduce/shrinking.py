@@ -62,6 +62,8 @@ class Symptom:
         if other is None or other.kind != self.kind:
             return False
         words = re.sub(r"^rank \d+: \w+: ", "", other.message).partition("\n")[0]
+        # An exception without words is known by its type.
+        words = words.strip() or re.sub(r"^rank \d+: ", "", other.message).strip()
         return _masked(words)[:_WORDS] in _masked(self.message)
 
 

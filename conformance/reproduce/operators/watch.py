@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
+import sys
 from collections.abc import Iterator
+from types import ModuleType
 from typing import Any
 from unittest import mock
 
@@ -24,7 +26,7 @@ from conformance.reproduce.operators.watch_graphs import watching_graphs
 from conformance.runtime.rank import Rank
 from conformance.suite import attention_calls, attention_oracles
 from conformance.suite.attention_mask.adapters import sdpa
-from conformance.suite.operators import references, test_compile
+from conformance.suite.operators import references
 from conformance.suite.operators.calls import operator_name, tensors_in
 from conformance.suite.operators.families import FAMILIES, Family
 
@@ -47,7 +49,7 @@ def watching_operators(
     if name == "test_graphs":
         return watching_graphs(rank, journal, module)
     if name == "test_compile":
-        return _watching_compiled(journal)
+        return _watching_compiled(journal, sys.modules[module])
     return _Watcher(rank, journal).watching(dispatch=".operators." in module)
 
 
@@ -128,9 +130,9 @@ def _backends() -> list[str]:
 
 
 @contextlib.contextmanager
-def _watching_compiled(journal: Journal) -> Iterator[None]:
+def _watching_compiled(journal: Journal, module: ModuleType) -> Iterator[None]:
     """A dispatch mode would keep the compiler from running, so this follows the check's trials."""
-    compiled, trial = test_compile._compiled, test_compile.Trial  # type: ignore[attr-defined]
+    compiled, trial = module._compiled, module.Trial
     options: dict[str, Any] = {}
 
     def watched_compiled(*args: Any, dynamic: bool) -> Any:
@@ -142,5 +144,5 @@ def _watching_compiled(journal: Journal) -> Iterator[None]:
         journal.add(CompiledCase(**named, **options, backward=backward))
         return trial(*args, backward=backward)
 
-    with mock.patch.multiple(test_compile, _compiled=watched_compiled, Trial=watched_trial):
+    with mock.patch.multiple(module, _compiled=watched_compiled, Trial=watched_trial):
         yield

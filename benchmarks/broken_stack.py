@@ -1,6 +1,7 @@
 """How long a run takes on a stack whose collectives all hang, or all raise.
 
-Ranks are spawned, as on hardware. Further arguments go to `conformance run`.
+Ranks are spawned and cases have their real sizes, as on hardware. Further arguments go to
+`conformance run`.
 """
 
 from __future__ import annotations

@@ -64,16 +64,14 @@ def describe(failed: Collection[str], passed: Collection[str]) -> str:
         return ""
     conditions = shared_conditions(failed, passed)
     if not conditions:
-        return (
-            f"{len(failed)} cases, while {len(passed)} pass"
-            if passed
-            else "these cases, and none passes"
-        )
+        return f"{len(failed)} cases, while {len(passed)} pass"
     inside, spared = (
         sum(all(each.holds(x) for each in conditions) for x in cases) for cases in (failed, passed)
     )
     count = f"{inside} of the {inside + spared}" if spared else f"all {inside}"
     words = " ".join(map(str, sorted(conditions, key=str)))
+    first, joint, rest = words.partition("with ")
+    words = first + joint + rest.replace(" with ", ", ")
     others = len(failed) - inside
     return f"{count} cases {words}, and {f'{others} other(s)' if others else 'no other'}"
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -12,14 +11,14 @@ from conformance.protocol.selection import matches_any
 from conformance.protocol.subjects import FUNCTION, parameters, subject_of
 from conformance.runtime.collection import Case
 
-# A hang costs a whole time-out, and a crash only a restart. The limits are in these points.
-HANG, CRASH = 2, 1
+# A hang costs a whole time-out and a crash only a restart, so more crashes are allowed.
+CRASHES_PER_HANG = 2
 BACKEND = "checks that use the backend"
 
 
 @dataclass(frozen=True)
 class Kind:
-    """Checks that are alike, and the points after which no more of them run."""
+    """Checks that are alike, and the number of hangs after which no more of them run."""
 
     name: str
     limit: int
@@ -32,15 +31,15 @@ def kinds_of(case: Case) -> Iterator[Kind]:
     """From the narrowest to the widest."""
     subject, found = subject_of(case.id), parameters(case.id)
     function = f"cases of {found[FUNCTION]}"
-    yield Kind(f"{function} for {subject}" if subject else function, 2 * HANG)
+    yield Kind(f"{function} for {subject}" if subject else function, 3)
     others = "with" if case.spec.group else "without"
     about = f"for {subject}" if subject else f"{others} a process group"
-    yield Kind(f"{case.feature} checks {about}", 4 * HANG)
+    yield Kind(f"{case.feature} checks {about}", 4)
     wide = BACKEND if case.spec.group else f"{case.feature} checks"
     if "dtype" in found:
-        yield Kind(f"{wide} in {found['dtype']}", 4 * HANG, in_series=True)
-    yield Kind(wide, 4 * HANG, in_series=True)
-    yield Kind(wide, 12 * HANG, hangs_only=True)
+        yield Kind(f"{wide} in {found['dtype']}", 4, in_series=True)
+    yield Kind(wide, 4, in_series=True)
+    yield Kind(wide, 13, hangs_only=True)
 
 
 class Breaker:
@@ -49,7 +48,8 @@ class Breaker:
     def __init__(self, waivers: Iterable[tuple[list[str], str]] = ()) -> None:
         """`waivers` give patterns of checks and of a message. Such a failure is expected."""
         self._waivers = [(matches_any(checks), message) for checks, message in waivers]
-        self._points: dict[Kind, Counter[str]] = {}
+        # By kind and by the way in which they ended, the checks or operations that failed.
+        self._failures: dict[Kind, dict[str, set[str]]] = {}
         # Why the checks of each kind no longer run.
         self._open: dict[Kind, str] = {}
 
@@ -65,30 +65,33 @@ class Breaker:
 
     def has_met(self, case: Case) -> bool:
         """Say whether a check of even the widest kind of this one has hung or crashed."""
-        return any(kind in self._points for kind in kinds_of(case))
+        return any(kind in self._failures for kind in kinds_of(case))
 
     def passed(self, case: Case) -> None:
-        for kind in kinds_of(case) if self._points else ():
+        for kind in kinds_of(case) if self._failures else ():
             if kind.in_series:
-                self._points.pop(kind, None)
+                self._failures.pop(kind, None)
 
     def failed(self, case: Case, result: Result) -> None:
         """Count a failure after which the ranks had to be replaced."""
         if any(fits(case.id) and re.search(x, result.message) for fits, x in self._waivers):
             return
-        points = HANG if result.outcome is Outcome.TIMED_OUT else CRASH
+        hung = result.outcome is Outcome.TIMED_OUT
+        ending = "hung" if hung else "broke their ranks"
+        if result.outcome is Outcome.CRASHED:
+            ending = f"crashed (a rank {result.message.split(' ', 2)[-1]})"
         for kind in kinds_of(case):
-            if kind.hangs_only and points != HANG:
+            if kind.hangs_only and not hung:
                 continue
-            counted = self._points.setdefault(kind, Counter())
-            counted[_operation(case) if kind.in_series else case.id] = points
-            if counted.total() >= kind.limit:
-                self._open[kind] = f"{len(counted)} {kind.name} hung or crashed, as {case.id} did"
+            alike = self._failures.setdefault(kind, {}).setdefault(ending, set())
+            alike.add(_operation(case) if kind.in_series else case.id)
+            if len(alike) >= kind.limit * (1 if hung else CRASHES_PER_HANG):
+                self._open[kind] = f"{len(alike)} {kind.name} {ending}, as {case.id} did"
 
     def next_to_try(self, failed: Case, pending: Iterable[Case]) -> Case | None:
         """A check of another operation, which tells one broken operation from a broken stack."""
         *_, series, _ = kinds_of(failed)
-        tried = self._points.get(series, ())
+        tried = set().union(*self._failures.get(series, {}).values())
         for case in pending:
             is_new = subject_of(case.id) and _operation(case) not in tried
             # A collective of one rank may never reach the backend.

@@ -29,7 +29,7 @@ def test_each_change_of_a_check(desk, old, new, kind, regression):
     found = changes(desk, desk.make({SHOULD: old}), desk.make({SHOULD: new}))
     assert found.pop(kind) == {SHOULD: {"old": old.outcome.value, "new": new.outcome.value}}
     assert found.pop("regression") is regression
-    assert not any(value for key, value in found.items() if key != "cells")
+    assert not any(value for key, value in found.items() if key not in ("cells", "causes"))
 
 
 def test_a_driver_upgrade_reads_as_text(desk):
@@ -39,6 +39,10 @@ def test_a_driver_upgrade_reads_as_text(desk):
     assert done.code == 1
     assert done.out.splitlines() == [
         "acme: REGRESSION",
+        "  new causes (1)",
+        f"    collective: 1 x found 3. Fails {MUST}",
+        "  gone causes (1)",
+        f"    collective: 1 x found 3. Fails {SHOULD}",
         "  versions (2)",
         "    torch_acme: 1 -> none",
         "    driver: 1.0 -> 2.0",

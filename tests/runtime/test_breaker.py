@@ -111,9 +111,9 @@ def test_a_run_with_crashing_collectives_is_failed_with_one_cause(tmp_path, work
     done = lab.run("run", "acme", "--feature=collective", "-k", k, "--workers", workers)
     assert done.returncode == 1, done.stderr
     found = {x: (y is not None and y.get("type"), "") for x, y in lab.cases("acme").items()}
-    assert 4 <= kinds(found)["crashed"] <= 6
+    assert 6 <= kinds(found)["crashed"] <= 8
     assert kinds(found)["not-run/breaker"] >= 5
-    assert "leaving out like checks, since 4 cases of test_broadcast" in done.stderr
+    assert "leaving out like checks, since 6 cases of test_broadcast" in done.stderr
     cell = lab.row("acme")["features"]["collective"]
     assert cell["status"] == "failed"
     assert [x["message"] for x in cell["causes"]] == ["a rank was killed by SIGABRT"]

@@ -77,14 +77,15 @@ def test_a_job_that_would_wait_for_a_day_is_refused(cli, arguments, message):
 
 
 def test_failures_become_at_most_ten_escaped_annotations(cli, run, tmp_path):
-    run("one", "runs", lambda check: True)
+    run("one", "runs", lambda check: check.partition("[")[0])
     run("two", "runs", lambda check: check.endswith("op=SUM-dtype=int64]"))
     code, out, _ = cli("ci-report", "runs", "--expect=one,two")
     assert code == 0
     errors = annotations(out)
     assert len(errors) == 10
-    assert "title=two%3A collective/" in errors[1]
-    assert "::found 100%25%0A::set-output name=x::y%0A" in errors[0]
+    assert "title=two collective%3A 4 x found 100%25::" in errors[1]
+    assert "Fails all 4 cases with dtype=int64, op=SUM, and no other" in errors[1]
+    assert " found 100%25%0A::set-output name=x::y%0A" in errors[0]
     assert " more::" in errors[-1]
     assert not any(line.startswith("::set-output") for line in out.splitlines())
     assert "<img" not in (tmp_path / "summary").read_text().replace("\\<", "")

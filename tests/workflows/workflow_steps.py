@@ -34,7 +34,10 @@ def matrix_text(*names, **extra):
 
 
 def vendor_python(path, failing=lambda check: False):
-    """A target that reports every check of FEATURE, with a failure for those chosen."""
+    """A target that reports every check of FEATURE, with a failure for those chosen.
+
+    If `failing` gives a word, the message starts with it.
+    """
     observed = {
         "device_type": "acme",
         "device_names": ["X1"] * 4,
@@ -49,8 +52,9 @@ def vendor_python(path, failing=lambda check: False):
     events = [{"kind": "preflight", "observed": observed, "digest": suite_digest(), **ready}]
     for check in current_list().checks([FEATURE]):
         result = {"outcome": "passed", "cause": None, "seconds": 0.01}
-        if failing(check.id):
-            result.update(outcome="failed", cause="wrong-answer", message=HOSTILE)
+        if how := failing(check.id):
+            message = HOSTILE if how is True else f"{how} {HOSTILE}"
+            result.update(outcome="failed", cause="exception", message=message)
         events.append({"kind": "result", "id": check.id, "result": result})
     events.append({"kind": "finished"})
     Path(f"{path}.events").write_text("".join(f"{MARK}{json.dumps(each)}\n" for each in events))

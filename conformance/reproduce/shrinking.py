@@ -107,13 +107,20 @@ class Shrinker:
     def reproduce(self, suspects: Iterable[Case], shape: Shape, symptom: Symptom) -> Reproducer:
         """Shrink the first of the cases that shows the symptom."""
         deadline, tried = time.monotonic() + self.seconds, 0
+        unwritten = ""
         for tried, case in enumerate(suspects, 1):
-            if first := self._try(case, Judging(), shape, symptom):
+            if problem := self._write(case, Judging(), shape):
+                unwritten = unwritten or f"; {case.summary} could not be written: {problem}"
+            elif first := self._run(case, Judging(), shape, symptom):
                 break
             if time.monotonic() > deadline:
-                raise NotReproduced(f"the time was up after {tried} case(s), none of which failed")
+                raise NotReproduced(
+                    f"the time was up after {tried} case(s), none of which failed{unwritten}"
+                )
         else:
-            found = f"none of its {tried} case(s) shows the {symptom.kind} when run alone"
+            found = (
+                f"none of its {tried} case(s) shows the {symptom.kind} when run alone{unwritten}"
+            )
             raise NotReproduced(found if tried else "it made no call that a script can make")
 
         smallest, is_smallest = self._shrink(first, shape, symptom)
@@ -148,14 +155,24 @@ class Shrinker:
                 start = 0
 
     def _try(self, case: Case, judging: Judging, shape: Shape, symptom: Symptom) -> _Failure | None:
+        return (
+            None if self._write(case, judging, shape) else self._run(case, judging, shape, symptom)
+        )
+
+    def _write(self, case: Case, judging: Judging, shape: Shape) -> str:
+        """Have a rank write the case's code. Return why it could not, if so."""
         self.on_step()
         torch.save((case, judging), self.folder / "case")
-        arguments: dict[str, object] = {"folder": self.folder}
-        writing = Call(function=f"{in_ranks.__name__}:write", arguments=arguments)
-        written = self.pool.run(writing, shape, "must", max(self.plan.timeout, WRITING_SECONDS))
-        if written.outcome is not Outcome.PASSED or in_ranks.INVALID in written.properties:
-            return None
+        call = Call(function=f"{in_ranks.__name__}:write", arguments={"folder": self.folder})
+        written = self.pool.run(call, shape, "must", max(self.plan.timeout, WRITING_SECONDS))
+        if written.outcome is not Outcome.PASSED:
+            return written.message or written.outcome.value
+        return written.properties.get(in_ranks.INVALID, "")
+
+    def _run(self, case: Case, judging: Judging, shape: Shape, symptom: Symptom) -> _Failure | None:
+        """Run the code that was written last."""
         self.on_step()
+        arguments: dict[str, object] = {"folder": self.folder}
         call = Call(function=f"{in_ranks.__name__}:run", arguments=arguments, fault=self.plan.fault)
         result = self.pool.run(call, shape, "must")
         if not symptom.is_shown_by(Symptom.of(result)):

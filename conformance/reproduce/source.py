@@ -54,7 +54,7 @@ class Code:
 
     @property
     def text(self) -> str:
-        body = [wrapped(f"    {line}") for line in self.lines]
+        body = [wrapped(f"    {line}") for line in self.lines or ["pass"]]
         return "\n\n\n".join([*self.definitions, "\n".join([SIGNATURE, *body])])
 
 

@@ -14,8 +14,9 @@ from typing import Any
 import torch
 
 from conformance.reproduce.cases import runs_of, smaller_sizes
+from conformance.reproduce.collectives.answers import Exchange
 from conformance.reproduce.collectives.steps import PERIOD, SPLITS, Buffer, Group, Part, Step
-from conformance.reproduce.collectives.writing import write_steps
+from conformance.reproduce.collectives.writing import RankWriter
 from conformance.reproduce.operands import Layout
 from conformance.reproduce.source import Source
 
@@ -60,7 +61,31 @@ class CollectiveCase:
         )
 
     def write(self, source: Source) -> None:
-        write_steps(source, self.steps, self.period, races=self.races, guarded=self.guarded)
+        parts: dict[Hashable, dict[int, Part]] = {}
+        batching: dict[Group, set[int]] = {}
+        for rank, own in enumerate(self.steps):
+            for step in own:
+                for part in step.parts:
+                    parts.setdefault(part.key, {})[rank] = part
+                if step.kind == "batch":
+                    batching.setdefault(step.group, set()).add(rank)
+        if any(len(ranks) < len(group.ranks) for group, ranks in batching.items()):
+            raise ValueError("NCCL needs every member of a group in its first batch")
+        exchanges = {key: Exchange(each, self.period) for key, each in parts.items()}
+
+        every = [step for own in self.steps for step in own]
+        groups = dict.fromkeys(step.group for step in every if step.group.name)
+        names = {group: f"group_{number}" for number, group in enumerate(groups, 1)}
+        for group in groups:
+            if not any(step.kind == "create" and step.group == group for step in every):
+                source.add(f"{names[group]} = dist.new_group({list(group.ranks)})")
+        is_backward = any(step.in_backward for step in every)
+        with source.block(*(["def steps()"] if is_backward else [])):
+            for rank, own in enumerate(self.steps):
+                with source.block(*([f"if rank == {rank}"] if len(self.steps) > 1 else [])):
+                    RankWriter(source, rank, exchanges, names, self.races, self.guarded).write(own)
+        if is_backward:
+            source.add("in_backward(steps, device)")
 
     def without(self, keys: Collection[Hashable]) -> CollectiveCase:
         """Without these calls, and without these groups and all their calls."""

@@ -18,7 +18,7 @@ def suspects_among(
 ) -> Iterator[CollectiveCase]:
     """`steps` has a sequence for each rank. Every call is in a plain case, and then in a race."""
     whole = CollectiveCase(steps=tuple(map(tuple, steps)))
-    whole = whole.without(_unanswered(whole))
+    whole = _with_every_destruction(whole.without(_unanswered(whole)))
     cases = list(_pieces(whole))
     yield from cases
     if has_streams:
@@ -38,6 +38,17 @@ def _unanswered(case: CollectiveCase) -> list[Hashable]:
             found[part.key] += 1
             required[part.key] = 2 if is_message else len(step.group.ranks)
     return [key for key, count in required.items() if found[key] != count]
+
+
+def _with_every_destruction(case: CollectiveCase) -> CollectiveCase:
+    """A sound backend may wait until every member destroys a group, and some rank may have hung."""
+    due = {x.group: x for steps in case.steps for x in steps if x.kind == "destroy"}
+    completed = []
+    for rank, steps in enumerate(case.steps):
+        done = {step.group for step in steps if step.kind == "destroy"}
+        missing = (x for group, x in due.items() if rank in group.ranks and group not in done)
+        completed.append((*steps, *missing))
+    return replace(case, steps=tuple(completed))
 
 
 def _pieces(case: CollectiveCase) -> Iterator[CollectiveCase]:

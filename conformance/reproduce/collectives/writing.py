@@ -1,4 +1,4 @@
-"""Writing each rank's collectives, and the comparisons after them, as code."""
+"""Writing one rank's collectives, and the comparisons after them, as code."""
 
 from __future__ import annotations
 
@@ -20,37 +20,7 @@ LATE_SECONDS = 0.2
 POLL_SECONDS = 2
 
 
-def write_steps(
-    source: Source, steps: Sequence[Sequence[Step]], period: int, *, races: bool, guarded: bool
-) -> None:
-    parts: dict[Hashable, dict[int, Part]] = {}
-    batching: dict[Group, set[int]] = {}
-    for rank, own in enumerate(steps):
-        for step in own:
-            for part in step.parts:
-                parts.setdefault(part.key, {})[rank] = part
-            if step.kind == "batch":
-                batching.setdefault(step.group, set()).add(rank)
-    if any(len(ranks) < len(group.ranks) for group, ranks in batching.items()):
-        raise ValueError("NCCL needs every member of a group in its first batch")
-    exchanges = {key: Exchange(each, period) for key, each in parts.items()}
-
-    every = [step for own in steps for step in own]
-    groups = dict.fromkeys(step.group for step in every if step.group.name)
-    names = {group: f"group_{number}" for number, group in enumerate(groups, 1)}
-    for group in groups:
-        if not any(step.kind == "create" and step.group == group for step in every):
-            source.add(f"{names[group]} = dist.new_group({list(group.ranks)})")
-    is_backward = any(step.in_backward for step in every)
-    with source.block(*(["def steps()"] if is_backward else [])):
-        for rank, own in enumerate(steps):
-            with source.block(*([f"if rank == {rank}"] if len(steps) > 1 else [])):
-                _Rank(source, rank, exchanges, names, races, guarded).write(own)
-    if is_backward:
-        source.add("in_backward(steps, device)")
-
-
-class _Rank:
+class RankWriter:
     """Writes the steps of one rank."""
 
     def __init__(

@@ -91,7 +91,7 @@ class OperatorCase:
         yield from (replace(self, **change) for change in changes)
 
     def write(self, source: Source) -> None:
-        host = mapped(dict(self.arguments), lambda x: x.values if isinstance(x, Operand) else x)
+        host = mapped(dict(self.arguments), _on_host)
         upstream = host.pop(UPSTREAM, None)
         call = Call(self.overload, host)
         expected = answers(call.op, host, upstream, declares_reduced_products(source.rank))
@@ -104,7 +104,7 @@ class OperatorCase:
         trained = [name for name, value in host.items() if any(value is x for x in wanted)]
 
         variables = self._put(source, arguments, written, trained)
-        changed = [variable for name in written for variable, _ in variables[name]]
+        changed = [variable for name in written for variable, _ in variables.get(name, [])]
         if self.deterministic:
             source.add("torch.use_deterministic_algorithms(True)")
         results = self._call(source, call, arguments, "", trained, len(expected))
@@ -180,6 +180,13 @@ class OperatorCase:
             return {f"result {place}": f"result[{place}]" for place in range(count)}
         gradients = {f"the gradient of {x}": f"gradients[{at}]" for at, x in enumerate(trained)}
         return {"the result": "result", **gradients}
+
+
+def _on_host(value: Any) -> Any:
+    if isinstance(value, Operand):
+        return value.values
+    # The oracles know it by identity, which pickling loses.
+    return DEVICE if isinstance(value, torch.device) else value
 
 
 def _variable(name: str) -> str:

@@ -21,6 +21,10 @@ from conformance.suite.operators.families import ATTENTION
 UPSTREAM = "upstream"
 # Their numbers are places along an axis of another argument.
 _INDICES = ("index", "indices", "target")
+# Where an index repeats, these may keep either value.
+_OVERWRITING = ("scatter", "index_put", "index_copy")
+# These need sorted operands, or values away from where a rounding decides the result.
+_CHOSEN_VALUES = ("searchsorted", "histc", "floor_divide", "remainder", "linalg_solve_triangular")
 # These are sizes, and follow an axis that has the same.
 _SIZES = ("size", "normalized_shape", "input_sizes", "num_weights", "num_classes")
 
@@ -48,14 +52,14 @@ def _smaller(operator: str, arguments: Arguments) -> Iterator[Arguments]:
 
     for size, axes in _axes(operator, arguments):
         for length in smaller_sizes(size):
-            yield _cut(arguments, axes, size, 0, length)
+            yield _cut(operator, arguments, axes, size, 0, length)
             if length in (1, size // 2, size - 1) or size - length == 1 << size.bit_length() - 2:
-                yield _cut(arguments, axes, size, size - length, length)
+                yield _cut(operator, arguments, axes, size, size - length, length)
 
     for operand in operands:
         for layout in operand.layout.plainer():
             yield _swapped(arguments, operand, replace(operand, layout=layout))
-    for operand in operands:
+    for operand in operands if operator not in _CHOSEN_VALUES else ():
         values = operand.values
         if values.is_floating_point() and values.numel() > MOST_WRITTEN:
             for period in (1, 7):
@@ -82,7 +86,9 @@ def _axes(operator: str, arguments: Arguments) -> Iterator[tuple[int, Axes]]:
             yield size, lambda x, place, n, of=chosen: (x, place) in of and n > 1  # type: ignore[misc]
 
 
-def _cut(arguments: Arguments, axes: Axes, size: int, start: int, length: int) -> Arguments:
+def _cut(
+    operator: str, arguments: Arguments, axes: Axes, size: int, start: int, length: int
+) -> Arguments:
     def cut(name: str, value: Any) -> Any:
         if not isinstance(value, Operand):
             return length if name in _SIZES and type(value) is int and value == size else value
@@ -94,7 +100,9 @@ def _cut(arguments: Arguments, axes: Axes, size: int, start: int, length: int) -
             values = (values - start).clamp(0, length)
         elif name in _INDICES and values.dtype in (torch.int32, torch.int64) and values.numel():
             # The axis that they index is taken to be the one that they nearly fill.
-            values = values % length if size // 2 <= values.max() < size else values
+            moved = values % length if size // 2 <= values.max() < size else values
+            if operator not in _OVERWRITING or len(moved.unique()) == len(values.unique()):
+                values = moved
         return value.holding(values)
 
     return {k: mapped(x, lambda each, k=k: cut(k, each)) for k, x in arguments.items()}  # type: ignore[misc]

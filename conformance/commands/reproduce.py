@@ -218,6 +218,10 @@ def with_notes(script: str, notes: Sequence[str]) -> str:
     """Add comments after the script's docstring. No text can end a comment, or set an encoding."""
     # Python ends a line at fewer characters than `split` does.
     texts = (printable(" ".join(note.split()))[:1000] for note in notes)
-    lines = (x for text in texts for x in textwrap.wrap(text, 96, subsequent_indent="  "))
+    lines = (
+        x
+        for text in texts
+        for x in textwrap.wrap(text, 96, subsequent_indent="  ", break_on_hyphens=False)
+    )
     docstring, end, rest = script.partition('\n"""\n')
     return "".join([docstring, end, *(f"# {line}\n" for line in lines), rest])

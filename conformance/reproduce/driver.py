@@ -120,4 +120,6 @@ def _reproduce_check(shrinker: Shrinker, check: collection.Case, result: Result)
     except NotReproduced as error:
         if watched.outcome is Outcome.PASSED:
             raise NotReproduced(f"it passed this time, and {error}") from None
+        if (seen := Symptom.of(watched)) is None or seen.kind != symptom.kind:
+            raise NotReproduced(f"{error}; this time it ended with: {watched.message}") from None
         raise

@@ -68,7 +68,7 @@ def wrapped(statement: str) -> str:
 
 def _period(flat: Tensor) -> int | None:
     """The fewest leading elements that give the rest by repetition, if those are few."""
-    bits = flat.clone().view(torch.uint8).view(len(flat), -1)
+    bits = flat.clone(memory_format=torch.contiguous_format).view(torch.uint8).view(len(flat), -1)
     for period in range(1, min(MOST_WRITTEN, len(flat) // 2) + 1):
         parts = (bits[: 4 * MOST_WRITTEN], bits)
         if all(torch.equal(each[period:], each[:-period]) for each in parts):

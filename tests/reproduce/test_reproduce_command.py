@@ -45,7 +45,6 @@ def test_a_vendors_defect_gets_a_script_that_needs_no_harness(lab):
     assert "all_reduce on 2 rank(s), of up to 101 element(s)" in done.stdout
     (script,) = (lab.folder / "scripts").iterdir()
     assert "conformance" not in script.read_text()
-    assert exit_code(lab, script, PYTHONPATH="") == 3
 
     (lab.folder / "defect").unlink()
     assert exit_code(lab, script, PYTHONPATH=str(lab.folder)) == 0
@@ -72,6 +71,7 @@ def test_a_fault_of_the_simulator_is_turned_on_from_outside_its_script(lab):
     assert "mm of bfloat16[1, 2048], bfloat16[2048, 1]" in done.stdout
     (script,) = (lab.folder / "scripts").glob("*.py")
     assert exit_code(lab, script) == 0
+    assert exit_code(lab, script, SIM_VISIBLE_DEVICES="") == 3
 
 
 def test_a_folder_without_a_run_is_bad_input(lab):

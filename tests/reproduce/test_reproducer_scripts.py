@@ -76,6 +76,11 @@ def test_a_written_tensor_has_the_same_numbers(dtype, shape):
     torch.testing.assert_close(found.to(wide), tensor.to(wide), rtol=0, atol=0, equal_nan=True)
 
 
+def test_a_single_number_may_have_any_stride():
+    tensor = torch.ones(1, 9)[:, 0]
+    assert literals.tensor_text(tensor, pytest.fail) == "torch.tensor([1.0], dtype=torch.float32)"
+
+
 def test_wrapping_leaves_strings_alone():
     statement = f"f({'a, (b, ' * 30!r}, [{'1, ' * 60}])"
     assert "\n" in literals.wrapped(statement)

@@ -44,7 +44,7 @@ class Buffer:
         period = torch.zeros(1, dtype=tensor.dtype)
         if is_read and tensor.numel():
             flat = tensor.detach().view(-1)[:PERIOD] if tensor.is_contiguous() else tensor.detach()
-            period = flat.cpu().flatten()[:PERIOD].clone()
+            period = flat.cpu().flatten()[:PERIOD].clone(memory_format=torch.contiguous_format)
         # A stack may narrow float64.
         period = period.float().double() if period.dtype is torch.float64 else period
         layout = Layout.of(tensor)

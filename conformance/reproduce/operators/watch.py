@@ -50,7 +50,9 @@ def watching_operators(
         return watching_graphs(rank, journal, module)
     if name == "test_compile":
         return _watching_compiled(journal, sys.modules[module])
-    return _Watcher(rank, journal).watching(dispatch=".operators." in module)
+    # The others make every call through `invoke`, SDPA or an adapter.
+    dispatch = ".operators." in module and name != "test_calls"
+    return _Watcher(rank, journal).watching(dispatch=dispatch)
 
 
 class _Watcher(TorchDispatchMode):
@@ -99,7 +101,9 @@ class _Watcher(TorchDispatchMode):
             tensors = tensors_in([args, kwargs])
             is_there = all(x.device == device and x.dtype is not torch.float64 for x in tensors)
             if tensors and is_there and kwargs.get("device", device) == device:
-                self._journal.add(OperatorCase.of(func, args, kwargs, device))
+                # A call that cannot be kept must not change how the check ends.
+                with contextlib.suppress(Exception):
+                    self._journal.add(OperatorCase.of(func, args, kwargs, device))
         return func(*args, **kwargs)
 
     def _attention_case(self, args: Any, kwargs: Any) -> OperatorCase | None:

@@ -40,6 +40,8 @@ class FailureCause:
     follows_from: FailureCause | None = None
     # The feature's checks that passed.
     passed: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    # By check id, the message of each of the feature's failures, whatever its cause.
+    failures: Mapping[str, str] = field(default_factory=dict, repr=False, compare=False)
 
     @property
     def count(self) -> int:
@@ -59,21 +61,26 @@ class FailureCause:
 def causes_of(results: Mapping[str, Result]) -> list[FailureCause]:
     """Group the failures of any features. The largest cause is first."""
     groups: dict[tuple[str, str], list[str]] = {}
+    failures: dict[str, dict[str, str]] = {}
     for check_id in sorted(key for key, each in results.items() if each.outcome.is_failure):
         feature = CheckId(check_id).feature
         groups.setdefault((feature, _kind(feature, results[check_id])), []).append(check_id)
+        failures.setdefault(feature, {})[check_id] = results[check_id].message
     passed: dict[str, list[str]] = {feature: [] for feature, _ in groups}
     for check_id, result in results.items() if groups else ():
         if result.outcome is Outcome.PASSED:
             passed.get(check_id.partition("/")[0], []).append(check_id)
 
-    causes = []
+    causes, spared = [], {feature: tuple(checks) for feature, checks in passed.items()}
     for (feature, kind), checks in groups.items():
         parts = _split(checks, passed[feature]) if kind == _WRONG else [("", checks)]
         for name, part in parts:
-            causes.append(_cause(f"{kind} {name}", name, part, results, passed[feature]))
+            cause = _cause(f"{kind} {name}", name, part, results)
+            causes.append(
+                dataclasses.replace(cause, passed=spared[feature], failures=failures[feature])
+            )
     causes.sort(key=lambda cause: (-cause.count, cause.example))
-    return [dataclasses.replace(x, follows_from=_basis(x, causes, results)) for x in causes]
+    return list(_with_bases(causes, results))
 
 
 def rerun_command(result: Result) -> str | None:
@@ -125,9 +132,7 @@ def _words(check_id: str) -> list[str]:
     return [f"{key}={found[key]}" for key in ("dtype", "op") if key in found]
 
 
-def _cause(
-    key: str, name: str, checks: list[str], results: Mapping[str, Result], passed: Sequence[str]
-) -> FailureCause:
+def _cause(key: str, name: str, checks: list[str], results: Mapping[str, Result]) -> FailureCause:
     feature = CheckId(checks[0]).feature
     texts = [messages.essence(results[check_id]) for check_id in checks]
     if len(set(map(messages.masked, texts))) == 1:
@@ -145,8 +150,27 @@ def _cause(
         message=message,
         checks=tuple(checks),
         pattern=messages.pattern_of(texts),
-        passed=tuple(passed),
     )
+
+
+def _with_bases(
+    causes: Sequence[FailureCause], results: Mapping[str, Result]
+) -> Iterator[FailureCause]:
+    """Compare each cause only with those that could explain it, since there may be thousands."""
+    alike: dict[str, list[FailureCause]] = {}
+    for cause in causes:
+        alike.setdefault(_kind("", results[cause.example]), []).append(cause)
+    comparisons = [cause for cause in causes if messages.is_comparison(results[cause.example])]
+    for cause in causes:
+        result = results[cause.example]
+        others: Sequence[FailureCause]
+        if result.properties.get("counterpart"):
+            others = causes
+        elif result.cause is not Cause.WRONG_ANSWER:
+            others = alike[_kind("", result)]
+        else:
+            others = comparisons if messages.is_comparison(result) else []
+        yield dataclasses.replace(cause, follows_from=_basis(cause, others, results))
 
 
 def _basis(

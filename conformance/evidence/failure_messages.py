@@ -62,7 +62,8 @@ def pattern_of(texts: Iterable[str]) -> str | None:
     texts = list(texts)
     if len(set(map(masked, texts))) > 1:
         return WRONG_ELEMENT if all(WRONG_ELEMENT in text for text in texts) else None
-    parts = _VARYING.split(texts[0])
+    # A search takes time exponential in the number of parts that can match in the same places.
+    parts = dict.fromkeys(x for x in _VARYING.split(texts[0]) if any(map(str.isalpha, x)))
     pattern = ".*".join(re.sub(r"[][\\.^$*+?{}|()]", r"\\\g<0>", part) for part in parts)
     # `essence` may have taken a call from behind the exception's name.
-    return re.sub(r"\A\w+: (?!\.\*)", r"\g<0>.*", pattern)
+    return re.sub(r"\A\w+: (?!\.\*)", r"\g<0>.*", pattern) or None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import datetime
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import yaml
@@ -87,7 +87,8 @@ def cause_data(cause: FailureCause, run: Run | None = None) -> dict[str, Any]:
 def waiver_text(cause: FailureCause, record: Record) -> str:
     """An item for a platform's `waivers` that covers this cause on the run's torch."""
     patterns = list(_patterns(cause))
-    if len(patterns) > MOST_PATTERNS and re.match(r"\w+(Error|Exception): \S", cause.message):
+    is_exception = re.match(r"\w+(Error|Exception): \S", cause.message)
+    if len(patterns) > MOST_PATTERNS and is_exception and not _hides_another(cause, cause.failures):
         patterns = [f"{cause.feature}/*"]
     waiver: dict[str, Any] = {"checks": patterns, "reason": marks.quoted(cause.message)}
     if cause.pattern:
@@ -99,14 +100,24 @@ def waiver_text(cause: FailureCause, record: Record) -> str:
 
 
 def _patterns(cause: FailureCause) -> Iterator[str]:
-    """For each function, its cases with `*` for the values that differ, if no pass fits that."""
+    """For each function, its cases with `*` for the values that differ, if no other case fits."""
     alike: dict[tuple[str, ...], list[str]] = {}
     for check_id in sorted(cause.checks):
         alike.setdefault((check_id.partition("[")[0], *parameters(check_id)), []).append(check_id)
     for (function, *keys, _), cases in alike.items():
+        if len(cases) == 1:
+            yield from cases
+            continue
         values = {key: {parameters(case)[key] for case in cases} for key in keys}
         parts = (f"{key}={min(x) if len(x) == 1 else '*'}" for key, x in values.items())
         pattern = f"{function}[{'-'.join(parts)}]"
         fits = matches_any([pattern])
         is_exact = all(map(fits, cases)) and not any(map(fits, cause.passed))
+        is_exact = is_exact and not _hides_another(cause, filter(fits, cause.failures))
         yield from [pattern] if is_exact else cases
+
+
+def _hides_another(cause: FailureCause, failed: Iterable[str]) -> bool:
+    """Say whether a waiver of these failed checks would also cover another cause."""
+    others = set(failed).difference(cause.checks)
+    return any(re.search(cause.pattern or "", cause.failures[x]) for x in others)

@@ -4,11 +4,13 @@ import dataclasses
 import json
 import re
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 import yaml
 from evidence.desk import FAIL, FIRST_DAY, MUST, PASS, SHOULD
 
+from conformance.evidence import failure_messages
 from conformance.evidence.causes import causes_of
 from conformance.evidence.mustpass import current_list
 from conformance.features import CORE_FEATURES
@@ -169,3 +171,38 @@ def test_causes_says_when_there_are_none_and_refuses_a_filter_that_matches_none(
     assert desk("causes", bad, "-k", "test_pair").code == 1
     done = desk("causes", bad, "-k", "nothing")
     assert (done.code, "matches no failed check" in done.err) == (2, True)
+
+
+def test_a_waiver_s_words_do_not_repeat():
+    """With a `.*` for each number, a search of the other message would take days."""
+    message, other = (f"RuntimeError: strides {', '.join(['7'] * 30)} for {x}" for x in "ab")
+    (cause,) = causes_of({MUST: raised(message)})
+    assert cause.pattern.count(".*") <= 2
+    assert re.search(cause.pattern, message)
+    assert not re.search(cause.pattern, other)
+
+
+@pytest.mark.parametrize("functions", [1, 9])
+def test_a_waiver_does_not_cover_the_failures_of_another_cause(functions):
+    results = {
+        f"collective/test_{function}[dtype={dtype}]": raised(f"RuntimeError: {words}")
+        for function in "abcdefghi"[:functions]
+        for dtype, words in (("int8", "code 1"), ("int16", "code 2"), ("int32", "code is lost"))
+    }
+    cause, _ = causes_of(results)
+    (waiver,) = yaml.safe_load(
+        waiver_text(cause, SimpleNamespace(observed=None, started=FIRST_DAY))
+    )
+    named = filter(matches_any(waiver["checks"]), results)
+    assert {x for x in named if re.search(waiver["message"], results[x].message)} == {*cause.checks}
+
+
+def test_distinct_messages_are_not_compared_in_pairs():
+    results = {
+        f"{feature}/test_{n}": raised(f"KeyError: {feature}{n}")
+        for feature in ("device", "mine")
+        for n in range(100)
+    }
+    with mock.patch.object(failure_messages, "masked", wraps=failure_messages.masked) as masked:
+        assert len(causes_of(results)) == len(results)
+    assert masked.call_count < 10 * len(results)

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import argparse
+import sys
 import textwrap
 from pathlib import Path
 
 from conformance.errors import ExitCode, UsageError
 from conformance.evidence.folder import runs_under
-from conformance.evidence.table import load_table
+from conformance.evidence.table import Table, load_table
 from conformance.matrix import Matrix
+from conformance.protocol.checks import CheckId
 from conformance.protocol.selection import selector
 from conformance.render import causes, marks
 
@@ -37,6 +39,25 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
         print("\n  ".join(causes.account(row, cause)))
         print(f"  To waive it, add this to the `waivers` of {marks.quoted(row.name)}:")
         print(textwrap.indent(causes.waiver_text(cause, record), " " * 6))
+    if unknown := _failed_without_a_column(table):
+        problem = f"{', '.join(unknown)} failed, which the matrix does not define"
+        advice = marks.quoted(f"{problem}; pass the run's --matrix", 2000)
+        if not found:
+            raise UsageError(advice)
+        print(advice, file=sys.stderr)
     if not found:
         print("The table shows no failure.")
     return ExitCode.FAILED if found else ExitCode.OK
+
+
+def _failed_without_a_column(table: Table) -> list[str]:
+    """The features that failed in a run, and that only its own matrix defines."""
+    failed = {
+        CheckId(key).feature
+        for row in table.rows
+        for run in row.history
+        if run.record.own_features.keys() - table.features
+        for key, result in run.results.items()
+        if result.outcome.is_failure
+    }
+    return sorted(failed.difference(table.features))

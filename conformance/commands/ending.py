@@ -11,6 +11,8 @@ from conformance.evidence.folder import Run
 from conformance.evidence.table import Row, Table
 from conformance.evidence.verdict import Status
 from conformance.launch.planning import Request
+from conformance.protocol.checks import CheckId
+from conformance.protocol.own_names import PYTEST
 from conformance.protocol.results import Cause, Outcome, Result
 from conformance.render.marks import quoted
 
@@ -64,20 +66,24 @@ def exit_code(
         absent = not any(row.platform.is_hardware for row in asked)
     if "error" in states or table.problems or (options.require_hardware and absent):
         return ExitCode.ENVIRONMENT
-    if options.require_run and (problem := _not_run(options, asked, features)):
+    if options.require_run and (problem := _not_run(options, asked, features, runs)):
         print(f"error: --require-run: {quoted(problem, 1000)}", file=sys.stderr)
         return ExitCode.ENVIRONMENT
     return ExitCode.ENVIRONMENT if is_out_of_time else ExitCode.OK
 
 
-def _not_run(options: argparse.Namespace, asked: list[Row], features: list[str]) -> str | None:
+def _not_run(
+    options: argparse.Namespace, asked: list[Row], features: list[str], own_runs: list[Run]
+) -> str | None:
     """Name a selected check that did not run, if there is one."""
     runs = [run for row in asked for run in row.history]
     selected: dict[tuple[str, str | None, str], Result] = {
         (run.record.platform, run.record.stack_name, key): result
         for run in sorted(runs, key=lambda run: len(run.record.selection.resumes))
         for key, result in run.results.items()
-        if result.cause not in (Cause.FILTERED, Cause.FULL_TIER)
+        if result.cause not in (Cause.FILTERED, Cause.FULL_TIER, Cause.NOT_APPLICABLE)
+        # It stands for a pytest that was cut short, which the run that resumed it has finished.
+        if (CheckId(key).name, result.cause) != (PYTEST, Cause.ABORTED) or run in own_runs
     }
     unrun = {key: x for key, x in selected.items() if x.outcome is Outcome.NOT_RUN}
     if len(unrun) < len(selected) and not options.keyword:

@@ -99,7 +99,7 @@ def resume_command(options: argparse.Namespace, run: Run) -> str:
         "--max-time": options.max_time and f"{options.max_time:g}",
     }
     words += [word for flag, value in given.items() if value for word in (flag, str(value))]
-    flags = ("no_pull", "require_hardware", "require_supported")
+    flags = ("no_pull", "require_hardware", "require_run", "require_supported")
     words += [f"--{flag.replace('_', '-')}" for flag in flags if getattr(options, flag)]
     return shlex.join(words)
 

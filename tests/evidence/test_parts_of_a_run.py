@@ -162,3 +162,27 @@ def test_a_rerun_cannot_pass_by_skipping(desk, target, cause):
     assert (done.code, f"as {MUST} on acme: it cannot run here" in done.err) == (3, True)
     target.results = {}
     assert desk(*shlex.split(rerun)).code == 0
+
+
+def test_require_run_holds_for_the_resumed_run_and_ignores_the_pytest_that_was_cut(desk, target):
+    run = target.killed(len(CHECKS) + 1, "acme")
+    target.results = {"yours/test_b": Result.not_run(Cause.BREAKER, "its like hang")}
+    done = desk("run", "--resume", run, "--require-run")
+    command = shlex.split(done.err.partition("To run the rest: conformance ")[2].splitlines()[0])
+    assert (done.code, "--require-run" in command) == (3, True)
+    target.results = {}
+    assert desk(*command).code == 0
+
+
+def test_require_run_does_not_ask_for_a_feature_that_does_not_apply(desk, target):
+    desk.matrix(not_applicable={"offload": "it has one memory"})
+    assert desk("run", "acme", "-k", "collective/test_one", "--require-run").code == 0
+    assert desk("run", "acme", "--feature=offload", "--require-run").code == 3
+
+
+def test_causes_does_not_pass_over_a_feature_that_the_matrix_lacks(desk, target):
+    target.results = {"ours/test_a": FAIL}
+    assert desk("run", "acme").code == 1
+    desk.matrix()
+    done = desk("causes", "reports/local")
+    assert (done.code, "ours failed" in done.err, done.out) == (2, True, "")

@@ -58,7 +58,7 @@ class Plan:
     own_features: dict[str, dict[str, Any]] = field(default_factory=dict)
     tier: Tier = "standard"
     keyword: str | None = None
-    # Full check ids, and the names of features that run whole. None selects every check of the features.
+    # Full check ids, and the names of features that run whole. None selects every check.
     checks: list[str] | None = None
     # A seed for running the checks in another order.
     shuffle: int | None = None

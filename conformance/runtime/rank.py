@@ -31,6 +31,8 @@ class Rank:
     store: dist.Store
     folder: Path
     properties: dict[str, str] = field(default_factory=dict)
+    # The circuit breaker allows no more use of the backend.
+    without_backend: bool = False
 
     @property
     def devices(self) -> list[torch.device]:
@@ -56,7 +58,7 @@ class Rank:
     @property
     def backend(self) -> str:
         """The entry's backend. Without one, the check ends as not run."""
-        if self.plan.backend is None:
+        if self.plan.backend is None or self.without_backend:
             raise NoBackend
         return self.plan.backend
 

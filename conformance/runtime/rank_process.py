@@ -51,9 +51,8 @@ def serve(
     connection.send(attempt(base, lambda: _start(base, shape)) or Reply())
 
     @functools.cache
-    def plan_for(fault: str | None, without_backend: bool) -> Plan:
-        backend = None if without_backend else plan.backend
-        return dataclasses.replace(plan, fault=fault, backend=backend)
+    def plan_for(fault: str | None) -> Plan:
+        return dataclasses.replace(plan, fault=fault)
 
     check_folder = folder / "check"
     for serial in itertools.count():
@@ -62,7 +61,8 @@ def serve(
             break
         rank = dataclasses.replace(
             base,
-            plan=plan_for(call.fault, call.without_backend),
+            plan=plan_for(call.fault),
+            without_backend=call.without_backend,
             store=dist.PrefixStore(f"check-{serial}", store),
             folder=check_folder,
             properties={},

@@ -115,3 +115,11 @@ def floods_its_log(rank, size):
     os.ftruncate(2, size)
     print("last words")
     ACTS["raise"]()
+
+
+def names_the_backend(rank):
+    rank.record("named", str(rank.plan.backend))
+
+
+def asks_for_the_backend(rank):
+    rank.join_group("own")

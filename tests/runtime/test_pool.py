@@ -272,3 +272,15 @@ def test_a_huge_log_is_read_from_both_ends_only(pool):
         tracemalloc.stop()
     assert re.search(r"first words.*\[1073\d{6} bytes left out\].*last words", result.details, re.S)
     assert peak < 2 << 20
+
+
+def test_the_breaker_withholds_the_backend_and_not_the_matrix_s_name_for_it(pool):
+    names, asks = (
+        pool.run(
+            Call(function=f"misbehaving:{function}_the_backend", without_backend=True),
+            Shape(world_size=1, group=False),
+            "must",
+        )
+        for function in ("names", "asks_for")
+    )
+    assert (names.properties["named"], asks.cause) == ("gloo", Cause.NO_BACKEND)

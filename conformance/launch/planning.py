@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 import os
 from dataclasses import dataclass, field
 from typing import Literal
@@ -10,6 +11,7 @@ from conformance.features import RECORDED
 from conformance.launch.masks import chosen_ids
 from conformance.matrix import Matrix, Platform
 from conformance.matrix.versions import NOT_PACKAGES
+from conformance.matrix.waivers import date_problem
 from conformance.protocol.plan import Plan, Tier
 
 HARDWARE_TIMEOUT = 300.0
@@ -77,7 +79,11 @@ def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
         shuffle=request.shuffle,
         workers=request.workers,
         ports=platform.ports,
-        waivers=[(each.checks, each.message or "") for each in matrix.waivers_for(name)],
+        waivers=[
+            (each.checks, each.message or "")
+            for each in matrix.waivers_for(name)
+            if not date_problem(each, datetime.datetime.now(datetime.timezone.utc).date())
+        ],
         timeout=request.timeout
         or platform.timeout
         or (HARDWARE_TIMEOUT if platform.is_hardware else HOST_TIMEOUT),

@@ -1,15 +1,17 @@
 """--resume and --shard, on a made-up target that plays the checks of its plan."""
 
 import dataclasses
+import datetime
 import shlex
 import shutil
 from pathlib import Path
 
 import pytest
-from evidence.desk import CHECKS, DIGEST, FAIL, MUST, PASS, SHOULD
+from evidence.desk import CHECKS, DIGEST, FAIL, MUST, PASS, SHOULD, waiver
 
 from conformance.evidence.folder import find_runs, open_run
 from conformance.evidence.record import Observed
+from conformance.launch.planning import Request, make_plan
 from conformance.launch.preflight_verdict import Admission
 from conformance.launch.session import Session
 from conformance.protocol.checks import Check
@@ -186,3 +188,10 @@ def test_causes_does_not_pass_over_a_feature_that_the_matrix_lacks(desk, target)
     desk.matrix()
     done = desk("causes", "reports/local")
     assert (done.code, "ours failed" in done.err, done.out) == (2, True, "")
+
+
+def test_an_expired_waiver_does_not_turn_the_breaker_off(desk):
+    soon = datetime.date.today() + datetime.timedelta(30)
+    desk.matrix(waivers=[waiver(MUST), waiver(SHOULD, expires=soon.isoformat())])
+    plan = make_plan(desk.loaded, "acme", Request(features=["collective"]))
+    assert plan.waivers == [([SHOULD], "")]

@@ -39,7 +39,7 @@ def kinds_of(case: Case) -> Iterator[Kind]:
     if "dtype" in found:
         yield Kind(f"{wide} in {found['dtype']}", 4, in_series=True)
     yield Kind(wide, 4, in_series=True)
-    yield Kind(wide, 13, hangs_only=True)
+    yield Kind(wide, 12, hangs_only=True)
 
 
 class Breaker:
@@ -74,14 +74,14 @@ class Breaker:
 
     def failed(self, case: Case, result: Result) -> None:
         """Count a failure after which the ranks had to be replaced."""
-        if any(fits(case.id) and re.search(x, result.message) for fits, x in self._waivers):
-            return
+        waived = any(fits(case.id) and re.search(x, result.message) for fits, x in self._waivers)
         hung = result.outcome is Outcome.TIMED_OUT
         ending = "hung" if hung else "broke their ranks"
         if result.outcome is Outcome.CRASHED:
             ending = f"crashed (a rank {result.message.split(' ', 2)[-1]})"
         for kind in kinds_of(case):
-            if kind.hangs_only and not hung:
+            # Only the host knows whether a waiver's versions hold, so the last limit ignores it.
+            if not hung if kind.hangs_only else waived:
                 continue
             alike = self._failures.setdefault(kind, {}).setdefault(ending, set())
             alike.add(_operation(case) if kind.in_series else case.id)

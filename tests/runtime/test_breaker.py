@@ -46,6 +46,7 @@ STACKS = {
     "one collective": ("broadcast", "timed-out", []),
     "one operator": (r"operators\..*'operator': 'cumsum'", "timed-out", []),
     "one dtype": (r"operators\..*torch.bfloat16", "crashed", []),
+    "waived hangs": ("backend=True", "timed-out", [[["*"], ""]]),
     "waived": (
         r"operators\..*'operator': 'cumsum'",
         "crashed",
@@ -91,6 +92,9 @@ class TestTheWholeSuite:
         found = outcomes["one dtype"]
         assert len(having(found, "crashed")) <= 16
         assert {"bfloat16" in check for check in having(found, "breaker")} == {True}
+
+    def test_even_waived_hangs_are_bounded(self, outcomes):
+        assert len(having(outcomes["waived hangs"], "timed-out")) == 12
 
     def test_a_waived_crash_does_not_count(self, outcomes):
         counts = Counter(outcomes["waived"].values())

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from expectations import surprises
 
-from conformance.commands.run import _exit_code
+from conformance.commands.ending import exit_code
 from conformance.errors import ExitCode
 from conformance.evidence.mustpass import current_list
 from conformance.evidence.verdict import Cell, Status, attempted
@@ -55,7 +55,8 @@ def test_support_is_required_of_an_absent_framework_only_if_it_is_named(named, c
     options = argparse.Namespace(
         platforms=["cpu"], feature=named, require_supported=True, require_hardware=False
     )
-    assert _exit_code(options, [SimpleNamespace(record=record)], table) is code
+    options.require_run, runs = False, [SimpleNamespace(record=record)]
+    assert exit_code(options, runs, table, resumed=None, is_out_of_time=False) is code
 
 
 def test_the_frameworks_waivers_are_bound_to_their_versions_and_spare_must_checks():

@@ -48,6 +48,8 @@ from conformance.runtime.preflight import run_preflight
 MOST_CAUSES = 3
 # A fault with such a symptom fails no check, so the command needs `--also`.
 ALSO = {"hazard": ["hazard"], "refused": ["unsupported"]}
+# By check, whether it fails with no fault on. A real run waives those, which are torch's defects.
+FAILS_ANYWAY: dict[str, bool] = {}
 
 
 @dataclasses.dataclass(frozen=True)
@@ -84,12 +86,20 @@ def run_in_a_fork(path: Path, variables: Mapping[str, str], seconds: float) -> E
 
 def run_checks(shrinker: Shrinker, checks: list[Case]) -> dict[str, Result]:
     plan, results = shrinker.plan, {}
-    count = len(plan.devices or ())
-    for check in sorted(checks, key=lambda each: dataclasses.astuple(each.shape(count))):
+    count, known = len(plan.devices or ()), len(FAILS_ANYWAY)
+    checks = sorted(checks, key=lambda each: dataclasses.astuple(each.shape(count)))
+    for check in checks:
         if plan.tier == "full" or not check.full:
             call = dataclasses.replace(check.call, fault=plan.fault)
             results[check.id] = shrinker.pool.run(call, check.shape(count), check.level)
-    return results
+    for check in (x for x in checks if x.id in results and results[x.id].outcome.is_failure):
+        if check.id not in FAILS_ANYWAY:
+            # The fault may have left damage behind.
+            if len(FAILS_ANYWAY) == known:
+                shrinker.pool.close()
+            control = shrinker.pool.run(check.call, check.shape(count), check.level)
+            FAILS_ANYWAY[check.id] = control.outcome.is_failure
+    return {key: each for key, each in results.items() if not FAILS_ANYWAY.get(key)}
 
 
 def measure(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import contextlib
+import dataclasses
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -96,6 +97,8 @@ def _reproduce_check(shrinker: Shrinker, check: collection.Case, result: Result)
     if check.devices > (count := len(plan.devices or ())):
         raise NotReproduced(f"it needs {check.devices} devices, found {count}")
     shape = check.shape(count)
+    is_optional = check.call.optional or shape.world_size.bit_count() > 1
+    symptom = dataclasses.replace(symptom, may_refuse=is_optional and symptom.kind != "exception")
     arguments = {"function": check.call.function, "arguments": check.call.arguments}
     call = Call(
         function=f"{in_ranks.__name__}:watch",

@@ -51,10 +51,13 @@ class Ending:
         return found[-1] if found else f"exit code {self.code}"
 
 
-def script_text(code: Code, plan: Plan, shape: Shape) -> str:
-    """The whole script. If `code` has data, it expects that beside it, with the suffix `.pt`."""
+def script_text(code: Code, plan: Plan, shape: Shape, *, may_refuse: bool = False) -> str:
+    """The whole script. If `code` has data, it expects that beside it, with the suffix `.pt`.
+
+    With `may_refuse`, an exception means that the script cannot run, and is no failure.
+    """
     seconds = math.ceil(plan.startup_timeout), math.ceil(max(plan.timeout, FEWEST_SECONDS))
-    limits = "set_up_seconds={}, case_seconds={}".format(*seconds)
+    limits = f"seconds={seconds}, may_refuse={may_refuse}"
     parts = [
         "\n".join([_OPENING, *(f"import {name}" for name in _STANDARD)]),
         code.text,

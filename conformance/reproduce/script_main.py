@@ -52,7 +52,8 @@ def first_failure(pipes: list[Any], seconds: int) -> Any:
     return None
 
 
-def main(set_up: Any, case: Any, ranks: int, set_up_seconds: int, case_seconds: int) -> int:
+def main(set_up: Any, case: Any, ranks: int, seconds: tuple[int, int], may_refuse: bool) -> int:
+    set_up_seconds, case_seconds = seconds
     context, pipes, processes = multiprocessing.get_context("fork"), [], []
     with tempfile.TemporaryDirectory() as folder:
         try:
@@ -71,5 +72,8 @@ def main(set_up: Any, case: Any, ranks: int, set_up_seconds: int, case_seconds: 
             for process in processes:
                 process.kill()
                 process.join(10)
+    if may_refuse and failure and failure[0] == "exception":
+        print(f"CANNOT RUN: the stack refuses the call, as it may: {failure[1]}", file=sys.stderr)
+        return 3
     print("FAILED ({}): {}".format(*failure) if failure else "PASSED")
     return 1 if failure else 0

@@ -48,6 +48,8 @@ class Symptom:
 
     kind: Literal["wrong answer", "exception", "crash", "hang"]
     message: str = ""
+    # Whether a stack need not offer the call, so that an exception would be no defect.
+    may_refuse: bool = False
 
     @classmethod
     def of(cls, result: Result) -> Symptom | None:
@@ -188,7 +190,10 @@ class Shrinker:
         if (size := sum(each.nbytes for each in code.data.values())) > MOST_DATA_BYTES:
             most = f"{size >> 20} MiB of data, and at most {MOST_DATA_BYTES >> 20} are written"
             raise NotReproduced(f"the smallest case that was found needs {most}")
-        path, text = self.folder / "reproducer.py", script_text(code, plan, shape)
+        path, text = (
+            self.folder / "reproducer.py",
+            script_text(code, plan, shape, may_refuse=symptom.may_refuse),
+        )
         path.write_text(text, encoding="utf-8")
         torch.save(code.data, path.with_suffix(".pt"))
         # The script needs the devices and the ports for itself.

@@ -20,14 +20,14 @@ from conformance.reproduce.script import script_text  # noqa: E402
 from conformance.reproduce.source import Code  # noqa: E402
 
 
-def launched(tmp_path, set_up="pass", case="pass"):
+def launched(tmp_path, set_up="pass", case="pass", may_refuse=False):
     """Run the launcher on two ranks, with no torch."""
     path = tmp_path / "script.py"
     path.write_text(
         f"{inspect.getsource(script_main)}\nimport os\n"
         f"def set_up(rank, folder):\n    {set_up}\n    return []\n"
         f"def case(rank):\n    {case}\n"
-        "sys.exit(main(set_up, case, 2, 20, 1))"
+        f"sys.exit(main(set_up, case, 2, (20, 1), {may_refuse}))"
     )
     return subprocess.run([sys.executable, path], capture_output=True, text=True, timeout=60)
 
@@ -52,6 +52,11 @@ def test_a_script_that_cannot_start_neither_passes_nor_fails(tmp_path, set_up):
     done = launched(tmp_path, set_up=set_up)
     assert (done.returncode, done.stdout) == (3, "")
     assert "CANNOT RUN" in done.stderr
+
+
+@pytest.mark.parametrize(("error", "code"), [("RuntimeError", 3), ("WrongAnswer", 1)])
+def test_refusing_an_optional_call_is_no_failure(tmp_path, error, code):
+    assert launched(tmp_path, case=f"raise {error}('no')", may_refuse=True).returncode == code
 
 
 def test_a_runs_messages_stay_comments():

@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from lab import Lab
+from lab import CHECKOUT, Lab
 
 # A vendor's defect: while the file exists, a sum of over 100 elements loses its last one.
 LOSSY = """
@@ -59,19 +59,15 @@ def test_a_vendors_defect_gets_a_script_that_needs_no_harness(lab):
 
 
 @pytest.mark.slow
-def test_a_fault_of_the_simulator_is_turned_on_from_outside_its_script(lab):
-    fault = "split-product-leaves-nan"
-    assert (
-        lab.run("run", "sim", "--fault", fault, "-k", "test_swept_sizes and =mm]").returncode == 1
-    )
-
-    done = lab.run("reproduce", "reports/local", "--out", "scripts")
-
-    assert done.returncode == 0, done.stdout + done.stderr
-    assert "mm of bfloat16[1, 2048], bfloat16[2048, 1]" in done.stdout
-    (script,) = (lab.folder / "scripts").glob("*.py")
-    assert exit_code(lab, script) == 0
-    assert exit_code(lab, script, SIM_VISIBLE_DEVICES="") == 3
+def test_each_kind_of_case_fails_with_its_fault_and_passes_without(lab):
+    faults = [
+        *("maximum-drops-nan", "causal-flag-is-dropped", "sparse-mode-aligns-top-left"),
+        *("repeated-replay-is-dropped", "collective-overtakes-earlier-kernels"),
+    ]
+    command = [sys.executable, CHECKOUT / "benchmarks/reproducers.py", "--shrink-time=1"]
+    command += [f"--fault={each}" for each in faults]
+    done = subprocess.run(command, cwd=lab.folder, env=lab.env, capture_output=True, text=True)
+    assert "5 of 5 (100.0%) have both" in done.stdout, done.stdout + done.stderr
 
 
 def test_a_folder_without_a_run_is_bad_input(lab):

@@ -46,7 +46,7 @@ platforms:
     imports: [conformance.sim.torch_sim]
     backend: simccl
     library: simccl
-    variables: [SIM_DEVICE_COUNT, SIM_PROFILE]
+    variables: [SIM_DEVICE_COUNT, SIM_FAULT, SIM_PROFILE]
     visible_devices: SIM_VISIBLE_DEVICES
     container: *reference
     env:

@@ -7,12 +7,12 @@ import sys
 import textwrap
 from pathlib import Path
 
+from conformance.commands.choice import typed_selector
 from conformance.errors import ExitCode, UsageError
 from conformance.evidence.folder import runs_under
 from conformance.evidence.table import Table, load_table
 from conformance.matrix import Matrix
 from conformance.protocol.checks import CheckId
-from conformance.protocol.selection import selector
 from conformance.render import causes, marks
 
 
@@ -23,10 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
-    try:
-        selected = selector((options.keyword or "").strip(), None)
-    except (ValueError, RecursionError) as error:
-        raise UsageError(str(error)) from None
+    selected = typed_selector(options.keyword)
     table = load_table(matrix, runs_under(options.run))
     if table.problems:
         raise UsageError(marks.quoted(table.problems[0], 2000))

@@ -15,7 +15,7 @@ from conformance.launch.shards import split
 from conformance.matrix import Matrix
 from conformance.protocol.checks import CheckId
 from conformance.protocol.plan import Tier
-from conformance.protocol.selection import selector
+from conformance.protocol.selection import Predicate, selector
 from conformance.protocol.tiers import left_out
 
 MOST_SHARDS = 1000
@@ -31,14 +31,19 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--shard", type=_shard, metavar="I/N", help="only part I of N that take equally long")
 
 
+def typed_selector(keyword: str | None, checks: list[str] | None = None) -> Predicate:
+    """`selector` for a -k expression as the user typed it, which may be blank or malformed."""
+    try:
+        return selector((keyword or "").strip(), checks)
+    except (ValueError, RecursionError) as error:
+        raise UsageError(str(error)) from None
+
+
 def make_request(options: argparse.Namespace, matrix: Matrix, checks: list[str] | None) -> Request:
     suite = current_list()
     features = suite.features(options.feature, own=matrix.features)
     keyword = (options.keyword or "").strip() or None
-    try:
-        selected = selector(keyword, checks)
-    except (ValueError, RecursionError) as error:
-        raise UsageError(str(error)) from None
+    selected = typed_selector(keyword, checks)
     # Only the target can collect the checks of the matrix's own features.
     is_known = matrix.features.keys().isdisjoint(features)
     tier: Tier = options.tier or "standard"

@@ -9,6 +9,7 @@ from conformance.errors import UsageError
 from conformance.evidence.files import BadRun
 from conformance.evidence.folder import open_run, runs_under
 from conformance.evidence.record import Record
+from conformance.protocol.results import Result
 from conformance.render.marks import quoted
 
 
@@ -16,7 +17,8 @@ def narrow_to_failures(options: argparse.Namespace) -> list[str] | None:
     """Return the checks to run, and fill in the platform and the features that they need."""
     if options.only_failed is None:
         return None
-    record, failed = _failures(options.only_failed)
+    record, results = open_one_run(options.only_failed)
+    failed = [check for check, result in results.items() if result.outcome.is_failure]
     checks = [x for x in failed if not options.feature or x.partition("/")[0] in options.feature]
     if not checks:
         within = f" of {', '.join(options.feature)}" if options.feature else ""
@@ -31,13 +33,13 @@ def narrow_to_failures(options: argparse.Namespace) -> list[str] | None:
     return checks
 
 
-def _failures(path: Path) -> tuple[Record, list[str]]:
+def open_one_run(path: Path) -> tuple[Record, dict[str, Result]]:
+    """The record and the results of the only run at `path`."""
     folders = runs_under(path)
     if len(folders) > 1:
         raise UsageError(f"{path}: found {len(folders)} runs, required one, such as {folders[-1]}")
     try:
         run = open_run(folders[0])
-        failed = [check for check, result in run.results.items() if result.outcome.is_failure]
+        return run.record, run.results
     except BadRun as error:
         raise UsageError(quoted(str(error), 2000)) from None
-    return run.record, failed

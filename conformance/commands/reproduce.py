@@ -10,10 +10,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from conformance.commands import device_options, placement
+from conformance.commands.choice import typed_selector
+from conformance.commands.only_failed import open_one_run
 from conformance.errors import EnvironmentFault, ExitCode, UsageError
 from conformance.evidence.causes import FailureCause, causes_of, rerun_command
-from conformance.evidence.files import BadRun
-from conformance.evidence.folder import open_run, runs_under
 from conformance.evidence.record import Observed, Record
 from conformance.launch.planning import Request, make_plan
 from conformance.launch.preflight_verdict import Admission
@@ -23,12 +23,12 @@ from conformance.protocol.checks import CheckId
 from conformance.protocol.events import Event, Reproduced
 from conformance.protocol.plan import Plan
 from conformance.protocol.results import Outcome, Result
-from conformance.protocol.selection import selector
+from conformance.protocol.subjects import HAVE_SUBJECTS
 from conformance.render import marks
 from conformance.render.progress import Progress
 from conformance.text import printable
 
-FEATURES = ("operators", "collective", "attention-mask")
+FEATURES = HAVE_SUBJECTS
 # How many of a cause's checks are tried, each of another function if it has that many.
 MOST_CHECKS = 4
 
@@ -49,7 +49,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     placement.check_options(options)
-    record, results = _open(options.run)
+    record, results = open_one_run(options.run)
     causes = chosen_causes(results, options.keyword, options.also or ())
     if not causes:
         which = (
@@ -76,10 +76,7 @@ def chosen_causes(
     results: Mapping[str, Result], keyword: str | None, also: Sequence[str]
 ) -> list[FailureCause]:
     """The whole run's causes, so that they keep their ids, each with the checks that match."""
-    try:
-        selected = selector((keyword or "").strip() or None, None)
-    except (ValueError, RecursionError) as error:
-        raise UsageError(str(error)) from None
+    selected = typed_selector(keyword)
     failed = {
         key: dataclasses.replace(x, outcome=Outcome.FAILED) if x.outcome.value in also else x
         for key, x in results.items()
@@ -101,17 +98,6 @@ def failures_to_try(cause: FailureCause, results: Mapping[str, Result]) -> dict[
         firsts.setdefault(CheckId(check_id).function_id, check_id)
     chosen = list(dict.fromkeys([*firsts.values(), *ordered]))[:MOST_CHECKS]
     return {x: dataclasses.replace(results[x], details="", properties={}) for x in chosen}
-
-
-def _open(path: Path) -> tuple[Record, dict[str, Result]]:
-    folders = runs_under(path)
-    if len(folders) > 1:
-        raise UsageError(f"{path}: found {len(folders)} runs, required one, such as {folders[-1]}")
-    try:
-        run = open_run(folders[0])
-        return run.record, run.results
-    except BadRun as error:
-        raise UsageError(marks.quoted(str(error), 2000)) from None
 
 
 def _follow(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import itertools
-import re
 import shlex
 from collections.abc import Sequence
 
@@ -11,6 +10,7 @@ from conformance.evidence.redaction import Redactor
 from conformance.matrix.features import Feature
 from conformance.protocol.checks import Check
 from conformance.protocol.own_names import PYTEST
+from conformance.protocol.selection import keyword_for
 
 # The values of the other options are numbers, or names that the record holds anyway.
 _PRIVATE_OPTIONS = ("--matrix", "--python", "--image")
@@ -32,8 +32,8 @@ class Rerun:
         """`own` is the check's feature, if that is one of the matrix's own."""
         if self._is_benchmark:
             return f"{self._start} --require-hardware"
-        # -k cannot hold a space or a parenthesis, and a command runs whole.
+        # A command runs whole.
         whole = own and (own.command or check.name == PYTEST)
-        part = "" if whole else max(re.split(r"[\s()]", check.name), key=len).lstrip("-")
+        part = "" if whole else keyword_for(check.name)
         only = ["--feature", check.feature, *(["-k", part] * bool(part))]
         return f"{self._start} {shlex.join(only)} --require-run"

@@ -66,6 +66,11 @@ def matches_keyword(expression: str) -> Predicate:
     return predicate
 
 
+def keyword_for(name: str) -> str:
+    """The longest part of a name that -k takes: no space, parenthesis or leading hyphen."""
+    return max(re.split(r"[\s()]", name), key=len).lstrip("-")
+
+
 def selector(keyword: str | None, checks: Iterable[str] | None) -> Predicate:
     """Say whether a check's id passes both filters of a plan. `checks` may name whole features."""
     by_keyword = matches_keyword(keyword) if keyword else None

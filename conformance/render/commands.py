@@ -13,6 +13,7 @@ from conformance.evidence.causes import rerun_command
 from conformance.evidence.folder import Run
 from conformance.protocol.checks import CheckId
 from conformance.protocol.results import Result
+from conformance.protocol.selection import keyword_for
 from conformance.protocol.subjects import HAVE_SUBJECTS
 
 REQUIRE_HARDWARE, REQUIRE_RUN = "--require-hardware", "--require-run"
@@ -36,7 +37,7 @@ def rerun_check(run: Run, check_id: str, result: Result) -> str:
         own = run.record.own_features.get(feature)
         # A command runs whole.
         whole = own and own.definition.get("command")
-        only = [] if whole else ["-k", _keyword(check_id.partition("/")[2])]
+        only = [] if whole else ["-k", keyword_for(check_id.partition("/")[2])]
         words = [*_from_record(run), *_quoted(["--feature", feature, *only])]
     # Without these, an old run's command exits 0 on a machine that cannot run the check.
     required = [] if REQUIRE_RUN in words else [REQUIRE_HARDWARE, REQUIRE_RUN]
@@ -77,7 +78,7 @@ def reproduce(run: Run, check_id: str, result: Result, *, alone: bool = True) ->
     recorded = _recorded(run, result)
     place = [x for pair in itertools.pairwise(recorded) if pair[0] in _PLACE_OPTIONS for x in pair]
     place += ["--container"] if "--container" in recorded else []
-    only = ["-k", _keyword(check_id)] if alone else []
+    only = ["-k", keyword_for(check_id)] if alone else []
     words = ["conformance", "reproduce", shown_path(run.folder), *only]
     return " ".join([*_quoted(words), "--out", "scripts", *place])
 
@@ -125,11 +126,6 @@ def _matrix_option(matrix: Path | None) -> list[str]:
 def _on_its_stack(run: Run, words: list[str]) -> list[str]:
     stack = run.record.stack_name
     return [*words[:3], "--stack", stack, *words[3:]] if stack and "--stack" not in words else words
-
-
-def _keyword(name: str) -> str:
-    """-k cannot hold a space or a parenthesis, or start as an option does."""
-    return max(re.split(r"[\s()]", name), key=len).lstrip("-")
 
 
 def _quoted(words: Iterable[str]) -> list[str]:

@@ -28,7 +28,9 @@ FRAMEWORK_NEEDS = (
     *("pillow==13.0.0", "pybase64==1.5.3", "pyzmq==27.3.0", "ray==2.61.0", "tensordict==0.10.0"),
     *("transformers==5.10.4", "uvicorn==0.58.0"),
 )
-TRACING = ("transformers==5.27.1", "expecttest==0.3.0")
+TRANSFORMERS = "transformers==5.27.1"
+TRACING = (TRANSFORMERS, "expecttest==0.3.0")
+TRAINING = (TRANSFORMERS, "trl==1.20.0", "peft==0.22.0", "accelerate==1.16.0", "datasets==5.2.0")
 # Most tests start ranks of their own, so more workers than this gain little.
 PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 HOST, LISTING = find_host(CHECKOUT)
@@ -48,6 +50,12 @@ def with_frameworks(session: nox.Session) -> str:
     session.env["PYTHONDONTWRITEBYTECODE"] = ""
     environment(CHECKOUT, "frameworks", "--no-compile", *TORCH, *FRAMEWORK_NEEDS)
     return environment(CHECKOUT, "frameworks", "--no-compile", "--no-deps", *FRAMEWORKS)
+
+
+def with_models(session: nox.Session) -> str:
+    """An environment with torch, transformers and TRL."""
+    session.env["PYTHONDONTWRITEBYTECODE"] = ""
+    return environment(CHECKOUT, "models", "--no-compile", *TORCH, *TRAINING, extra="test")
 
 
 def from_conda(session: nox.Session, name: str, *packages: str) -> str:

@@ -1,0 +1,1 @@
+"""The architectures of real models, in transformers' own code."""

@@ -1,0 +1,1 @@
+"""A real checkpoint, served by a real inference engine."""

@@ -10,7 +10,7 @@ from typing import Any, Literal
 # Names the folder with the host's pytest, for a target that has none.
 TOOLBOX_VARIABLE = "CONFORMANCE_TOOLBOX"
 # What the target does after its preflight. With "ranks" it only sees two ranks join.
-Job = Literal["preflight", "ranks", "checks", "selftest", "bench", "reproduce"]
+Job = Literal["preflight", "ranks", "checks", "selftest", "bench", "reproduce", "shadow"]
 
 Tier = Literal["smoke", "standard", "full"]
 # Holds the tier, for the simulator and for a matrix's own tests.
@@ -94,6 +94,8 @@ class Plan:
     # The causes to reproduce: by id, the fields of some of its checks' results.
     causes: dict[str, dict[str, dict[str, Any]]] = field(default_factory=dict)
     shrink_seconds: float = 60.0
+    # The job to shadow: the fields of its `Shadowing`.
+    shadow: dict[str, Any] = field(default_factory=dict)
 
     def to_json(self) -> str:
         return json.dumps(dataclasses.asdict(self))

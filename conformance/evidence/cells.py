@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from conformance.evidence import mustpass
 from conformance.evidence.audit import Audit
 from conformance.evidence.consistency import attempted
+from conformance.evidence.engines import engine_setup
 from conformance.evidence.own_features import own_checks
 from conformance.evidence.record import Record
 from conformance.evidence.revisions import revisions_of
@@ -15,6 +16,7 @@ from conformance.evidence.verdict import Cell, Contribution, Rules, decide
 from conformance.features import FRAMEWORKS, UNKNOWN_VERSION
 from conformance.matrix import Matrix
 from conformance.protocol.checks import Check
+from conformance.protocol.serving import ENGINE, ROLLOUT
 
 # A run of edition 1 cannot have had the adapters in these modules.
 _ADAPTERS_SINCE_EDITION_2 = (
@@ -41,7 +43,9 @@ def cell_of(matrix: Matrix, editions: Sequence[int], evidence: Evidence, feature
 
 
 def framework_of(matrix: Matrix, feature: str) -> str | None:
-    """The distribution that a feature needs, if any."""
+    """The distribution that a feature needs, if any. For `rollout`, its engine stands for one."""
+    if feature == ROLLOUT:
+        return ENGINE
     own = matrix.features.get(feature)
     package = own.package if own else FRAMEWORKS.get(feature)
     return package.distribution if package else None
@@ -51,6 +55,8 @@ def framework_version(record: Record, feature: str, distribution: str | None) ->
     """None unless the feature is a framework's, was selected, and its version could be read."""
     if not (distribution and record.observed and feature in record.selection.features):
         return None
+    if feature == ROLLOUT:
+        return engine_setup(record)
     version = record.observed.versions.get(distribution)
     return None if version == UNKNOWN_VERSION else version
 

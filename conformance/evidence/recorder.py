@@ -50,7 +50,10 @@ DETAILS_LIMIT = 16_000
 # Of all logs together, the characters that go into the journal.
 JOURNALED_LIMIT = 4_000_000
 # The parts of a matrix entry that may describe the lab rather than the platform.
-LOCAL_KEYS = ("env", "setup", "interpreters", "container", "runner", "host", "launcher", "stacks")
+LOCAL_KEYS = (
+    *("env", "setup", "interpreters", "container", "runner", "host", "launcher", "stacks"),
+    "rollout",
+)
 # Not redacted: a host called 192.168.0.5 would take the 192 out of 0.192.
 _SERIES = re.compile(rf"({CURVE}|{BASELINE}|{SECONDS})=\[[-+.,0-9enul ]*\]|{WITHIN}=[-+.0-9e]+")
 

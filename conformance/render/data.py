@@ -67,4 +67,5 @@ def _cell(cell: Cell, causes: list[FailureCause]) -> dict[str, Any]:
         "hazards": [key for key, each in cell.results.items() if each.outcome is Outcome.HAZARD],
         "flaky": list(cell.flaky),
         "adapters": marks.adapters(cell),
+        "engines": marks.engines(cell),
     }

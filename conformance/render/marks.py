@@ -5,10 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from conformance.evidence.engines import engine_notes
 from conformance.evidence.record import Observed
 from conformance.evidence.table import Row, Table
 from conformance.evidence.verdict import Cell, Status
 from conformance.protocol.results import Outcome
+from conformance.protocol.serving import ROLLOUT
 from conformance.text import printable
 
 MARKS = {
@@ -137,6 +139,11 @@ def adapters(cell: Cell) -> list[str]:
     return sorted({name for names in set(lists) for name in re.split("[,;] ", names) if name})
 
 
+def engines(cell: Cell) -> list[str]:
+    """The inference engine behind a cell, or the lack of one."""
+    return engine_notes(cell.results)
+
+
 def _hazards(cell: Cell) -> str:
     checks = [key for key, result in cell.results.items() if result.outcome is Outcome.HAZARD]
     functions = dict.fromkeys(re.split(r"[/\[]", check)[1] for check in checks)
@@ -147,7 +154,9 @@ def remarks(row: Row) -> list[str]:
     """What the marks of a row do not say."""
     by_text: dict[str, list[str]] = {}
     for feature, cell in row.cells.items():
-        texts = [NOT_INSTALLED] if cell.is_not_installed else list(cell.reasons)
+        # `rollout` needs several things, and its reason says which of them is absent.
+        is_absent = cell.is_not_installed and feature != ROLLOUT
+        texts = [NOT_INSTALLED] if is_absent else [*cell.reasons, *engines(cell)]
         if cell.flaky:
             texts.append(f"{len(cell.flaky)} flaky: passed in one run and failed in another")
         if cell.status is Status.SUPPORTED and (waived := cell.counts[Outcome.WAIVED]):

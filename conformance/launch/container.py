@@ -97,6 +97,7 @@ class ContainerLauncher:
                 *_build_cache(platform, self.image),
                 f"--volume={stage}:{MOUNT}:ro",
                 *volumes,
+                *_rollout_mounts(platform),
                 f"--env={TOOLBOX_VARIABLE}={MOUNT}/toolbox",
                 # An image's own entry point may start a server, or read the plan.
                 *("--entrypoint=bash", self.image),
@@ -160,6 +161,25 @@ def _project_mount(own: Sequence[Definition]) -> tuple[list[str], str | None]:
         raise EnvironmentFault(f"cannot mount {folder}: a container engine takes no ':' in a path")
     mode = "ro" if all(each.checks for each in own) else "rw"
     return [f"--volume={folder}:{PROJECT}:{mode}"], str(PROJECT / root.relative_to(folder))
+
+
+def _rollout_mounts(platform: Platform) -> list[str]:
+    """The options that mount the engine's model and files, read-only and at the host's paths.
+
+    One that the host lacks may be in the image. A folder of links, as in the hub's cache, is
+    mounted file by file, since the links would lead nowhere inside.
+    """
+    rollout, paths = platform.rollout, []
+    for path in rollout.paths if rollout else ():
+        if path.is_file():
+            paths.append(path)
+        elif path.is_dir() and rollout and str(path) == rollout.model:
+            entries = sorted(each for each in path.glob("*") if each.exists())
+            paths += entries if any(each.is_symlink() for each in entries) else [path]
+    pairs = [(str(path.resolve()), str(path)) for path in dict.fromkeys(paths)]
+    for name in (name for pair in pairs for name in pair if ":" in name):
+        raise EnvironmentFault(f"cannot mount {name}: a container engine takes no ':' in a path")
+    return [f"--volume={source}:{place}:ro" for source, place in pairs]
 
 
 def _build_cache(platform: Platform, image: str) -> list[str]:

@@ -135,6 +135,7 @@ def _send(process: subprocess.Popen[bytes], line: str) -> None:
 
 def _events(process: subprocess.Popen[bytes], plan: Plan) -> Iterator[Event]:
     longest = max([plan.timeout, *(x.get("timeout") or 0 for x in plan.own_features.values())])
+    longest += plan.setup_timeout if plan.rollout else 0
     patience = 2 * plan.startup_timeout + plan.startup_retry + longest + SLACK_SECONDS
     last_text = ""
     for each in split_output(_chunks(process, patience)):

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import codecs
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -160,3 +161,14 @@ class _Builder:
 
     def _error(self, node: yaml.Node, problem: str) -> MatrixError:
         return MatrixError(f"{self.path}:{node.start_mark.line + 1}: {problem}")
+
+
+def mappings(data: Any, location: Location, steps: list[str]) -> Iterator[tuple[Location, Any]]:
+    """Yield each mapping that the keys in `steps` lead to, with its place. `*` is any key."""
+    if not isinstance(data, dict):
+        return
+    if not steps:
+        yield location, data
+        return
+    for name in data if steps[0] == "*" else steps[:1]:
+        yield from mappings(data.get(name), (*location, name), steps[1:])

@@ -14,7 +14,7 @@ from pydantic import PrivateAttr, model_validator
 
 from conformance.features import REGISTRY, Definition
 from conformance.matrix import values as v
-from conformance.matrix.document import MOST_BYTES, Document, Location
+from conformance.matrix.document import MOST_BYTES, Document, Location, mappings
 from conformance.matrix.entry import Entry, key
 
 
@@ -98,7 +98,7 @@ def built_in() -> dict[str, Feature]:
 
 def read_baselines(document: Document, entries: Any) -> None:
     """Replace each baseline's path by its numbers, so that a run records what it was held to."""
-    for location, tracks in _mappings(entries, ("features",), ["*", "metrics", "*", "tracks"]):
+    for location, tracks in mappings(entries, ("features",), ["*", "metrics", "*", "tracks"]):
         if isinstance(name := tracks.get("baseline"), str):
             where, path = (*location, "baseline"), document.path.parent / name
             try:
@@ -139,13 +139,3 @@ def _paths(feature: Feature) -> Iterator[tuple[Location, str, bool]]:
     for index, word in enumerate(feature.command[:2]):
         if re.fullmatch(r"(?![/-])[\w./ -]+\.(sh|py)|\./\S+", word) and (index or "/" in word):
             yield ("command", index), word, False
-
-
-def _mappings(data: Any, location: Location, steps: list[str]) -> Iterator[tuple[Location, Any]]:
-    if not isinstance(data, dict):
-        return
-    if not steps:
-        yield location, data
-        return
-    for name in data if steps[0] == "*" else steps[:1]:
-        yield from _mappings(data.get(name), (*location, name), steps[1:])

@@ -14,6 +14,7 @@ from conformance.matrix.features import anchor, read_baselines
 from conformance.matrix.merging import inherit, without_empty_keys
 from conformance.matrix.model import VERSION, Matrix, Platform
 from conformance.matrix.names import check_names
+from conformance.matrix.rollout import anchor_paths
 
 Model = TypeVar("Model", bound=BaseModel)
 MOST_ANCESTORS = 32
@@ -34,6 +35,7 @@ def load_matrix(path: Path | None = None, *, check_paths: bool = True) -> Matrix
     """Read a matrix. A reviewer of evidence needs no feature's files, and may not `check_paths`."""
     document = read_document(path or default_path())
     data = _top_level(document)
+    anchor_paths(document, data.get("platforms"))
     shipped = _top_level(read_document(shipped_path())) if data.get("include") else None
     if shipped:
         data = _with_included(document, data, shipped)

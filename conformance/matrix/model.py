@@ -12,6 +12,7 @@ from conformance.matrix import values as v
 from conformance.matrix.entry import Entry, key
 from conformance.matrix.features import Feature, built_in
 from conformance.matrix.merging import inherit, without_empty_keys
+from conformance.matrix.rollout import Rollout
 from conformance.protocol.plan import backend_for
 
 VERSION = 1
@@ -126,6 +127,7 @@ class Stack(Entry):
     env: dict[v.Variable, v.Text] = key("Set unless the caller has set them.", {})
     setup: list[v.AbsolutePath] = key("Shell scripts, sourced where they exist.", [])
     runner: list[v.Words] = key("Labels of the self-hosted runner.", [])
+    rollout: Rollout | None = key("The model and the inference engine, with these keys changed.")
 
 
 class Platform(Entry):
@@ -175,6 +177,7 @@ class Platform(Entry):
     runner: list[v.Words] = key("Labels of the self-hosted runner.", [])
     guide: v.Link | None = key("How to set the platform up.")
     attention: list[v.ImportPath] = key("Attention adapters to check besides SDPA.", [])
+    rollout: Rollout | None = key("The model and the inference engine of the `rollout` feature.")
     faults: v.Module | None = key("The module of a simulator's injectable faults.")
     not_applicable: dict[v.Feature, v.Words] = key("Features left out, with the reason.", {})
     waivers: list[Waiver] = key("Known defects of this platform.", [])

@@ -16,6 +16,7 @@ RESERVED = ("bench", "session", "preflight")
 def check_names(document: Document, matrix: Matrix) -> None:
     """Raise an error for the first name that is unknown, or that two things share."""
     problems = [*_feature_clashes(matrix), *_session_clashes(matrix), *_unknown_names(matrix)]
+    problems += _incomplete_rollouts(matrix)
     if matrix.edition and matrix.edition > NEWEST_EDITION:
         problems.append(
             (("edition",), f"found {matrix.edition}, required at most {NEWEST_EDITION}")
@@ -57,6 +58,18 @@ def _session_clashes(matrix: Matrix) -> Iterator[tuple[Location, str]]:
             elif earlier[0]:
                 yield earlier[0], f"clashes with {what}"
         taken[session.lower()] = where, what
+
+
+def _incomplete_rollouts(matrix: Matrix) -> Iterator[tuple[Location, str]]:
+    """A platform may give a part of its `rollout`, and each stack the rest."""
+    for name, platform in matrix.platforms.items():
+        for stack in list(platform.stacks) or [None]:
+            rollout = platform.on_stack(stack).rollout
+            for place, problem in rollout.problems() if rollout else ():
+                own = platform.stacks[stack].rollout if stack else None
+                is_own = stack and own and {*place} <= own.model_fields_set
+                within = ("stacks", stack) if stack and is_own else ()
+                yield ("platforms", name, *within, "rollout", *place), problem
 
 
 def _unknown_names(matrix: Matrix) -> Iterator[tuple[Location, str]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import math
 import re
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
@@ -19,7 +20,9 @@ from conformance.protocol.results import MOST_POINTS
 _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
-def _shaped(pattern: str, required: str) -> Any:
+def shaped(pattern: str, required: str) -> Any:
+    """Return a validator of text that must match `pattern`, which `required` puts in words."""
+
     def validate(value: str) -> str:
         if not re.fullmatch(pattern, value):
             raise ValueError(f"found {value!r}, required {required}")
@@ -90,10 +93,15 @@ def _member(text: str) -> str:
     return text
 
 
-def _quoted(word: object) -> object:
-    if isinstance(word, dict):
-        raise ValueError('found braces without quotes, required a word as in "{ranks}"')
-    return word
+def quoted(example: str) -> Callable[[object], object]:
+    """Return a validator that refuses a placeholder which YAML has read as a mapping."""
+
+    def validate(word: object) -> object:
+        if isinstance(word, dict):
+            raise ValueError(f'found braces without quotes, required a word as in "{example}"')
+        return word
+
+    return validate
 
 
 def _launcher(words: list[str]) -> list[str]:
@@ -124,32 +132,32 @@ def _version_range(text: str) -> str:
 _ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
 _MODULE = r"[A-Za-z_]\w*(\.[A-Za-z_]\w*)*"
 
-Text = Annotated[str, _shaped(r"[^\0]*", "text without NUL"), _ANY_SCALAR]
-Words = Annotated[str, _shaped(r"[^\0]*[^\0\s][^\0]*", "some text"), _ANY_SCALAR]
+Text = Annotated[str, shaped(r"[^\0]*", "text without NUL"), _ANY_SCALAR]
+Words = Annotated[str, shaped(r"[^\0]*[^\0\s][^\0]*", "some text"), _ANY_SCALAR]
 PlatformName = Annotated[
     str,
-    _shaped(
+    shaped(
         r"[A-Za-z0-9]([A-Za-z0-9._-]{0,62}[A-Za-z0-9])?",
         "a safe folder name: up to 64 ASCII letters and digits, with '.', '_' or '-' between",
     ),
     AfterValidator(_not_a_windows_device),
 ]
 DeviceType = Annotated[
-    str, _shaped(r"(?!true$|false$)[a-z][a-z0-9_]*", "a torch device type such as 'npu'")
+    str, shaped(r"(?!true$|false$)[a-z][a-z0-9_]*", "a torch device type such as 'npu'")
 ]
 Backend = Annotated[
-    str, _shaped(r"(?!true$|false$)[A-Za-z][\w:,.-]*", "a backend string such as 'hccl'")
+    str, shaped(r"(?!true$|false$)[A-Za-z][\w:,.-]*", "a backend string such as 'hccl'")
 ]
-Module = Annotated[str, _shaped(_MODULE, "a module name such as 'torch_npu'")]
-ImportPath = Annotated[str, _shaped(rf"{_MODULE}:{_MODULE}", "'package.module:name'")]
-Variable = Annotated[str, _shaped(r"[A-Za-z_][A-Za-z0-9_]*", "an environment variable's name")]
-AbsolutePath = Annotated[str, _shaped(r"/[^\0\n]*", "an absolute path")]
-Link = Annotated[str, _shaped(r"https?://\S+|[^\s:]+", "an http(s) address or a relative path")]
+Module = Annotated[str, shaped(_MODULE, "a module name such as 'torch_npu'")]
+ImportPath = Annotated[str, shaped(rf"{_MODULE}:{_MODULE}", "'package.module:name'")]
+Variable = Annotated[str, shaped(r"[A-Za-z_][A-Za-z0-9_]*", "an environment variable's name")]
+AbsolutePath = Annotated[str, shaped(r"/[^\0\n]*", "an absolute path")]
+Link = Annotated[str, shaped(r"https?://\S+|[^\s:]+", "an http(s) address or a relative path")]
 Regex = Annotated[Words, AfterValidator(_regex)]
 Capturing = Annotated[Regex, AfterValidator(_capturing)]
 FeatureName = Annotated[
     str,
-    _shaped(
+    shaped(
         r"[A-Za-z]([A-Za-z0-9_-]{0,62}[A-Za-z0-9])?",
         "a name of up to 64 ASCII letters and digits, with '_' or '-' between",
     ),
@@ -162,15 +170,17 @@ Count = Annotated[int, BeforeValidator(_count)]
 Baseline = Annotated[
     list[Number], AfterValidator(_points), WithJsonSchema({"type": ["string", "array"]})
 ]
-VariablePattern = Annotated[str, _shaped(r"[A-Za-z_][\w*]*", "a variable's name, or as HCCL_*")]
+VariablePattern = Annotated[str, shaped(r"[A-Za-z_][\w*]*", "a variable's name, or as HCCL_*")]
 MemberName = Annotated[str, AfterValidator(_member_name), WithJsonSchema({"enum": list(MEMBERS)})]
 Member = Annotated[str, AfterValidator(_member)]
-Launcher = Annotated[list[Annotated[Words, BeforeValidator(_quoted)]], AfterValidator(_launcher)]
+Launcher = Annotated[
+    list[Annotated[Words, BeforeValidator(quoted("{ranks}"))]], AfterValidator(_launcher)
+]
 Seconds = Annotated[int, BeforeValidator(_seconds)]
 CheckPattern = Annotated[str, AfterValidator(_check_pattern)]
 VersionRange = Annotated[str, AfterValidator(_version_range), _ANY_SCALAR]
 
 # A container engine would take a leading '-' for an option, and a ':' in a path for a separator.
 IMAGE_PATTERN = r"[A-Za-z0-9][\w./:@+-]*"
-Image = Annotated[str, _shaped(IMAGE_PATTERN, "an image reference such as 'acme/torch:2.8'")]
-HostPath = Annotated[AbsolutePath, _shaped(r"[^:]*", "a path without ':'")]
+Image = Annotated[str, shaped(IMAGE_PATTERN, "an image reference such as 'acme/torch:2.8'")]
+HostPath = Annotated[AbsolutePath, shaped(r"[^:]*", "a path without ':'")]

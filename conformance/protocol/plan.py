@@ -45,6 +45,8 @@ class Plan:
     other_ray_resources: list[str] = field(default_factory=list)
     # Import paths of the attention adapters that the matrix adds to SDPA.
     attention: list[str] = field(default_factory=list)
+    # The inference engine and its model: the fields of a `Serving`, if the matrix has one.
+    rollout: dict[str, Any] = field(default_factory=dict)
     # False for the CPU and the simulator, which may be forked and need no patience.
     hardware: bool = True
 
@@ -96,6 +98,11 @@ class Plan:
     shrink_seconds: float = 60.0
     # The job to shadow: the fields of its `Shadowing`.
     shadow: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def setup_timeout(self) -> float:
+        """The seconds for a check's `setup`, which reads a model and starts an engine."""
+        return self.startup_timeout + float(self.rollout.get("start_timeout", 0))
 
     def to_json(self) -> str:
         return json.dumps(dataclasses.asdict(self))

@@ -30,6 +30,7 @@ class Spec:
     one_node: bool = False
     counterpart: str | None = None
     shares_devices: bool = False
+    setup: Callable[..., object] | None = None
     revision: int = 1
 
 
@@ -43,6 +44,7 @@ def check(
     one_node: bool = False,
     counterpart: str | None = None,
     shares_devices: bool = False,
+    setup: Callable[..., object] | None = None,
     revision: int = 1,
 ) -> Callable[[Function], Function]:
     """Make `function(rank, **parameters)` a check that runs on every rank at once.
@@ -56,6 +58,8 @@ def check(
     counterpart: for a framework's check, the pattern of the core checks that do the same without
              the framework. `{name}` stands for the case's parameter of that name.
     shares_devices: whether its ranks take turns at the devices, so that one device is enough.
+    setup:   `setup(rank)` starts a server that the check needs, outside the check's time limit. If
+             it raises, the environment is at fault. Such checks run last, in ranks of their own.
     revision: raised by hand when the check's meaning changes. A result of the new revision then
              takes the place of the old one's, a failure included.
     """
@@ -69,6 +73,7 @@ def check(
         one_node=one_node,
         counterpart=counterpart,
         shares_devices=shares_devices,
+        setup=setup,
         revision=revision,
     )
 
@@ -102,6 +107,10 @@ class NoBackend(Unavailable):
 
 class NotJoined(Unavailable):
     """The backend did not put the ranks into the group that it was asked for."""
+
+
+class NotReady(Exception):
+    """A check's `setup` could not provide what the check needs. The message says why."""
 
 
 class Unsupported(Exception):

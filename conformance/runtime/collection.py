@@ -52,7 +52,7 @@ class Case:
     def shape(self, device_count: int) -> Shape:
         world_size = self.world if isinstance(self.world, int) else largest_world(device_count)
         first = device_count - world_size if self.world == "last" else 0
-        isolation = self.feature if self.feature in FRAMEWORKS else ""
+        isolation = self.feature if self.feature in FRAMEWORKS or self.spec.setup else ""
         return Shape(isolation=isolation, world_size=world_size, group=self.spec.group, first=first)
 
     def describe(self) -> Check:
@@ -155,6 +155,7 @@ def pytest_itemcollected(item: pytest.Item) -> None:
         call=Call(
             function=f"{module}:{item.originalname}",
             arguments=arguments,
+            setup=f"{spec.setup.__module__}:{spec.setup.__name__}" if spec.setup else None,
             optional=optional,
             hazard=hazard.args[0] if hazard else None,
         ),

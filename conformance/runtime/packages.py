@@ -7,10 +7,13 @@ import functools
 import importlib.metadata
 import importlib.util
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
 from conformance.features import ENGINES, FRAMEWORKS, RECORDED, UNKNOWN_VERSION, Package
+from conformance.protocol.plan import Plan
+from conformance.protocol.serving import PLACEHOLDER, ROLLOUT, Serving
 
 __all__ = [
     "ENGINES",
@@ -18,6 +21,7 @@ __all__ = [
     "RECORDED",
     "UNKNOWN_VERSION",
     "Package",
+    "absence",
     "locate",
     "version_of",
 ]
@@ -36,6 +40,25 @@ def locate(package: Package) -> Path | None:
     for folder in map(Path, (spec and spec.submodule_search_locations) or ()):
         if any((folder / landmark).exists() for landmark in package.landmarks or ["."]):
             return folder
+    return None
+
+
+def absence(feature: str, plan: Plan) -> str | None:
+    """Say what a built-in feature needs and this stack lacks, if anything."""
+    if (package := FRAMEWORKS.get(feature)) and locate(package) is None:
+        return f"{package.distribution} is not installed"
+    if feature != ROLLOUT:
+        return None
+    if not plan.rollout:
+        return "the matrix names no engine and model under `rollout`"
+    serving = Serving(**plan.rollout)
+    program, path = serving.command[0], serving.env.get("PATH")
+    # A program with a path is one that the matrix expects: without it, the engine does not start.
+    if not ("/" in program or PLACEHOLDER.search(program) or shutil.which(program, path=path)):
+        return f"{program} is not installed"
+    for module in filter(None, (serving.module, "transformers")):
+        if importlib.util.find_spec(module.partition(".")[0]) is None:
+            return f"{module} is not installed"
     return None
 
 

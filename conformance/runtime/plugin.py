@@ -19,7 +19,7 @@ from conformance.runtime.breaker import Breaker
 from conformance.runtime.check import NoBackend
 from conformance.runtime.collection import CASE, Case
 from conformance.runtime.messages import Shape
-from conformance.runtime.packages import FRAMEWORKS, locate
+from conformance.runtime.packages import absence
 from conformance.runtime.pool import BrokenEnvironment, RankPool
 from conformance.runtime.surroundings import without_garbage_collection
 
@@ -61,6 +61,8 @@ class Runner:
         if self._plan.shuffle is not None:
             random.Random(self._plan.shuffle).shuffle(items)
         items.sort(key=lambda item: _order(item.stash[CASE].shape(self._device_count)))
+        # A set-up that fails ends the run, which then has the other checks' results.
+        items.sort(key=lambda item: item.stash[CASE].spec.setup is not None)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> bool:
@@ -101,9 +103,8 @@ class Runner:
         self._pool.close()
 
     def run(self, case: Case, timeout: float | None = None) -> Result:
-        package = FRAMEWORKS.get(case.feature)
-        if package and locate(package) is None:
-            return Result.not_run(Cause.NOT_INSTALLED, f"{package.distribution} is not installed")
+        if lack := absence(case.feature, self._plan):
+            return Result.not_run(Cause.NOT_INSTALLED, lack)
         if case.spec.group and self._plan.backend is None:
             return Result.not_run(NoBackend.cause, str(NoBackend()))
         if case.devices > self._device_count:

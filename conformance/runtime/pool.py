@@ -13,7 +13,7 @@ from pathlib import Path
 
 from conformance.protocol.plan import Plan
 from conformance.protocol.results import Cause, Outcome, Result
-from conformance.runtime.check import Level, Unavailable, load
+from conformance.runtime.check import Level, NotReady, Unavailable, load
 from conformance.runtime.child import Gone
 from conformance.runtime.cluster.placement import Placement
 from conformance.runtime.judgement import Ending, judge
@@ -91,6 +91,8 @@ class RankPool:
             self._site = site
             if ending := self._start(shape, call):
                 return ending
+        if call.setup and (ending := self._set_up(call.setup)):
+            return ending
 
         started = time.monotonic()
         endings = self._call(call, timeout)
@@ -156,6 +158,18 @@ class RankPool:
                 return self._give_up(shape, result, may_refuse=odd)
             time.sleep(min(pause, max(0.0, give_up - time.monotonic())))
             pause *= 2
+
+    def _set_up(self, function: str) -> Result | None:
+        """Call a check's `setup`, or return the result that the check gets without it."""
+        limit = self._plan.setup_timeout
+        result = judge(self._call(Call(function=function), limit), "must", limit)
+        if result.outcome is Outcome.PASSED:
+            return None
+        if result.outcome is Outcome.NOT_RUN:
+            return result
+        self._kill()
+        problem = re.sub(rf"^rank \d+: {NotReady.__name__}: ", "", result.message)
+        raise BrokenEnvironment(f"a check could not be set up: {problem}\n{result.details}")
 
     def _give_up(self, shape: Shape, result: Result, *, may_refuse: bool) -> Result:
         ranks = f"{shape.world_size} rank(s)"

@@ -17,20 +17,7 @@ from typing import Any
 from conformance.runtime.check import Unavailable
 from conformance.runtime.packages import FRAMEWORKS, Package, locate, version_of
 from conformance.runtime.rank import Rank
-
-# No import may reach a model hub or report its use.
-OFFLINE = {
-    "HF_HUB_OFFLINE": "1",
-    "HF_HUB_DISABLE_TELEMETRY": "1",
-    "HF_DATASETS_OFFLINE": "1",
-    "TRANSFORMERS_OFFLINE": "1",
-    "VERL_USE_MODELSCOPE": "False",
-    "RAY_USAGE_STATS_ENABLED": "0",
-    "RAY_ENABLE_AUTO_CONNECT": "0",
-    "VLLM_NO_USAGE_STATS": "1",
-    "DO_NOT_TRACK": "1",
-    "WANDB_MODE": "disabled",
-}
+from conformance.suite.offline import OFFLINE
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from conformance.protocol.results import clip
 from conformance.runtime.check import Unavailable
 from conformance.runtime.rank import Rank
 from conformance.suite.assertions import assert_equal, assert_true
-from conformance.suite.frameworks.access import OFFLINE
+from conformance.suite.offline import OFFLINE
 
 # Vendors' libraries print too.
 MARK = "conformance-answer="

@@ -26,6 +26,10 @@ def is_available() -> bool:
     return device_count() > 0
 
 
+def is_current_stream_capturing() -> bool:
+    return timeline.current(devices.index_of(None)).capture is not None
+
+
 def init() -> None:
     """The import started the runtime."""
 

@@ -7,12 +7,14 @@ import math
 import zlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-import pytest
 import torch
 
 from conformance.suite.inputs import normal
+
+if TYPE_CHECKING:
+    import pytest
 
 # `flag` is no mask tensor at all. The last three are added to the scores: -inf, the dtype's
 # lowest number (as in transformers) and -10000 (as in Megatron).
@@ -275,5 +277,8 @@ class Problem:
 
 
 def each_problem(problems: Iterable[Problem]) -> pytest.MarkDecorator:
+    # Not at the top: a shadowed job uses this module, and some programs act otherwise with pytest.
+    import pytest
+
     """Give a check one case for each problem."""
     return pytest.mark.parametrize("problem", [pytest.param(one, id=one.id) for one in problems])

@@ -12,17 +12,12 @@ import torch
 from torch import nn
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from conformance.suite.operators.calls import Call, mapped, tensors_in
+from conformance.suite.operators.calls import Call, has_kernel, is_view, mapped, tensors_in
 
 # A call with a larger floating-point tensor is not computed.
 MOST_COMPUTED = 1 << 18
 # Linux's. The pages are never written, so they need no memory.
 _NO_RESERVE = 0x4000
-# These have no kernel of their own, or no defined result.
-_NO_KERNEL = re.compile(
-    r"(new_)?empty\w*|_unsafe_view|lift_fresh\w*|is_\w+|item|type_as|result_type|resolve_\w+"
-    r"|_has_\w+|sym_\w+|_assert\w+|set|resize\w*|detach|\w*squeeze|transpose|t|unsafe_\w+"
-)
 
 
 class Recorder(TorchDispatchMode):
@@ -66,10 +61,12 @@ class Recorder(TorchDispatchMode):
         kwargs = kwargs or {}
         self._makers.setdefault(torch._C._autograd._get_sequence_nr() - 1, self._layers[-1])
         call = Call.of(op, args, kwargs)
-        is_view = any(x.alias_info and not x.alias_info.is_write for x in op._schema.returns)
-        has_kernel = op.namespace == "aten" and not (is_view or _NO_KERNEL.fullmatch(call.name))
         # `linear` is `matmul`, and the kernels beneath both are noted.
-        if has_kernel and not (call.name == "matmul" and self._entry == "linear"):
+        if (
+            op.namespace == "aten"
+            and has_kernel(op)
+            and not (call.name == "matmul" and self._entry == "linear")
+        ):
             self.note(call)
         # In inference mode, an entry point such as `linear` arrives whole.
         if op._can_decompose():
@@ -78,7 +75,7 @@ class Recorder(TorchDispatchMode):
                 result = op.decompose(*args, **kwargs)
             self._entry = outer
             return result
-        if is_view or op.namespace != "aten" or torch.Tag.inplace_view in op.tags:
+        if is_view(op) or op.namespace != "aten" or torch.Tag.inplace_view in op.tags:
             return op(*args, **kwargs)
         return _run(op, args, kwargs)
 

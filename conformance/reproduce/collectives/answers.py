@@ -68,7 +68,7 @@ class Exchange:
                 terms = [self._sent(src, rank) for src in everyone]
                 if len({each.length for each in terms}) > 1:
                     raise ValueError("the ranks' tensors do not match")
-                answer = _reduced([each.answer.expected for each in terms], part.options["op"])
+                answer = reduced([each.answer.expected for each in terms], part.options["op"])
                 return [[Stretch(terms[0].length, answer)]]
             case "all_gather" | "gather" | "all_to_all":
                 return [[self._sent(src, rank)] for src in everyone]
@@ -94,7 +94,7 @@ class Exchange:
         return Stretch(length, Answer(values))
 
 
-def _reduced(terms: Sequence[Tensor], op: str | float) -> Answer:
+def reduced(terms: Sequence[Tensor], op: str | float) -> Answer:
     dtype, count = terms[0].dtype, len(terms)
     combine = _COMBINE[op if isinstance(op, str) else "SUM"]
     if not dtype.is_floating_point:

@@ -11,6 +11,7 @@ from __future__ import annotations
 import ast
 import functools
 import math
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -43,6 +44,11 @@ _CONSTANTS = {
     "contiguous": torch.contiguous_format,
 }
 _NAMES = {value: name for name, value in _CONSTANTS.items()}
+# These have no kernel of their own, or no defined result.
+_NO_KERNEL = re.compile(
+    r"(new_)?empty\w*|_unsafe_view|lift_fresh\w*|is_\w+|item|type_as|result_type|resolve_\w+"
+    r"|_has_\w+|sym_\w+|_assert\w+|set|resize\w*|detach|\w*squeeze|transpose|t|unsafe_\w+"
+)
 
 
 @dataclass(frozen=True)
@@ -160,6 +166,15 @@ def operator_name(overload: str) -> str:
     """What all overloads of an operator share, in place or not."""
     name = overload.partition(".")[0]
     return name.strip("_") if name.endswith("__") else name.removesuffix("_")
+
+
+def is_view(op: Any) -> bool:
+    return any(x.alias_info and not x.alias_info.is_write for x in op._schema.returns)
+
+
+def has_kernel(op: Any) -> bool:
+    """Say whether the overload computes something."""
+    return not (is_view(op) or _NO_KERNEL.fullmatch(operator_name(op.__name__)))
 
 
 def mapped(value: Any, function: Callable[[Any], Any]) -> Any:

@@ -23,15 +23,23 @@ class Oracle:
     """What one call must give. Making one raises if the host refuses the call."""
 
     def __init__(
-        self, call: Call, arguments: Arguments, cotangent: Tensor | None, reduced: bool
+        self,
+        call: Call,
+        arguments: Arguments,
+        cotangent: Tensor | None,
+        reduced: bool,
+        dtypes: list[torch.dtype] | None = None,
     ) -> None:
-        """`reduced` says that the stack declares TF32 or HF32 for fp32 products."""
+        """`reduced` says that the stack declares TF32 or HF32 for fp32 products.
+
+        `dtypes` are those of the results, and by default the ones that the host gives.
+        """
         self.call, self.arguments, self._cotangent = call, arguments, cotangent
         self.family = Family.COMPOSITE if cotangent is not None else call.family
         # cuDNN and CANN take fp32 convolutions so by default.
         multiplies = call.name in (*PRODUCTS, ATTENTION, "linalg_solve_triangular")
         self._reduced = call.name in CONVOLUTIONS or (reduced and multiplies)
-        dtypes = result_dtypes(call, arguments, cotangent)
+        dtypes = dtypes or result_dtypes(call, arguments, cotangent)
         is_simple = self.family in (Family.ELEMENTWISE, Family.ACTIVATION, Family.EXACT)
         is_half = all(dtype.itemsize == 2 for dtype in dtypes)
         self._wide = torch.float32 if is_simple and is_half else torch.float64

@@ -6,6 +6,7 @@ import argparse
 import importlib
 import io
 import os
+import shlex
 import signal
 import sys
 import threading
@@ -14,7 +15,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from conformance import __version__
-from conformance.errors import ConformanceError, ExitCode
+from conformance.errors import ConformanceError, ExitCode, UsageError
 from conformance.matrix import load_matrix
 
 # Each is a module of conformance.commands, imported only when it is the one asked for.
@@ -31,6 +32,7 @@ COMMANDS = {
     "publish": ("publish", "verify a run and copy it to the published evidence"),
     "causes": ("causes", "group a run's failures by cause, each with a log and a waiver"),
     "reproduce": ("reproduce", "write a stand-alone script for each cause of a run's failures"),
+    "shadow": ("shadow", "run any torch job, and check its device calls against the host"),
     "diff": ("diff", "say what broke, what was fixed and which versions changed"),
     "bench": ("bench", "measure latency and bandwidth, which enter no verdict"),
 }
@@ -46,7 +48,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        options = _parser(arguments).parse_args(arguments)
+        options = _parse(list(arguments))
         _stop_cleanly_on_signals()
         matrix = load_matrix(options.matrix, check_paths=options.command not in REVIEWING)
         return int(options.execute(options, matrix))
@@ -60,6 +62,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         return ExitCode.INTERRUPTED
+
+
+def _parse(arguments: list[str]) -> argparse.Namespace:
+    """The words after `--` are a job's own, and argparse would drop another `--` among them."""
+    end = arguments.index("--") if "--" in arguments else len(arguments)
+    if "shadow" not in arguments[:end] or next(x for x in arguments if x in COMMANDS) != "shadow":
+        return _parser(arguments).parse_args(arguments)
+    options, others = _parser(arguments[:end]).parse_known_args(arguments[:end])
+    if others:
+        raise UsageError(f"found {shlex.join(others)}, required -- before the job's command")
+    options.job = arguments[end + 1 :]
+    return options
 
 
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:

@@ -40,6 +40,7 @@ class Definition:
     # The absolute folder from which its paths start.
     root: str
     checks: str | None = None
+    calls: str | None = None
     pytest: list[str] = field(default_factory=list)
     command: list[str] = field(default_factory=list)
     junit: str | None = None

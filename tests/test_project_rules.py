@@ -38,6 +38,7 @@ LAYERS = {
     "suite": ("runtime",),
     "bench": ("runtime", "suite"),
     "reproduce": ("runtime", "suite"),
+    "shadow": ("runtime", "suite", "reproduce"),
     "api": ("runtime", "suite"),
     "sim": ("suite.attention_mask", "suite.frameworks.access", "suite.operators"),
     "tracing": ("suite.operators",),

@@ -138,7 +138,7 @@ def _follow(
     def listen(event: Event | Admission) -> None:
         if isinstance(event, Admission) and event.observed:
             progress.found(event.observed)
-            report.stack = _stack_lines(event.observed, record.fault)
+            report.stack = stack_lines(event.observed, record.fault)
         elif isinstance(event, Reproduced):
             report.add(event)
 
@@ -147,7 +147,7 @@ def _follow(
         raise EnvironmentFault(f"{name} cannot run: {reason}")
 
 
-def _stack_lines(observed: Observed, fault: str | None) -> list[str]:
+def stack_lines(observed: Observed, fault: str | None) -> list[str]:
     lines = [f"Stack: {marks.stack(observed)}"]
     if observed.variables:
         lines.append("Environment: " + " ".join(f"{k}={x}" for k, x in observed.variables.items()))
@@ -171,23 +171,11 @@ class _Report:
             return
         # A name with a hyphen cannot be imported, so a script shadows no module.
         path = self.folder / f"{cause.feature}-{cause.id}.py"
-        data, result = path.with_suffix(".pt"), self.results[event.check]
-        notes = [
-            f"It makes: {event.summary}",
-            f"It gave: {event.verdict}",
-            *([f"It needs {data.name} beside it."] if event.data else []),
-            *self.stack,
-            f"From: {event.check} ({result.outcome.value}): {result.message}",
-        ]
-        try:
-            path.write_text(with_notes(event.script, notes), encoding="utf-8")
-            if event.data:
-                data.write_bytes(base64.b64decode(event.data))
-        except OSError as error:
-            raise EnvironmentFault(f"cannot write {error.filename}: {error.strerror}") from None
+        result = self.results[event.check]
+        source = f"From: {event.check} ({result.outcome.value}): {result.message}"
+        place = save_script(event, path, [*self.stack, source])
         self.written += 1
         more = [] if event.is_smallest else ["it may shrink further with a longer --shrink-time"]
-        place = f"reproducer: {path}{f', with {data.name}' if event.data else ''}"
         self._say(cause, [place, event.summary, event.verdict, *more])
 
     def without_script(self, cause: FailureCause, problems: Sequence[str]) -> None:
@@ -198,6 +186,20 @@ class _Report:
     def _say(self, cause: FailureCause, lines: Sequence[str]) -> None:
         print(f"{cause.id} {cause.feature}, {cause.count} check(s): {marks.quoted(cause.message)}")
         print(*(f"  {marks.quoted(line, 2000)}" for line in lines), sep="\n", flush=True)
+
+
+def save_script(event: Reproduced, path: Path, notes: Sequence[str]) -> str:
+    """Write a script and its data. Return the line that says where they are."""
+    data = path.with_suffix(".pt")
+    needs = [f"It needs {data.name} beside it."] if event.data else []
+    notes = [f"It makes: {event.summary}", f"It gave: {event.verdict}", *needs, *notes]
+    try:
+        path.write_text(with_notes(event.script, notes), encoding="utf-8")
+        if event.data:
+            data.write_bytes(base64.b64decode(event.data))
+    except OSError as error:
+        raise EnvironmentFault(f"cannot write {error.filename}: {error.strerror}") from None
+    return f"reproducer: {path}{f', with {data.name}' if event.data else ''}"
 
 
 def with_notes(script: str, notes: Sequence[str]) -> str:

@@ -154,12 +154,12 @@ def _project_mount(own: Sequence[Definition]) -> tuple[list[str], str | None]:
         return [], None
     root = Path(own[0].root).resolve()
     # A matrix in a subfolder names its repository's files through `..`.
-    words = [word for each in own for word in (each.checks or "", *each.pytest, *each.command[:2])]
+    words = [y for x in own for y in (x.checks or x.calls or "", *x.pytest, *x.command[:2])]
     above = [os.path.normpath(root / word) for word in words if word.startswith("..")]
     folder = Path(os.path.commonpath([root, *above]))
     if ":" in str(folder):
         raise EnvironmentFault(f"cannot mount {folder}: a container engine takes no ':' in a path")
-    mode = "ro" if all(each.checks for each in own) else "rw"
+    mode = "ro" if all(each.checks or each.calls for each in own) else "rw"
     return [f"--volume={folder}:{PROJECT}:{mode}"], str(PROJECT / root.relative_to(folder))
 
 

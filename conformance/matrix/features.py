@@ -51,6 +51,7 @@ class Feature(Entry):
     """One column of the support table. Paths start from the matrix's folder."""
 
     checks: v.Words | None = key("A folder of @check functions, run on the rank pool.")
+    calls: v.Words | None = key("A file of operator calls, from `shadow --save-calls`.")
     pytest: list[v.Words] = key("Paths of existing pytest tests, then any options of pytest.", [])
     command: list[v.Text] = key("A program and its arguments. No shell reads them.", [])
     junit: v.Words | None = key("A glob of the JUnit files that the command writes.")
@@ -67,13 +68,15 @@ class Feature(Entry):
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Feature:
-        kinds = [name for name in ("checks", "pytest", "command") if getattr(self, name)]
+        kinds = [name for name in ("checks", "calls", "pytest", "command") if getattr(self, name)]
         if len(kinds) != 1:
             found = " and ".join(map(repr, kinds)) or "none"
-            raise ValueError(f"found {found}, required one of 'checks', 'pytest' and 'command'")
+            raise ValueError(
+                f"found {found}, required one of 'checks', 'calls', 'pytest' and 'command'"
+            )
         if (self.junit or self.metrics) and not self.command:
             raise ValueError("'junit' and 'metrics' work only with 'command'")
-        if self.env and self.checks:
+        if self.env and (self.checks or self.calls):
             raise ValueError("'env' works only with 'pytest' or 'command'; use the platform's")
         return self
 
@@ -131,6 +134,8 @@ def anchor(document: Document, features: dict[str, Feature], *, check_paths: boo
 def _paths(feature: Feature) -> Iterator[tuple[Location, str, bool]]:
     if feature.checks:
         yield ("checks",), feature.checks, True
+    if feature.calls:
+        yield ("calls",), feature.calls, False
     for index, word in enumerate(feature.pytest):
         if word.startswith("-"):
             break

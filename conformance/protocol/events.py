@@ -16,6 +16,7 @@ from conformance.protocol.checks import Check
 from conformance.protocol.faults import Fault
 from conformance.protocol.plan import Plan
 from conformance.protocol.results import Result
+from conformance.protocol.shadow import Report
 
 # Set-up scripts and vendor libraries print to the same stream.
 MARK = "\x1econformance-event "
@@ -142,6 +143,29 @@ class CommandEnded(Event):
 
 
 @dataclass(frozen=True)
+class JobOutput(Event):
+    """What a shadowed job has printed."""
+
+    stream: Literal["stdout", "stderr"]
+    text: str
+
+
+@dataclass(frozen=True)
+class Shadowed(Event):
+    """All that the shadow has found so far."""
+
+    report: Report
+
+
+@dataclass(frozen=True)
+class CallsSeen(Event):
+    """A shadowed job's distinct calls, and by operator the number that cannot be replayed."""
+
+    lines: list[str]
+    left_out: dict[str, int]
+
+
+@dataclass(frozen=True)
 class Error(Event):
     """The environment is broken, and the run ends."""
 
@@ -164,6 +188,9 @@ KINDS: dict[str, type[Event]] = {
     "reproduced": Reproduced,
     "not-loaded": NotLoaded,
     "command-ended": CommandEnded,
+    "job-output": JobOutput,
+    "shadowed": Shadowed,
+    "calls-seen": CallsSeen,
     "error": Error,
     "finished": Finished,
 }
@@ -171,6 +198,7 @@ _KIND_OF = {each: kind for kind, each in KINDS.items()}
 # By the name of the field, for those that hold more than plain JSON.
 _NESTED: dict[str, Callable[[Any], Any]] = {
     "result": Result.from_dict,
+    "report": Report.from_dict,
     "checks": lambda items: [Check(**each) for each in items],
     "faults": lambda items: [Fault(**each) for each in items],
 }

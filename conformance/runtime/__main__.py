@@ -58,6 +58,8 @@ def do_job(plan: Plan, emit: Emit) -> None:
         load("conformance.bench.driver:run")(plan, emit)
     elif plan.job == "reproduce":
         load("conformance.reproduce.driver:run")(plan, emit)
+    elif plan.job == "shadow":
+        load("conformance.shadow.driver:run")(plan, emit)
     elif plan.job in ("checks", "selftest"):
         if built_in := [each for each in plan.features if each not in plan.own_features]:
             load("conformance.runtime.pytest_session:run_checks")(plan, emit, built_in)

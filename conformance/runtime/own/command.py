@@ -37,7 +37,7 @@ def run_command(job: Job) -> None:
     failed_before = [each for each in plan.checks or () if each.startswith(f"{job.name}/")]
     if not any(map(selector(plan.keyword, plan.checks), [*(x.id for x in checks), *failed_before])):
         return
-    if problem := _cannot_start(arguments[0], root, env):
+    if problem := cannot_start(arguments[0], root, env):
         job.emit(NotLoaded(job.name, problem))
         return
 
@@ -69,7 +69,7 @@ def run_command(job: Job) -> None:
     )
 
 
-def _cannot_start(program: str, root: Path, env: dict[str, str]) -> str | None:
+def cannot_start(program: str, root: Path, env: dict[str, str]) -> str | None:
     if "/" in program:
         found = shutil.which(root / program)
         return None if found else f"{program} is missing, or is not executable"

@@ -13,6 +13,8 @@ from conformance.protocol.events import Emit
 from conformance.protocol.plan import Plan
 
 STARTUP = Path(__file__).with_name("startup")
+# Names the file of a feature that has `calls`, for the checks that replay it.
+CALLS_VARIABLE = "CONFORMANCE_CALLS"
 # With these, a caller could leave tests or assertions out, and the evidence would not show it.
 _DROPPED = ("PYTEST_ADDOPTS", "PYTEST_PLUGINS", "PYTHONOPTIMIZE")
 
@@ -28,7 +30,9 @@ class Job:
     @property
     def variables(self) -> dict[str, str]:
         """What tells the user's code where it runs."""
+        calls = self.definition.calls
         return {
+            **({CALLS_VARIABLE: str(Path(self.definition.root, calls))} if calls else {}),
             "CONFORMANCE_PLATFORM": self.plan.platform,
             "CONFORMANCE_DEVICE": self.plan.device,
             "CONFORMANCE_BACKEND": self.plan.backend or "",

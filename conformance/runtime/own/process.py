@@ -68,9 +68,13 @@ class Program:
         cwd: Path,
         env: dict[str, str],
         output: Reader,
+        errors: Reader | None = None,
         messages: Reader | None = None,
     ) -> None:
-        """With `messages`, a last argument names a descriptor to which the program writes them."""
+        """Standard error goes to `errors`, or else to `output`.
+
+        With `messages`, a last argument names a descriptor to which the program writes them.
+        """
         ours, theirs = os.pipe()
         self._process = subprocess.Popen(
             [*_SUPERVISOR, *arguments, *([str(theirs)] if messages else [])],
@@ -78,15 +82,17 @@ class Program:
             env=env,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
+            stderr=subprocess.PIPE if errors else subprocess.STDOUT,
             pass_fds=[theirs] if messages else [],
             # The supervisor must outlive this process's group, to end what the program started.
             start_new_session=True,
         )
         os.close(theirs)
-        assert self._process.stdout
-        with self._process.stdout as stream:
-            self._readers = {os.dup(stream.fileno()): output, ours: messages or output}
+        self._readers = {ours: messages or output}
+        for stream, reader in ((self._process.stdout, output), (self._process.stderr, errors)):
+            if stream and reader:
+                with stream:
+                    self._readers[os.dup(stream.fileno())] = reader
         self._pending = dict.fromkeys(self._readers, b"")
 
     def __enter__(self) -> Program:

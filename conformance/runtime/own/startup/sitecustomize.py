@@ -1,43 +1,65 @@
 """Imports the entry's `imports` right after torch, in every Python that a user's feature starts.
 
+It also starts the shadow, in a job that has one.
+
 Python runs this file at start-up, since its folder is first on PYTHONPATH. Waiting for torch lets
 a script set its variables first, and costs a program that does not use torch nothing.
 """
 
 from __future__ import annotations
 
+import functools
 import importlib
 import importlib.machinery
 import importlib.util
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 
-class _AfterTorch:
-    """Finds torch as the other finders would, and adds to what loading it does."""
+class _AfterImport:
+    """Finds some modules as the other finders would, and adds to what loading them does."""
+
+    def __init__(self, names: list[str], action: Callable[[], object]) -> None:
+        self._names, self._action, self._loading = names, action, 0
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
-        if name != "torch":
+        if name not in self._names:
             return None
         others = [x for x in sys.meta_path if x is not self and hasattr(x, "find_spec")]
         spec: Any = next(filter(None, (x.find_spec(name, path, target) for x in others)), None)
         if spec and spec.loader:
-            execute = spec.loader.exec_module
-
-            def execute_with_vendor(module: ModuleType) -> None:
-                execute(module)
-                _import_vendor()
-
-            spec.loader.exec_module = execute_with_vendor
+            spec.loader.exec_module = functools.partial(self._execute, spec.loader.exec_module)
         return spec
 
+    def _execute(self, execute: Callable[[ModuleType], None], module: ModuleType) -> None:
+        self._loading += 1
+        try:
+            execute(module)
+        finally:
+            self._loading -= 1
+        # One loader may serve many modules.
+        if not self._loading and module.__name__ in self._names and self in sys.meta_path:
+            sys.meta_path.remove(self)
+            self._action()
 
-def _import_vendor() -> None:
-    for name in filter(None, os.environ.get("CONFORMANCE_IMPORTS", "").split(",")):
+
+def after_import(names: list[str], action: Callable[[], object]) -> None:
+    """Act once: when the first of the modules has loaded, with any others that it imports."""
+    if any(name in sys.modules for name in names):
+        action()
+    else:
+        sys.meta_path.insert(0, _AfterImport(names, action))
+
+
+def _start(vendors: list[str]) -> None:
+    for name in vendors:
         importlib.import_module(name)
+    if "CONFORMANCE_SHADOW" in os.environ:
+        importlib.import_module("conformance.shadow.hooks").install()
 
 
 def _run_the_hidden_one() -> None:
@@ -51,8 +73,6 @@ def _run_the_hidden_one() -> None:
 
 
 if __name__ == "sitecustomize":
-    if "torch" in sys.modules:
-        _import_vendor()
-    else:
-        sys.meta_path.insert(0, _AfterTorch())
+    _vendors = list(filter(None, os.environ.get("CONFORMANCE_IMPORTS", "").split(",")))
+    after_import(["torch", *_vendors], lambda: _start(_vendors))
     _run_the_hidden_one()

@@ -1,0 +1,76 @@
+"""What `conformance shadow` asks of a job's processes, and what they find."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+# Names the folder that holds the plan and each process's journal.
+FOLDER_VARIABLE = "CONFORMANCE_SHADOW"
+# The job is given to the target as a feature of this name.
+JOB = "shadow"
+
+# What became of a call. Any other text is the reason why it was not checked.
+CHECKED = "checked"
+PARTLY = "checked in part"
+REPEATED = "like a checked call"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shadowing:
+    """The user's choices."""
+
+    # After the first step, the time for checks as a share of the job's own.
+    budget: float = 0.1
+    every_call: bool = False
+    with_values: bool = False
+    save_calls: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding:
+    """A call, the place where the job made it, and what is the matter. It holds no values."""
+
+    operator: str
+    call: str
+    problem: str
+    module: str = ""
+    # The innermost line of the user's own code, and that of a library if one made the call.
+    line: str = ""
+    library_line: str = ""
+    # The autograd node, for a call of a backward pass. The place is then that of the forward pass.
+    backward: str = ""
+    # Counts the steps of optimizers in the process, from 1.
+    step: int = 1
+    process: str = ""
+    time: float = 0.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    """All that is known so far."""
+
+    # Each operator's first wrong call, in the order of time.
+    wrong: list[Finding] = field(default_factory=list)
+    # Calls that made a NaN or an infinity, as the host does.
+    not_finite: list[Finding] = field(default_factory=list)
+    # By what became of them, and then by operator, the numbers of calls.
+    calls: dict[str, dict[str, int]] = field(default_factory=dict)
+    # The commands of processes that loaded torch without the shadow.
+    unwatched: list[str] = field(default_factory=list)
+    # None while the job runs, and negative if a signal ended it.
+    exit_code: int | None = None
+    timed_out: bool = False
+
+    @property
+    def checked(self) -> int:
+        return sum(sum(self.calls.get(each, {}).values()) for each in (CHECKED, PARTLY))
+
+    @property
+    def unchecked(self) -> dict[str, dict[str, int]]:
+        return {k: x for k, x in self.calls.items() if k not in (CHECKED, PARTLY, REPEATED)}
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> Report:
+        lists = {key: [Finding(**x) for x in data[key]] for key in ("wrong", "not_finite")}
+        return cls(**(data | lists))

@@ -1,0 +1,211 @@
+"""One rank's side of checking collectives: it keeps what it sent and what it got.
+
+The shadow neither communicates nor waits. Every rank samples the same calls by counting them, and
+reads a result when the job itself has waited for it.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import dataclasses
+import math
+import secrets
+import sys
+import weakref
+from collections import Counter
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from types import FrameType
+from typing import Any
+
+import torch.distributed as dist
+from torch import Tensor
+
+from conformance.protocol.shadow import REPEATED, Finding, Shadowing
+from conformance.shadow.excerpts import NotChecked
+from conformance.shadow.journal import Journal
+from conformance.shadow.kernel_checks import read
+from conformance.shadow.places import Places
+from conformance.shadow.transfers import Side, Transfer, sample, transfers_of
+
+UNKNOWN = "a kind of collective that is not modelled"
+NO_STORE = "a collective of a group that has no store"
+STRIDED = "a collective of a tensor that is not contiguous"
+# Each distinct call is checked so often at first, then at each power of two, then at this gap.
+FIRST, GAP = 8, 256
+MOST_DISTINCT = 1 << 14
+# A result that the job has not used is given up when there are more than this.
+MOST_UNREAD = 64
+_REDUCTIONS = {op.value: name for name, op in dist.ReduceOp.RedOpType.__members__.items()}
+
+
+@dataclass
+class _Group:
+    # The same on every rank, and on no other group of the job.
+    name: str
+    # By channel, the calls so far: None for collectives, and the ends and the tag for messages.
+    calls: Counter[Hashable] = field(default_factory=Counter)
+    distinct: dict[Hashable, Counter[Hashable]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class _Unread:
+    key: str
+    side: Side
+    transfer: Transfer
+    work: Any
+    # Where the results are, as (start, end).
+    memory: list[tuple[int, int]]
+
+
+class Collectives:
+    def __init__(
+        self, device_type: str, shadowing: Shadowing, journal: Journal, places: Places
+    ) -> None:
+        self._device_type, self._every_call = device_type, shadowing.every_call
+        self._journal, self._places = journal, places
+        self.unread: list[_Unread] = []
+        self._groups: weakref.WeakKeyDictionary[Any, _Group] = weakref.WeakKeyDictionary()
+        self._generations: Counter[str] = Counter()
+
+    def make(self, name: str, given: dict[str, Any], run: Callable[[], Any]) -> Any:
+        if "barrier" in name or "process_group" not in given:
+            return run()
+        try:
+            chosen = self._choose(name, given)
+        except NotChecked as reason:
+            self._journal.count(str(reason), name.strip("_"))
+            return run()
+        result = run()
+        boxed = result[-1] if isinstance(result, tuple) else result
+        work = dist.Work.unbox(boxed) if chosen else None  # type: ignore[attr-defined]
+        for key, side, transfer in chosen:
+            memory = [_extent(each) for each in transfer.received]
+            self.unread.append(unread := _Unread(key, side, transfer, work, memory))
+            is_queued = work is None and not dist.distributed_c10d._world.pg_coalesce_state
+            if is_queued or not memory:
+                self._finish(unread)
+        del self.unread[:-MOST_UNREAD]
+        return result
+
+    def about_to_use(self, tensors: list[Tensor]) -> None:
+        """The job has waited for any result that it reads or writes."""
+        used = [_extent(each) for each in tensors if not each._python_dispatch]
+        for unread in list(self.unread):
+            if any(a < d and c < b for a, b in unread.memory for c, d in used):
+                self._finish(unread)
+
+    def waited(self, work: Any) -> None:
+        for unread in [each for each in self.unread if each.work is work]:
+            self._finish(unread)
+
+    def awaits(self, work: Any) -> bool:
+        return any(each.work is work for each in self.unread)
+
+    def _finish(self, unread: _Unread) -> None:
+        try:
+            self.unread.remove(unread)
+        except ValueError:
+            # Another thread was first.
+            return
+        blocks, size = unread.transfer.received, unread.side.size
+        # FSDP frees a tensor's memory and keeps the tensor.
+        if all(x.untyped_storage().nbytes() or not x.numel() for x in blocks):
+            with contextlib.suppress(NotChecked):
+                received = read(lambda: [sample(each, size) for each in blocks])
+                side = dataclasses.replace(unread.side, received=received)
+                parties = 2 if unread.transfer.channel else size
+                about = {"key": unread.key, "parties": parties, "function": side.function}
+                self._journal.add("side", side, **about)
+
+    def _choose(self, name: str, given: dict[str, Any]) -> list[tuple[str, Side, Transfer]]:
+        """Copy what is sent in those transfers of the call that are to be checked."""
+        group = dist.ProcessGroup.unbox(given["process_group"])  # type: ignore[attr-defined]
+        known, rank, size = self._known(group), group.rank(), group.size()
+        if name == "recv_any_source":
+            # From now on, the two ends of a message count differently.
+            known.name += f" as rank {rank} knows it"
+        if (transfers := transfers_of(name.strip("_"), given, rank, size)) is None:
+            raise NotChecked(UNKNOWN)
+        chosen = []
+        for transfer in transfers:
+            known.calls[transfer.channel] += 1
+            if not self._is_due(known, transfer):
+                self._journal.count(REPEATED, transfer.function)
+            elif not transfer.is_contiguous:
+                self._journal.count(STRIDED, transfer.function)
+            else:
+                key = f"{known.name} {transfer.channel} {known.calls[transfer.channel]}"
+                chosen.append((key, self._side(group, given, transfer), transfer))
+        return chosen
+
+    def _is_due(self, known: _Group, transfer: Transfer) -> bool:
+        counts = known.distinct.setdefault(transfer.channel, Counter())
+        if len(counts) >= MOST_DISTINCT:
+            counts.clear()
+        counts[transfer.signature] += 1
+        count = counts[transfer.signature]
+        return self._every_call or count <= FIRST or count.bit_count() == 1 or not count % GAP
+
+    def _side(self, group: Any, given: dict[str, Any], transfer: Transfer) -> Side:
+        size, op = group.size(), _reduction(given["reduce_op"]) if "reduce_op" in given else ""
+        finding: Finding = self._places.finding(transfer.function, transfer.describe(op), "")
+        return Side(
+            function=transfer.function,
+            rank=group.rank(),
+            size=size,
+            op=op,
+            root=transfer.root,
+            dtype=transfer.dtype,
+            sent=read(lambda: [sample(each, size) for each in transfer.sent]),
+            sizes=([x.numel() for x in transfer.sent], [x.numel() for x in transfer.received]),
+            sequence=None if transfer.channel else _sequence_number(group),
+            finding=finding,
+        )
+
+    def _known(self, group: Any) -> _Group:
+        if group not in self._groups:
+            registered = dist.distributed_c10d._world.pg_map.get(group)
+            try:
+                store = registered[1] if registered else group.get_group_store()
+                # The first rank to come names the group.
+                name = store.compare_set("conformance-shadow", "", secrets.token_hex(8)).decode()
+            except (AttributeError, RuntimeError) as error:
+                raise NotChecked(NO_STORE) from error
+            # A group that is made again may have the same store.
+            self._generations[name] += 1
+            self._groups[group] = _Group(f"{name}-{self._generations[name]}")
+        return self._groups[group]
+
+
+def _extent(tensor: Tensor) -> tuple[int, int]:
+    reach = sum((n - 1) * step for n, step in zip(tensor.shape, tensor.stride(), strict=True)) + 1
+    start = tensor.data_ptr()
+    return start, start + (reach * tensor.itemsize if math.prod(tensor.shape) else 0)
+
+
+def _sequence_number(group: Any) -> int | None:
+    """The backend's own count, which also includes calls that the shadow has not seen."""
+    with contextlib.suppress(AttributeError, RuntimeError):
+        return int(group._get_sequence_number_for_group())
+    return None
+
+
+def _reduction(boxed: Any) -> str | float | None:
+    """The name of a ReduceOp, or PREMUL_SUM's factor. None if this torch does not show it."""
+    with contextlib.suppress(AttributeError, RuntimeError):
+        if (name := _REDUCTIONS[boxed.op()]) != "PREMUL_SUM":
+            return name
+    frame: FrameType | None = sys._getframe()
+    while frame and frame.f_code.co_name != "__torch_dispatch__":
+        frame = frame.f_back
+    # torch.distributed's function is the next frame, or the one after a wrapper of the mode's.
+    for _ in range(3):
+        frame = frame and frame.f_back
+        if frame and frame.f_globals is vars(dist.distributed_c10d) and "opts" in frame.f_locals:
+            op = frame.f_locals["opts"].reduceOp
+            factor = op.__getstate__()[1]
+            return (
+                factor if isinstance(factor, float) else None if factor is not None else op.op.name
+            )
+    return None

@@ -1,0 +1,255 @@
+"""Host copies of a call's tensors. Of a large call, some rows stand for all of them."""
+
+from __future__ import annotations
+
+import math
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from conformance.suite.operators.calls import DEVICE, leaves, mapped, tensors_in
+from conformance.suite.operators.families import SOFTMAXES
+
+TOO_LARGE = "too large to compute on the host"
+# A call is cut to about this many elements in each tensor. A product is cheaper to judge.
+USUAL_ELEMENTS, PRODUCT_ELEMENTS = 1 << 21, 1 << 25
+# No more than this is copied, of all tensors together. The oracles need some 50 bytes for each.
+MOST_ELEMENTS = 1 << 26
+# Of a large list of tensors, so many are checked.
+LISTED = 4
+
+# They do not read the tensor that they write, or whose shape they take.
+_BLIND = (
+    *("copy", "fill", "zero", "normal", "uniform", "exponential", "bernoulli", "random"),
+    *("zeros_like", "ones_like", "full_like", "_foreach_copy", "_foreach_zero"),
+)
+_POINTWISE = (*_BLIND, "_to_copy", "clone", "masked_fill", "where", "native_dropout")
+# Each works along its `dim` alone.
+_ALONG_DIM = (
+    *(*SOFTMAXES, "_safe_softmax", "_softmax_backward_data", "_log_softmax_backward_data"),
+    *("sum", "mean", "amax", "amin", "max", "min", "argmax", "argmin", "any", "all", "var", "std"),
+    *("linalg_vector_norm", "cumsum", "sort", "topk", "gather", "scatter", "scatter_add", "cat"),
+    *("index_select", "index_add"),
+)
+_RESULT = "the results"
+
+
+class NotChecked(Exception):
+    """The message says why, in the words of the report."""
+
+
+@dataclass(frozen=True)
+class Cut:
+    """Stretches of one axis, as (start, length)."""
+
+    # By argument, the axis in its tensors. For `_RESULT`, by the number of the tensor's axes.
+    axes: Mapping[str | tuple[str, int], int]
+    size: int
+    stretches: Sequence[tuple[int, int]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Excerpt:
+    """One call, or a part of it that is a call by itself."""
+
+    arguments: dict[str, Any]
+    cuts: Sequence[Cut] = ()
+    # The entry that was taken from each list.
+    entry: int | None = None
+
+    @property
+    def is_whole(self) -> bool:
+        return not self.cuts and self.entry is None
+
+    def results(self, found: Sequence[Any]) -> list[Tensor]:
+        """`found` has what the call has changed, by argument, or else what it has returned."""
+        chosen = [_entry(each, self.entry) for each in found]
+        tensors = [torch.as_tensor(x) for x in leaves(chosen) if x is not None]
+        return [_to_host(x, (_RESULT, x.dim()), self.cuts) for x in tensors]
+
+    @property
+    def note(self) -> str:
+        """Says to what a position in the results refers."""
+        parts = [] if self.entry is None else [f"entry {self.entry} of the lists"]
+        for cut in self.cuts:
+            stretches = ", ".join(f"{start}:{start + length}" for start, length in cut.stretches)
+            parts.append(f"{stretches} of the axis of size {cut.size}")
+        return f", in {' and '.join(parts)}" if parts else ""
+
+
+def excerpts_of(
+    op: Any, name: str, given: Mapping[str, Any], found: Sequence[Any], draw: random.Random
+) -> list[Excerpt]:
+    """Copy the arguments. `found` is as for `Excerpt.results`, and only its shapes are read."""
+    tensors = tensors_in([given, found])
+    is_listed = name.startswith(("_foreach", "_fused_adam")) and "scalars" not in {
+        key for key, value in given.items() if isinstance(value, Tensor)
+    }
+    if not (is_listed and sum(map(Tensor.numel, tensors)) > 4 * USUAL_ELEMENTS):
+        return [_excerpt(op, name, given, found, None, draw)]
+    count = len(next(x for x in given.values() if isinstance(x, list)))
+    entries = {0, count - 1, *draw.sample(range(count), min(count, LISTED - 2))}
+    taken = []
+    for entry in sorted(entries):
+        part = {key: _entry(value, entry) for key, value in given.items()}
+        try:
+            taken.append(_excerpt(op, name, part, [_entry(x, entry) for x in found], entry, draw))
+        except NotChecked:
+            continue
+    if not taken:
+        raise NotChecked(TOO_LARGE)
+    return taken
+
+
+def is_attention(name: str) -> bool:
+    return "scaled_dot_product" in name and "math" not in name
+
+
+def _entry(value: Any, entry: int | None) -> Any:
+    return value[entry : entry + 1] if entry is not None and isinstance(value, list) else value
+
+
+def _excerpt(
+    op: Any,
+    name: str,
+    given: Mapping[str, Any],
+    found: Sequence[Any],
+    entry: int | None,
+    draw: random.Random,
+) -> Excerpt:
+    results = tensors_in(list(found))
+    cuts = _cuts(op, name, given, results, draw)
+    named = [(key, x) for key, value in given.items() for x in tensors_in(value)]
+    named += [((_RESULT, x.dim()), x) for x in results]  # type: ignore[misc]
+    if sum(math.prod(_shape(x, key, cuts)) for key, x in named) > MOST_ELEMENTS:
+        raise NotChecked(TOO_LARGE)
+
+    def copied(key: str, value: Any) -> Any:
+        if not isinstance(value, Tensor):
+            return DEVICE if isinstance(value, torch.device) else value
+        if key == "self" and name in _BLIND and (op._schema.is_mutable or "_like" in name):
+            return torch.zeros(_shape(value, key, cuts), dtype=value.dtype, device="cpu")
+        return _to_host(value, key, cuts)
+
+    arguments = {key: mapped(x, lambda y, key=key: copied(key, y)) for key, x in given.items()}  # type: ignore[misc]
+    return Excerpt(arguments=arguments, cuts=cuts, entry=entry)
+
+
+def _cuts(
+    op: Any, name: str, given: Mapping[str, Any], results: list[Tensor], draw: random.Random
+) -> list[Cut]:
+    if is_attention(name):
+        return _attention_cuts(given, draw)
+    largest = max(tensors_in([given, results]), key=Tensor.numel, default=None)
+    if largest is None or largest.numel() <= USUAL_ELEMENTS or not results:
+        return []
+    if name in ("mm", "addmm"):
+        return _product_cuts(given, results[0], draw)
+    rank, tensors = largest.dim(), [key for key, value in given.items() if tensors_in(value)]
+
+    axes: dict[str | tuple[str, int], int]
+    if name in ("embedding", "embedding_dense_backward"):
+        axis = rank - 1
+        axes = {"weight": -1, "grad_output": -1, (_RESULT, results[0].dim()): -1}
+    elif torch.Tag.pointwise in op.tags or name in _POINTWISE or _is_pointwise_list(name):
+        axis = max(range(rank), key=largest.size)
+        axes = dict.fromkeys([*tensors, *((_RESULT, x.dim()) for x in results)], axis - rank)
+    elif (worked := _worked_axes(op, name, given, rank)) and len(worked) < rank:
+        axis = max(set(range(rank)) - worked, key=largest.size)
+        whole = [x for x in tensors if tensors_in(given[x])[0].dim() == rank]
+        if any(x.shape[axis] != largest.shape[axis] for y in whole for x in tensors_in(given[y])):
+            return []
+        axes = dict.fromkeys([*whole, (_RESULT, rank)], axis)
+        axes[_RESULT, rank - len(worked)] = axis - sum(x < axis for x in worked)
+    else:
+        return []
+    size = largest.shape[axis]
+    return [Cut(axes, size, _stretches(size, USUAL_ELEMENTS * size // largest.numel(), draw))]
+
+
+def _is_pointwise_list(name: str) -> bool:
+    return name.startswith(("_foreach", "_fused_adam")) and not name.endswith(
+        ("norm", "max", "sum")
+    )
+
+
+def _worked_axes(op: Any, name: str, given: Mapping[str, Any], rank: int) -> set[int]:
+    """Those along which elements meet. Empty if all do, or if that is not known."""
+    if name == "bmm":
+        return {1, 2}
+    if name in ("native_layer_norm", "_fused_rms_norm"):
+        return set(range(rank - len(given["normalized_shape"]), rank))
+    default = next((x.default_value for x in op._schema.arguments if x.name == "dim"), None)
+    dims = leaves(given.get("dim", default)) if name in _ALONG_DIM else ()
+    return {dim % rank for dim in dims if dim is not None}
+
+
+def _product_cuts(given: Mapping[str, Any], result: Tensor, draw: random.Random) -> list[Cut]:
+    left, cuts = "mat1" if "mat1" in given else "self", []
+    terms = max(1, given[left].shape[1])
+    kept = min(PRODUCT_ELEMENTS // 2 // terms, math.isqrt(PRODUCT_ELEMENTS // 2))
+    bias = ["self"] if left == "mat1" else []
+    for owner, axis in ((left, -2), ("mat2", -1)):
+        if (size := result.shape[axis]) > kept:
+            axes = dict.fromkeys([owner, *bias, (_RESULT, 2)], axis)
+            cuts.append(Cut(axes, size, _stretches(size, kept, draw)))  # type: ignore[arg-type]
+    return cuts
+
+
+def _attention_cuts(given: Mapping[str, Any], draw: random.Random) -> list[Cut]:
+    """One sample, and the heads that share one key."""
+    query, key = given["query"], given["key"]
+    if query.dim() != 4 or math.prod(query.shape[:3]) * key.shape[2] <= USUAL_ELEMENTS:
+        return []
+    batch, heads, shared = len(query), query.shape[1], key.shape[1]
+    group, head = heads // shared, draw.randrange(shared)
+    if group * query.shape[2] * key.shape[2] > MOST_ELEMENTS // 2:
+        raise NotChecked(TOO_LARGE)
+    names = [*(name for name, x in given.items() if isinstance(x, Tensor)), (_RESULT, 4)]
+    cuts = [
+        Cut(dict.fromkeys(names, -4), batch, [(draw.randrange(batch), 1)]),  # type: ignore[arg-type]
+        Cut(dict.fromkeys(names, -3), heads, [(head * group, group)]),  # type: ignore[arg-type]
+    ]
+    return cuts + [Cut(cuts[1].axes, shared, [(head, 1)])] * (group > 1)
+
+
+def _stretches(size: int, kept: int, draw: random.Random) -> list[tuple[int, int]]:
+    """The start, the end, where a kernel's last tile is, and a place between."""
+    length = max(1, kept // 3)
+    if size <= 3 * length:
+        return [(0, size)]
+    middle = draw.randrange(length, size - 2 * length + 1)
+    return [(0, length), (middle, length), (size - length, length)]
+
+
+def _applying(tensor: Tensor, key: Any, cuts: Sequence[Cut]) -> list[tuple[int, Cut]]:
+    """A tensor that is broadcast along an axis stays whole."""
+    found = ((cut.axes.get(key), cut) for cut in cuts)
+    return [
+        (axis, cut)
+        for axis, cut in found
+        if axis is not None
+        and -tensor.dim() <= axis < tensor.dim()
+        and tensor.shape[axis] == cut.size
+    ]
+
+
+def _shape(tensor: Tensor, key: Any, cuts: Sequence[Cut]) -> list[int]:
+    shape = list(tensor.shape)
+    for axis, cut in _applying(tensor, key, cuts):
+        shape[axis] = sum(length for _, length in cut.stretches)
+    return shape
+
+
+def _to_host(tensor: Tensor, key: Any, cuts: Sequence[Cut]) -> Tensor:
+    def gather(part: Tensor, left: list[tuple[int, Cut]]) -> Tensor:
+        if not left:
+            return part.to("cpu", copy=True)
+        axis, cut = left[0]
+        return torch.cat([gather(part.narrow(axis, *x), left[1:]) for x in cut.stretches], axis)
+
+    return gather(tensor.detach(), _applying(tensor, key, cuts))

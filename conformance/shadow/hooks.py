@@ -1,0 +1,154 @@
+"""Starts the shadow in one process of the job, and follows it into threads and children.
+
+It also counts the kernels that the job launches without torch's dispatcher.
+"""
+
+from __future__ import annotations
+
+import atexit
+import contextlib
+import functools
+import os
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import torch
+import torch.distributed as dist
+from torch.optim.optimizer import register_optimizer_step_post_hook
+
+from conformance.protocol.plan import Plan
+from conformance.protocol.shadow import FOLDER_VARIABLE, Shadowing
+from conformance.runtime.device import device_module
+from conformance.runtime.own.startup.sitecustomize import after_import
+from conformance.shadow.journal import Journal
+from conformance.shadow.watcher import CAPTURED, CUSTOM, Watcher
+
+COMPILED = "a compiled region"
+PLAN = "plan.json"
+
+
+def install() -> None:
+    folder = Path(os.environ[FOLDER_VARIABLE])
+    plan = Plan.from_json((folder / PLAN).read_bytes())
+    watcher = Watcher(plan.device, Shadowing(**plan.shadow), Journal(folder))
+    os.register_at_fork(after_in_child=lambda: watcher.write_to(Journal(folder)))
+    _follow_threads(watcher)
+    _follow_steps(watcher)
+    _follow_waits(watcher)
+    _count_replays(watcher, plan.device)
+    after_import(["torch._dynamo"], lambda: _follow_the_compiler(watcher))
+    after_import(["triton"], lambda: _count_triton(watcher))
+    after_import(["ray._private.function_manager"], lambda: _follow_ray_threads(watcher))
+    torch._C._push_on_torch_dispatch_stack(watcher)
+    # Python is gone by the time that torch would drop it.
+    atexit.register(_leave, watcher)
+
+
+def _leave(watcher: Watcher) -> None:
+    depth = torch._C._len_torch_dispatch_stack()
+    if depth and torch._C._get_dispatch_stack_at(depth - 1) is watcher:
+        torch._C._pop_torch_dispatch_stack(None)
+
+
+@contextlib.contextmanager
+def _watching(watcher: Watcher) -> Iterator[None]:
+    """A mode holds for one thread only."""
+    depth = torch._C._len_torch_dispatch_stack()
+    if any(torch._C._get_dispatch_stack_at(place) is watcher for place in range(depth)):
+        yield
+        return
+    torch._C._push_on_torch_dispatch_stack(watcher)
+    try:
+        yield
+    finally:
+        _leave(watcher)
+
+
+def _wrap(owner: Any, name: str, around: Callable[..., Any]) -> None:
+    """Have `around(real, ...)` take the calls of a function, if this version has it."""
+    if (real := getattr(owner, name, None)) is not None:
+        setattr(owner, name, functools.wraps(real)(lambda *a, **k: around(real, *a, **k)))
+
+
+def _follow_threads(watcher: Watcher) -> None:
+    _wrap(threading.Thread, "_bootstrap_inner", _watching(watcher)(lambda real, x: real(x)))
+
+
+def _follow_ray_threads(watcher: Watcher) -> None:
+    """An actor with `max_concurrency` runs its methods on threads that Python did not start."""
+    from ray._private.function_manager import FunctionActorManager
+
+    def make(real: Any, *args: Any, **kwargs: Any) -> Any:
+        return _watching(watcher)(real(*args, **kwargs))
+
+    _wrap(FunctionActorManager, "_make_actor_method_executor", make)
+
+
+def _follow_steps(watcher: Watcher) -> None:
+    def stepped(*_: object) -> None:
+        if not torch.compiler.is_compiling():
+            watcher.places.step += 1
+            watcher.sampler.end_first_step()
+
+    register_optimizer_step_post_hook(stepped)
+
+
+def _follow_waits(watcher: Watcher) -> None:
+    def wait(real: Any, work: Any, *args: Any, **kwargs: Any) -> Any:
+        result = real(work, *args, **kwargs)
+        watcher.collectives.waited(work)
+        return result
+
+    def get_future(real: Any, work: Any) -> Any:
+        future = real(work)
+        if watcher.collectives.awaits(work):
+            # Before the job's own callbacks, which may change the result on the backend's thread.
+            return future.then(lambda done: (done.value(), watcher.collectives.waited(work))[0])
+        return future
+
+    _wrap(dist.Work, "wait", wait)
+    _wrap(dist.Work, "get_future", get_future)
+
+
+def _counting(watcher: Watcher, outcome: str, name: Callable[[Any], str]) -> Callable[..., Any]:
+    def call(real: Any, owner: Any, *args: Any, **kwargs: Any) -> Any:
+        watcher.journal.count(outcome, name(owner))
+        return real(owner, *args, **kwargs)
+
+    return call
+
+
+def _count_replays(watcher: Watcher, device_type: str) -> None:
+    own = getattr(device_module(device_type), f"{device_type.upper()}Graph", None)
+    for graph in (own, getattr(getattr(torch, "accelerator", None), "Graph", None)):
+        _wrap(graph, "replay", _counting(watcher, CAPTURED, lambda _: "replay"))
+
+
+def _count_triton(watcher: Watcher) -> None:
+    import triton
+
+    kernel = getattr(triton, "JITFunction", None)
+    _wrap(kernel, "run", _counting(watcher, CUSTOM, lambda each: f"triton {each.__name__}"))
+
+
+def _follow_the_compiler(watcher: Watcher) -> None:
+    dynamo = sys.modules["torch._dynamo"]
+    # The eager parts of a compiled function come here, and this code must not be compiled.
+    Watcher.__torch_dispatch__ = dynamo.disable(Watcher.__torch_dispatch__)  # type: ignore[method-assign]
+
+    def compile_graph(real: Any, graph: Any, *args: Any, **kwargs: Any) -> Any:
+        with torch.utils._python_dispatch._disable_current_modes():
+            compiled = real(graph, *args, **kwargs)
+        name = graph.co_fields.get("co_name", "")
+
+        @functools.wraps(compiled, updated=())
+        def run(*inputs: Any) -> Any:
+            watcher.journal.count(COMPILED, name)
+            return compiled(*inputs)
+
+        return run
+
+    _wrap(dynamo.output_graph.OutputGraph, "call_user_compiler", compile_graph)

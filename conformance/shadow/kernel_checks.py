@@ -1,0 +1,199 @@
+"""Checking one call of a kernel in a process of the job, and writing down what was found."""
+
+from __future__ import annotations
+
+import dataclasses
+import random
+import time
+from collections.abc import Callable, Mapping
+from types import SimpleNamespace
+from typing import Any, TypeVar, cast
+
+import torch
+from torch import Tensor
+from torch.utils._python_dispatch import _disable_current_modes
+
+from conformance.protocol.results import clip
+from conformance.protocol.shadow import CHECKED, PARTLY, Shadowing
+from conformance.reproduce.operands import Layout
+from conformance.runtime.device import device_module
+from conformance.shadow import judging, not_finite
+from conformance.shadow.excerpts import Excerpt, NotChecked, excerpts_of
+from conformance.shadow.journal import Journal
+from conformance.shadow.operator_kinds import Kind, without_outs
+from conformance.shadow.places import Places
+from conformance.suite.operators.calls import Call, mapped, tensors_in
+from conformance.suite.requirements import declares_reduced_products
+
+Item = TypeVar("Item")
+
+OTHER_TENSORS = "a sparse, complex, quantized or nested tensor, or one on another kind of device"
+NOT_ARRIVED = "a copy to the host that does not wait"
+NO_MEMORY = "no memory was left for the copies"
+UNREADABLE = "its tensors could not be read"
+# The distinct calls that a process saves.
+MOST_SAVED = 50_000
+_NOT_OPERANDS = ("generator", "pin_memory", "non_blocking")
+
+
+class KernelChecks:
+    def __init__(
+        self, device_type: str, shadowing: Shadowing, journal: Journal, places: Places
+    ) -> None:
+        self._device_type, self._shadowing = device_type, shadowing
+        self._journal, self._places = journal, places
+        self.origins = not_finite.Origins()
+        self._draw = random.Random(0)
+        self._wrong: set[str] = set()
+        self._saved: set[int] = set()
+
+    def make(
+        self, op: Any, kind: Kind, given: dict[str, Any], run: Callable[[], Any]
+    ) -> tuple[Any, str, float]:
+        """Make the call and check it. Return its result, the outcome and the check's seconds."""
+        start, before, outcome = time.monotonic(), None, None
+        if kind.written != kind.outs:
+            written = [given[name] for name in kind.written if name in given]
+            try:
+                before = self._copy(op, kind, given, written)
+            except NotChecked as reason:
+                outcome = str(reason)
+        spent = time.monotonic() - start
+        result = run()
+        start = time.monotonic()
+        outcome = outcome or self.check(op, kind, given, result, before)
+        return result, outcome, spent + time.monotonic() - start
+
+    def check(
+        self,
+        op: Any,
+        kind: Kind,
+        given: dict[str, Any],
+        result: Any,
+        excerpts: list[Excerpt] | None = None,
+    ) -> str:
+        """Judge a call that has been made. One that changes its input needs `excerpts`."""
+        found = [given[name] for name in kind.written if name in given]
+        found = found or (list(result) if isinstance(result, tuple) else [result])
+        if (mask := given.get("output_mask")) is not None:
+            found = [each for each, is_wanted in zip(found, mask, strict=False) if is_wanted]
+        try:
+            self._require_plain(found)
+            if given.get("non_blocking") and any(x.is_cpu for x in tensors_in(found)):
+                raise NotChecked(NOT_ARRIVED)
+            if (plain := without_outs(op) if kind.outs else op) is None:
+                raise NotChecked(judging.NO_REFERENCE)
+            excerpts = excerpts or self._copy(op, kind, given, found)
+            for excerpt in excerpts:
+                self._judge(plain, kind, given, excerpt, read(lambda x=excerpt: x.results(found)))  # type: ignore[misc]
+        except NotChecked as reason:
+            return str(reason)
+        return CHECKED if excerpts[0].is_whole else PARTLY
+
+    def note_not_finite(self, op: Any, kind: Kind, given: Mapping[str, Any], problem: str) -> None:
+        finding = self._places.finding(kind.name, _text(op, given), problem)
+        if self.origins.is_new((kind.name, finding.line, finding.library_line, problem)):
+            self._journal.report("not finite", finding)
+
+    def save(self, op: Any, given: Mapping[str, Any], key: int) -> None:
+        """Write a call down without its values, once."""
+        if key in self._saved or len(self._saved) >= MOST_SAVED:
+            return
+        self._saved.add(key)
+        if (call := Call.of(op, (), given)).can_be_stored:
+            phase = "forward" if torch._C._current_autograd_node() is None else "backward"
+            self._journal.add("call", text=f"{call}  # job {phase} {self._places.here().path}")
+
+    def _copy(self, op: Any, kind: Kind, given: dict[str, Any], found: list[Any]) -> list[Excerpt]:
+        self._require_plain([given, found])
+        operands = {k: x for k, x in given.items() if k not in (*kind.outs, *_NOT_OPERANDS)}
+        return read(lambda: excerpts_of(op, kind.name, operands, found, self._draw))
+
+    def _require_plain(self, values: list[Any]) -> None:
+        for tensor in tensors_in(values):
+            is_dense = tensor.layout is torch.strided and not tensor.is_nested
+            is_real = not (tensor.is_complex() or tensor.is_quantized)
+            is_here = tensor.device.type in ("cpu", self._device_type)
+            if not (is_dense and is_real and is_here) or tensor._python_dispatch:
+                raise NotChecked(OTHER_TENSORS)
+
+    def _judge(
+        self, op: Any, kind: Kind, given: dict[str, Any], excerpt: Excerpt, results: list[Tensor]
+    ) -> None:
+        with _disable_current_modes(), torch._C.DisableTorchFunction():
+            try:
+                problem = judging.problem_with(
+                    op, excerpt.arguments, results, reduced=self._reduced
+                )
+                origin = self.origins.origin(excerpt.arguments, results, is_risky=kind.is_risky)
+            except NotChecked:
+                raise
+            except Exception as error:
+                # Whatever goes wrong on the host is the shadow's matter, and never the job's.
+                raise NotChecked(f"the shadow raised {type(error).__name__}") from error
+            if problem and kind.name not in self._wrong:
+                self._wrong.add(kind.name)
+                finding = self._places.finding(kind.name, _text(op, given), problem + excerpt.note)
+                self._journal.report("wrong", finding, self._case(op, given, excerpt))
+            if origin and not problem:
+                self.note_not_finite(op, kind, given, origin)
+
+    def _case(self, op: Any, given: dict[str, Any], excerpt: Excerpt) -> WrongCall:
+        operands = {name: given[name] for name in excerpt.arguments}
+        return WrongCall(
+            call=Call.of(op, (), operands),
+            layouts=mapped(operands, lambda x: Layout.of(x) if isinstance(x, Tensor) else None),
+            on_host=[k for k, x in operands.items() if self._has_host_tensor(x)],
+            values=excerpt.arguments if self._shadowing.with_values else None,
+        )
+
+    def _has_host_tensor(self, value: Any) -> bool:
+        return self._device_type != "cpu" and any(each.is_cpu for each in tensors_in(value))
+
+    @property
+    def _reduced(self) -> bool:
+        plan = SimpleNamespace(device=self._device_type)
+        rank = SimpleNamespace(plan=plan, module=device_module(self._device_type))
+        return declares_reduced_products(cast(Any, rank))
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class WrongCall:
+    """What a reproducer is made from."""
+
+    call: Call
+    # By argument, that of each tensor.
+    layouts: dict[str, Any]
+    on_host: list[str]
+    # The job's own, if the user has asked for them.
+    values: dict[str, Any] | None
+
+
+def read(copy: Callable[[], Item]) -> Item:
+    """Read from the device, unseen by other modes. An error of the job's own reaches the job."""
+    with _disable_current_modes(), torch._C.DisableTorchFunction():
+        return guarded(copy)
+
+
+def guarded(use: Callable[[], Item]) -> Item:
+    try:
+        return use()
+    except NotChecked:
+        raise
+    except Exception as error:
+        if isinstance(error, MemoryError) or "out of memory" in str(error).lower():
+            raise NotChecked(NO_MEMORY) from error
+        try:
+            use()
+        except Exception:
+            raise NotChecked(UNREADABLE) from error
+        # A device reports a kernel's error at the next wait, which was this one.
+        raise
+
+
+def _text(op: Any, given: Mapping[str, Any]) -> str:
+    call = Call.of(op, (), given)
+    if call.can_be_stored:
+        return clip(str(call), 700)
+    shapes = (f"{str(x.dtype).removeprefix('torch.')}{list(x.shape)}" for x in call.operands)
+    return clip(f"{call.overload}({', '.join(shapes)})", 700)

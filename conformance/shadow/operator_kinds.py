@@ -1,0 +1,110 @@
+"""What the shadow does with each overload, worked out once from its schema."""
+
+from __future__ import annotations
+
+import functools
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+import torch
+from torch._C import DispatchKey
+
+from conformance.suite.operators.calls import has_kernel, operator_name
+
+# Their kernels are written with other operators.
+_TRANSPARENT = ("_c10d_functional", "_c10d_functional_autograd", "_dtensor", "fsdp")
+_BOOKKEEPING = re.compile(
+    r"record_stream|_?pin_memory|_fused_sdp_choice|_use_\w+|_print|_nested_\w+"
+)
+# These can turn numbers of ordinary size into a NaN or an infinity.
+_RISKY = re.compile(
+    r"(_foreach_)?(div|addcdiv|reciprocal|r?sqrt|pow|log(1p|2|10|it)?|exp(m1|2)?|a(cos|sin|tanh))"
+    r"|xlogy|(_safe|_log)?_softmax|logsumexp|std|var|linalg_vector_norm|nll_loss_forward"
+    r"|_?scaled_dot_product_\w*attention\w*"
+)
+# So can these in fp16, whose largest number is 65504.
+_RISKY_IN_FP16 = ("mm", "addmm", "bmm", "baddbmm", "linear", "sum", "_to_copy", "convolution")
+
+
+class Treatment(Enum):
+    # It computes nothing, as a view does.
+    PASS = auto()
+    KERNEL = auto()
+    # The operators that it calls are checked in its place.
+    COMPOSITE = auto()
+    TRANSPARENT = auto()
+    COLLECTIVE = auto()
+    CUSTOM = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind:
+    treatment: Treatment
+    name: str
+    parameters: tuple[str, ...] = ()
+    # The parameters that it changes, and of those the ones that it does not read.
+    written: tuple[str, ...] = ()
+    outs: tuple[str, ...] = ()
+    is_risky: bool = False
+    is_risky_in_fp16: bool = False
+
+
+@functools.cache
+def kind_of(op: Any, device_type: str) -> Kind:
+    if not hasattr(op, "_schema"):
+        # One that takes functions, such as flex_attention.
+        return Kind(treatment=Treatment.CUSTOM, name=op.name())
+    name, parameters = operator_name(op.__name__), op._schema.arguments
+    return Kind(
+        treatment=_treatment(op, name, device_type),
+        name=name if op.namespace in ("aten", "c10d") else f"{op.namespace}::{name}",
+        parameters=tuple(x.name for x in parameters),
+        written=tuple(x.name for x in parameters if x.alias_info and x.alias_info.is_write),
+        outs=tuple(x.name for x in parameters if x.is_out),
+        is_risky=bool(_RISKY.fullmatch(name)),
+        is_risky_in_fp16=name in _RISKY_IN_FP16,
+    )
+
+
+@functools.cache
+def device_key(device_type: str) -> DispatchKey:
+    key: DispatchKey = getattr(DispatchKey, torch._C._dispatch_key_for_device(device_type))
+    return key
+
+
+@functools.cache
+def without_outs(op: Any) -> Any:
+    """The overload that returns what this one writes to its `out`, or None."""
+    wanted = [(x.name, x.type) for x in op._schema.arguments if not x.is_out]
+    others = (getattr(op.overloadpacket, name) for name in op.overloadpacket.overloads())
+    return next(
+        (x for x in others if [(y.name, y.type) for y in x._schema.arguments] == wanted), None
+    )
+
+
+def _treatment(op: Any, name: str, device_type: str) -> Treatment:
+    if op.namespace == "c10d":
+        return Treatment.COLLECTIVE
+    if op.namespace in _TRANSPARENT:
+        return Treatment.TRANSPARENT
+    if op.namespace in ("prim", "profiler"):
+        return Treatment.PASS
+    has = functools.partial(torch._C._dispatch_has_kernel_for_dispatch_key, op.name())
+    # In inference mode, an entry point such as `linear` arrives whole.
+    if has(DispatchKey.CompositeImplicitAutograd) and not (
+        has(DispatchKey.CompositeExplicitAutograd) or _has_own_kernel(has, device_type)
+    ):
+        return Treatment.COMPOSITE
+    if not has_kernel(op) or _BOOKKEEPING.fullmatch(name) or torch.Tag.inplace_view in op.tags:
+        return Treatment.PASS
+    return Treatment.KERNEL if op.namespace == "aten" else Treatment.CUSTOM
+
+
+def _has_own_kernel(has: Any, device_type: str) -> bool:
+    try:
+        return bool(has(device_key(device_type)))
+    except RuntimeError:
+        # The vendor's package has not named its device yet.
+        return False

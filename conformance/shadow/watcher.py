@@ -1,0 +1,161 @@
+"""The dispatch mode through which every operator of the job goes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.utils._python_dispatch import TorchDispatchMode
+
+from conformance.protocol.shadow import CHECKED, PARTLY, Shadowing
+from conformance.runtime.device import device_module
+from conformance.shadow import not_finite
+from conformance.shadow.collectives import Collectives
+from conformance.shadow.excerpts import NotChecked
+from conformance.shadow.journal import Journal
+from conformance.shadow.kernel_checks import OTHER_TENSORS, KernelChecks, guarded
+from conformance.shadow.operator_kinds import Kind, Treatment, device_key, kind_of
+from conformance.shadow.places import Places
+from conformance.shadow.sampling import Sampler, describe
+
+CUSTOM = "a custom kernel"
+CAPTURED = "in a captured graph"
+
+
+class Watcher(TorchDispatchMode):
+    supports_higher_order_operators = True
+
+    def __init__(self, device_type: str, shadowing: Shadowing, journal: Journal) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        self._device_type, self._shadowing = device_type, shadowing
+        self._is_host = device_type == "cpu"
+        self._kinds: dict[Any, Kind] = {}
+        self._is_capturing: Callable[[], bool] | None = getattr(
+            device_module(device_type), "is_current_stream_capturing", None
+        )
+        self.places, self.sampler = Places(), Sampler(shadowing)
+        self.write_to(journal)
+
+    def write_to(self, journal: Journal) -> None:
+        self.journal = journal
+        self._kernels = KernelChecks(self._device_type, self._shadowing, journal, self.places)
+        self.collectives = Collectives(self._device_type, self._shadowing, journal, self.places)
+
+    @classmethod
+    def is_infra_mode(cls) -> bool:
+        """Under any other mode, torch.compile would run its functions eagerly."""
+        return True
+
+    @classmethod
+    def _should_skip_dynamo(cls) -> bool:
+        """That would import the compiler in every process. `hooks` does it if the job does."""
+        return False
+
+    def __torch_dispatch__(self, op: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        if types and any(each is not Tensor for each in types):
+            # A subclass such as DTensor goes first, and its local calls come back here.
+            return NotImplemented
+        kwargs = kwargs or {}
+        if (kind := self._kinds.get(op)) is None:
+            kind = self._kinds[op] = kind_of(op, self._device_type)
+        treatment = kind.treatment
+        if treatment is Treatment.PASS:
+            return op(*args, **kwargs)
+        if treatment is Treatment.COMPOSITE:
+            return self._inside(
+                op._op_dk, torch._C.DispatchKey.CompositeImplicitAutograd, args, kwargs
+            )
+
+        signature: list[Any] = [op]
+        tensors: list[Tensor] = []
+        try:
+            describe(args, signature, tensors)
+            if kwargs:
+                describe(kwargs.values(), signature, tensors)
+        except RuntimeError:
+            # It has no strides.
+            self.journal.count(OTHER_TENSORS, kind.name)
+            return op(*args, **kwargs)
+        if not self._is_on_device(tensors, kwargs.get("device")):
+            return op(*args, **kwargs)
+        if self._is_capturing and self._is_capturing():
+            self.journal.count(CAPTURED, kind.name)
+            return op(*args, **kwargs)
+        if treatment is Treatment.TRANSPARENT:
+            keys = torch._C.DispatchKeySet(device_key(tensors[0].device.type))
+            result = self._inside(op.redispatch, keys, args, kwargs)
+            if kind.name.endswith("wait_tensor"):
+                self.collectives.about_to_use(tensors)
+            return result
+        if self.collectives.unread:
+            self.collectives.about_to_use(tensors)
+        if treatment is Treatment.KERNEL:
+            return self._kernel(op, kind, signature, args, kwargs)
+        if treatment is Treatment.COLLECTIVE:
+            return self.collectives.make(
+                kind.name, _named(kind, args, kwargs), lambda: op(*args, **kwargs)
+            )
+        self.journal.count(CUSTOM, kind.name)
+        return op(*args, **kwargs)
+
+    def _is_on_device(self, tensors: list[Tensor], device: torch.device | None) -> bool:
+        if device is not None and device.type != "cpu":
+            return device.type != "meta" and not any(each.is_meta for each in tensors)
+        for tensor in tensors:
+            if not tensor.is_cpu:
+                return not (self._is_host or tensor.is_meta)
+        return self._is_host and bool(tensors or device)
+
+    def _inside(self, call: Callable[..., Any], key: Any, args: Any, kwargs: dict[str, Any]) -> Any:
+        """Run an operator's own kernel, and see the calls that it makes."""
+        torch._C._push_on_torch_dispatch_stack(self)
+        try:
+            return call(key, *args, **kwargs)
+        finally:
+            torch._C._pop_torch_dispatch_stack(None)
+
+    def _kernel(
+        self, op: Any, kind: Kind, signature: list[Any], args: Any, kwargs: dict[str, Any]
+    ) -> Any:
+        self.places.note_forward()
+        key = hash(tuple(signature))
+        if self._shadowing.save_calls:
+            self._kernels.save(op, _named(kind, args, kwargs), key)
+        outcome = self.sampler.decide(key, signature, self.places.here)
+        if outcome == CHECKED:
+            given = _named(kind, args, kwargs)
+            result, outcome, seconds = self._kernels.make(
+                op, kind, given, lambda: op(*args, **kwargs)
+            )
+            self.sampler.spend(seconds)
+        else:
+            result = op(*args, **kwargs)
+        self.journal.count(outcome, kind.name)
+        is_watched = kind.is_risky or self._shadowing.every_call
+        if kind.is_risky_in_fp16 and isinstance(result, Tensor):
+            is_watched = is_watched or (result.dtype is torch.float16 and not result.is_cpu)
+        if is_watched and outcome != CHECKED:
+            self._watch(op, kind, args, kwargs, result, is_examined=outcome == PARTLY)
+        return result
+
+    def _watch(
+        self, op: Any, kind: Kind, args: Any, kwargs: Any, result: Any, *, is_examined: bool
+    ) -> None:
+        """Look for a NaN or an infinity in a result that the host has not seen whole."""
+        seen = args[0] if result is None else result
+        try:
+            if not guarded(lambda: self._kernels.origins.raises_alarm(op, seen)):
+                return
+        except NotChecked:
+            return
+        given = _named(kind, args, kwargs)
+        can_be_checked = kind.written == kind.outs and not is_examined
+        is_known = can_be_checked and self._kernels.check(op, kind, given, result) == CHECKED
+        if not is_known and self._kernels.origins.knows_none:
+            self._kernels.note_not_finite(op, kind, given, not_finite.UNEXAMINED)
+
+
+def _named(kind: Kind, args: Any, kwargs: dict[str, Any]) -> dict[str, Any]:
+    return {**dict(zip(kind.parameters, args, strict=False)), **kwargs}

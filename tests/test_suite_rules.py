@@ -11,7 +11,7 @@ from conformance.moved_modules import MOVED
 
 SUITE = CHECKOUT / "conformance" / "suite"
 FOLDERS = {feature.replace("-", "_") for feature in FEATURES}
-FRAMEWORKS = {"frameworks", "verl", "twinkle", "roll", "relax", "megatron"}
+FRAMEWORKS = {"frameworks", "verl", "twinkle", "roll", "relax", "megatron", "models"}
 # Documented for the authors of adapters, and so open to the rest of the suite too.
 PUBLIC = ("attention_mask.masks.", "attention_mask.adapters.")
 

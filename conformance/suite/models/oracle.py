@@ -1,0 +1,142 @@
+"""Judging a device's pass against the host's, within bounds that a host run in bf16 gives."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+
+from conformance.runtime.check import Unavailable
+from conformance.suite.assertions import assert_equal, assert_true
+from conformance.suite.models import batches, passes
+from conformance.suite.models.architectures import ARCHITECTURES
+from conformance.suite.models.building import TRANSFORMERS, Weights, build
+from conformance.suite.models.passes import Outcome
+from conformance.suite.models.routing import assert_best_were_chosen
+from conformance.suite.tolerances import models as tolerances
+from conformance.suite.tolerances.models import Errors
+
+LAYOUTS = {"separate": batches.separate, "padded": batches.padded, "packed": batches.packed}
+
+
+@dataclass(frozen=True)
+class Task:
+    """An architecture, and how it is given the sequences: in one of `LAYOUTS`, or "decoded"."""
+
+    architecture: str
+    layout: str
+    grouped: bool = False
+    backward: bool = True
+
+    def model(self, dtype: torch.dtype) -> Any:
+        return build(self.architecture, dtype, grouped=self.grouped)
+
+    def run(self, model: Any, sequences: slice = slice(None)) -> Outcome:
+        samples = batches.samples_of(self.architecture)[sequences]
+        with torch.set_grad_enabled(self.backward):
+            if self.layout == "decoded":
+                return passes.decode(model, batches.padded(samples, right=0))
+            return passes.score(model, LAYOUTS[self.layout](samples))
+
+
+class Oracle:
+    """The reference and the bounds of one architecture, which the host alone decides."""
+
+    def __init__(self, architecture: str) -> None:
+        self._architecture = architecture
+        task = Task(architecture, "separate")
+        self._control = task.run(task.model(torch.bfloat16))
+        if ARCHITECTURES[architecture].has_experts and not self._control.choices:
+            raise TRANSFORMERS.drift(f"{architecture} chooses its experts without topk")
+        self._exact = self._reference(self._control)
+        self._honest = _errors(self._control, self._exact)
+        if excess := tolerances.beyond_rounding(self._honest):
+            raise Unavailable(f"the host's bf16 gives no bound for {architecture}: {excess}")
+
+    def judge(self, found: Outcome, dtype: torch.dtype, stepped: Weights | None = None) -> float:
+        """Fail unless `found` is within the bounds, and return the largest share of one it uses.
+
+        `stepped` are the model's weights, if they are no longer the seeded ones.
+        """
+        assert_equal(len(found.choices), len(self._control.choices), "number of routers' choices")
+        for choice in found.choices:
+            assert_best_were_chosen(choice)
+        pairs = zip(found.choices, self._control.choices, strict=True)
+        is_known = not stepped and all(torch.equal(x.chosen, y.chosen) for x, y in pairs)
+        errors = _errors(found, self._exact if is_known else self._reference(found, stepped))
+        bounds, shares = tolerances.bounds(self._honest, dtype), []
+        when = " after the step" if stepped else ""
+        for what, error in (errors.tokens | errors.gradients).items():
+            assert_true(
+                error <= bounds[what],
+                f"{what}{when}: off by {error:.3g} of the host's norm, allowed {bounds[what]:.3g}",
+            )
+            shares.append(error / bounds[what])
+        return max(shares)
+
+    def _reference(self, routed: Outcome, weights: Weights | None = None) -> Outcome:
+        """Each sequence alone and whole, in fp32, through the experts that `routed` chose."""
+        model = build(self._architecture, torch.float32, weights)
+        samples = batches.samples_of(self._architecture)
+        with torch.set_grad_enabled(bool(routed.gradients)):
+            return passes.score(model, batches.separate(samples), routed)
+
+
+_oracle_of = functools.cache(Oracle)
+
+
+@contextlib.contextmanager
+def oracle_for(task: Task) -> Iterator[Oracle]:
+    """Yield the task's oracle. If the block fails, and the host fails the same task, the cause is
+    in transformers, and the check ends as not run."""
+    with _on_the_host(task):
+        oracle = _oracle_of(task.architecture)
+    try:
+        yield oracle
+    except Unavailable:
+        raise
+    except Exception:
+        with _on_the_host(task):
+            oracle.judge(task.run(task.model(torch.bfloat16)), torch.bfloat16)
+        raise
+
+
+@contextlib.contextmanager
+def _on_the_host(task: Task) -> Iterator[None]:
+    try:
+        yield
+    except Unavailable:
+        raise
+    except Exception as error:
+        raise Unavailable(
+            f"{TRANSFORMERS} fails with {task.architecture} on the host too: "
+            f"{type(error).__name__}: {error}"
+        ) from error
+
+
+def _errors(found: Outcome, exact: Outcome) -> Errors:
+    logprobs = exact.logprobs[found.scored]
+    # Without the part that every token of the vocabulary shares, which would hide an error.
+    shared = logprobs.mean(-1, keepdim=True)
+    rows = {"log-probabilities": (found.logprobs - shared, logprobs - shared)}
+    for number, pair in enumerate(zip(found.choices, exact.choices, strict=True)):
+        # A router that first chooses groups gives the other groups' experts minus infinity.
+        one, other = (x.scores.masked_fill(x.scores.isneginf(), 0).flatten(1) for x in pair)
+        rows[f"scores of the routers' choice {number}"] = one, other
+    tokens = {}
+    for what, (one, other) in rows.items():
+        shares = (one - other).norm(dim=1) / other.norm(dim=1)
+        tokens[f"{what}, on average"] = float(shares.mean())
+        tokens[f"{what}, at the worst token"] = float(shares.max())
+    errors = Errors(tokens, {}, set())
+    for name, gradient in found.gradients.items():
+        what, right = f"gradient of {name}", exact.gradients[name]
+        # An expert that got no token has a gradient of 0.
+        errors.gradients[what] = float((gradient - right).norm() / right.norm().clamp_min(1e-30))
+        if right.numel() < tolerances.FEW_ELEMENTS:
+            errors.small.add(what)
+    return errors

@@ -1,0 +1,88 @@
+"""A training step of each architecture, on one device and under FSDP2."""
+
+from __future__ import annotations
+
+import io
+from dataclasses import replace
+from typing import Any
+
+import pytest
+import torch
+
+from conformance.runtime.check import check, probing
+from conformance.runtime.rank import Rank
+from conformance.suite.meshes import mesh_of
+from conformance.suite.models import passes
+from conformance.suite.models.architectures import ARCHITECTURES
+from conformance.suite.models.building import TRANSFORMERS
+from conformance.suite.models.oracle import Task, oracle_for
+from conformance.suite.models.passes import Outcome
+from conformance.suite.models.stepping import take_step
+from conformance.suite.requirements import need_fsdp
+
+
+@check(level="must", ranks=1, group=False, guards="training this architecture")
+@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float32])
+@pytest.mark.parametrize("architecture", ARCHITECTURES)
+def test_training_step(rank: Rank, architecture: str, dtype: torch.dtype) -> None:
+    """The log-probabilities, every gradient, and the weights after a clipped AdamW step match the
+    host's."""
+    task = Task(architecture, "separate")
+    with oracle_for(task) as oracle:
+        model = task.model(dtype).to(rank.device)
+        found = task.run(model)
+        rank.record("share-of-bound", f"{oracle.judge(found, dtype):.2f}")
+    take_step(model, found.gradients)
+
+
+@check(level="should", ranks=1, group=False, guards="transformers' default for experts")
+@pytest.mark.parametrize("architecture", [x for x in ARCHITECTURES if ARCHITECTURES[x].has_experts])
+def test_grouped_experts(rank: Rank, architecture: str) -> None:
+    """With all experts in one grouped product, the log-probabilities and every gradient match the
+    host's loop over the experts."""
+    task = Task(architecture, "padded", grouped=True)
+    with oracle_for(task) as oracle:
+        model = task.model(torch.bfloat16).to(rank.device)
+        with probing("grouped experts"):
+            found = task.run(model)
+        rank.record("share-of-bound", f"{oracle.judge(found, torch.bfloat16):.2f}")
+
+
+@check(level="must", ranks=2, guards="sharded training of this architecture")
+@pytest.mark.parametrize("architecture", ARCHITECTURES)
+def test_fsdp2_step(rank: Rank, architecture: str) -> None:
+    """Under FSDP2 with fp32 weights, bf16 passes and other sequences on each rank, the gradients
+    and the step match the host's, and the next forward pass uses the new weights."""
+    task, own = Task(architecture, "padded"), slice(rank.index, None, rank.world_size)
+    with oracle_for(task) as oracle, mesh_of(rank, rank.world_size) as mesh:
+        model = _shard(task.model(torch.float32).to(rank.device), mesh)
+        part = task.run(model, own)
+        # FSDP2 averages over the ranks, and the host sums over the sequences.
+        summed = {name: each * rank.world_size for name, each in part.gradients.items()}
+        found = replace(_of_all_ranks(rank, part, "before"), gradients=summed)
+        share = oracle.judge(found, torch.bfloat16)
+        weights = take_step(model, part.gradients)
+        found = _of_all_ranks(rank, replace(task, backward=False).run(model, own), "after")
+        rounded = {name: each.bfloat16() for name, each in weights.items()}
+        share = max(share, oracle.judge(found, torch.bfloat16, rounded))
+    rank.record("share-of-bound", f"{share:.2f}")
+
+
+def _shard(model: Any, mesh: Any) -> Any:
+    """Shard each layer, and then the rest."""
+    layers = TRANSFORMERS.member(model, "_no_split_modules")
+    # The model's own code decides which of a layer's inputs stay in fp32.
+    policy = need_fsdp("MixedPrecisionPolicy")(
+        torch.bfloat16, reduce_dtype=torch.float32, cast_forward_inputs=False
+    )
+    for module in (*(x for x in model.modules() if type(x).__name__ in layers), model):
+        need_fsdp("fully_shard")(module, mesh=mesh, mp_policy=policy)
+    return model
+
+
+def _of_all_ranks(rank: Rank, part: Outcome, name: str) -> Outcome:
+    """Join the ranks' tokens, without using the backend."""
+    torch.save(replace(part, gradients={}), written := io.BytesIO())
+    rank.store.set(f"{name}/{rank.index}", written.getvalue())
+    sent = (rank.store.get(f"{name}/{index}") for index in range(rank.world_size))
+    return passes.join([torch.load(io.BytesIO(each), weights_only=False) for each in sent])

@@ -6,6 +6,7 @@ import json
 import re
 from typing import Any
 
+from conformance.evidence.architectures import standings
 from conformance.evidence.causes import FailureCause
 from conformance.evidence.table import Row, Table
 from conformance.evidence.verdict import Cell
@@ -68,4 +69,5 @@ def _cell(cell: Cell, causes: list[FailureCause]) -> dict[str, Any]:
         "flaky": list(cell.flaky),
         "adapters": marks.adapters(cell),
         "engines": marks.engines(cell),
+        "architectures": {name: each.value for name, each in standings(cell.results).items()},
     }

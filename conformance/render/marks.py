@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from conformance.evidence.architectures import Standing, standings
 from conformance.evidence.engines import engine_notes
 from conformance.evidence.record import Observed
 from conformance.evidence.table import Row, Table
@@ -144,6 +145,17 @@ def engines(cell: Cell) -> list[str]:
     return engine_notes(cell.results)
 
 
+def architectures(cell: Cell) -> list[str]:
+    """The architectures of `models`, grouped by how far they got."""
+    found = standings(cell.results)
+    groups = {each: [name for name in found if found[name] is each] for each in Standing}
+    return [
+        f"{standing.value.replace('-', ' ')}: {', '.join(names)}"
+        for standing, names in groups.items()
+        if names
+    ]
+
+
 def _hazards(cell: Cell) -> str:
     checks = [key for key, result in cell.results.items() if result.outcome is Outcome.HAZARD]
     functions = dict.fromkeys(re.split(r"[/\[]", check)[1] for check in checks)
@@ -165,6 +177,7 @@ def remarks(row: Row) -> list[str]:
             texts.append(_hazards(cell))
         if names := adapters(cell):
             texts.append(f"ran through {', '.join(names)}")
+        texts += architectures(cell)
         if texts:
             by_text.setdefault("; ".join(texts), []).append(feature)
 

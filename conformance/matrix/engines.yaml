@@ -2,7 +2,7 @@
 # Each takes 40% of a device, since the trainer's model shares it.
 
 vllm:
-  module: vllm
+  python_module: vllm
   command: [
     "{python}", -m, vllm.entrypoints.cli.main, serve, "{model}",
     --host, 127.0.0.1, --port, "{port}",
@@ -23,7 +23,7 @@ vllm:
     - /reset_prefix_cache
 
 sglang:
-  module: sglang
+  python_module: sglang
   command: [
     "{python}", -m, sglang.launch_server, --model-path, "{model}",
     --host, 127.0.0.1, --port, "{port}",

@@ -23,6 +23,7 @@ PRESETS = Path(__file__).with_name("engines.yaml")
 IN_COMMANDS = ("python", "model", "port", "dtype", "context", "devices")
 IN_REQUESTS = ("weights",)
 _HUB_NAME = r"\w[\w.-]*(/\w[\w.-]*)?"
+# Printable ASCII without braces: only a body may hold a placeholder.
 _ROUTE = r"/[!-z|~]*"
 
 
@@ -75,7 +76,7 @@ class Rollout(Entry):
     command: list[Argument] = key("It serves {model} on 127.0.0.1, port {port}.", [])
     arguments: list[Argument] = key("Added to the end of the command.", [])
     env: dict[v.Variable, v.Text] = key("Variables for the engine alone.", {})
-    module: v.Module | None = key("Without this module, the engine counts as not installed.")
+    python_module: v.Module | None = key("Without it, the engine counts as not installed.")
     ready: Route = key("It answers GET with 200 once the engine has started.", Serving.ready)
     version: VersionRoute | None = key("Where the engine states its version.")
     sleep: list[Request] = key("The POST requests that make it give up its memory.", [])
@@ -88,7 +89,7 @@ class Rollout(Entry):
         preset, own = presets().get(self.engine or "", {}), self.model_dump(exclude_unset=True)
         if self.command:
             # These describe the preset's command, and another may run in another environment.
-            preset = {**preset, "module": None, "sleep_arguments": []}
+            preset = {**preset, "python_module": None, "sleep_arguments": []}
         return Rollout.model_validate(
             {**preset, **own, "env": {**preset.get("env", {}), **self.env}}
         )

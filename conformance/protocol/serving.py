@@ -26,7 +26,7 @@ class Serving:
     devices: int = 1
     start_timeout: float = 900
     env: dict[str, str] = field(default_factory=dict)
-    module: str | None = None
+    python_module: str | None = None
     ready: str = "/health"
     version: dict[str, str] | None = None
     sleep: list[str] = field(default_factory=list)

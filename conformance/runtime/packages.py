@@ -56,7 +56,7 @@ def absence(feature: str, plan: Plan) -> str | None:
     # A program with a path is one that the matrix expects: without it, the engine does not start.
     if not ("/" in program or PLACEHOLDER.search(program) or shutil.which(program, path=path)):
         return f"{program} is not installed"
-    for module in filter(None, (serving.module, "transformers")):
+    for module in filter(None, (serving.python_module, "transformers")):
         if importlib.util.find_spec(module.partition(".")[0]) is None:
             return f"{module} is not installed"
     return None

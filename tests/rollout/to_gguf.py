@@ -32,7 +32,8 @@ def convert(folder, target):
         if count := {"q_proj": heads, "k_proj": groups}.get(name.split(".")[-2]):
             # transformers rotates the two halves of a head, and llama.cpp neighbouring pairs.
             tensor = tensor.unflatten(0, (count, 2, -1)).transpose(1, 2).flatten(0, 2)
-        writer.add_tensor(names.get_name(name, try_suffixes=[".weight"]), tensor.float().numpy())
+        values = (tensor.half() if tensor.dim() > 1 else tensor.float()).numpy()
+        writer.add_tensor(names.get_name(name, try_suffixes=[".weight"]), values)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()

@@ -79,7 +79,7 @@ class Client:
         """POST each of the matrix's requests in turn."""
         for request in requests:
             route, body = parse_request(request)
-            self.call(fill(route, values or {}), fill(body, values or {}))
+            self.call(route, fill(body, values or {}))
 
     def sample(self, prompt: list[int], length: int, seed: int = 0) -> Sample:
         """Have the engine draw `length` tokens."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import torch
 
-from conformance.suite.tolerances import rollout as bounds
+from conformance.suite.tolerances.rollout import GAP
 
 DIFF_MEAN, K3_KL = "training/rollout_probs_diff_mean", "rollout_corr/k3_kl"
 # verl limits a log-ratio to this before it takes the exponential.
@@ -39,13 +39,13 @@ def figures(engine: Logprobs, trainer: Logprobs) -> dict[str, float]:
     return {name: float(value) for name, value in values.items()}
 
 
-def excesses(engine: Logprobs, trainer: Logprobs) -> list[str]:
+def excesses(engine: Logprobs, trainer: Logprobs, dtype: torch.dtype) -> list[str]:
     """Describe each bound that the gap exceeds. A NaN exceeds all of them."""
-    whole = figures(engine, trainer)
-    held = [(DIFF_MEAN, whole[DIFF_MEAN], bounds.DIFF_MEAN), (K3_KL, whole[K3_KL], bounds.K3_KL)]
+    whole, bounds = figures(engine, trainer), GAP[dtype]
+    held = [(DIFF_MEAN, whole[DIFF_MEAN], bounds.diff_mean), (K3_KL, whole[K3_KL], bounds.k3_kl)]
     index = worst(engine, trainer)
     alone = figures([engine[index]], [trainer[index]])[K3_KL]
-    held.append((f"{K3_KL} of completion {index}", alone, bounds.K3_KL_OF_ONE))
+    held.append((f"{K3_KL} of completion {index}", alone, bounds.k3_kl_of_one))
     return [f"{name} is {x:.3g}, allowed {most:g}" for name, x, most in held if not x <= most]
 
 

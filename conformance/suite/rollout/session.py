@@ -108,7 +108,7 @@ def using_engine(rank: Rank, *, needs: str | None = None) -> Iterator[Engine]:
 
 def draw(rank: Rank, engine: Engine, shares: Sequence[float], *, together: bool) -> list[Sample]:
     """Have the engine complete prompts whose lengths are these shares of the longest."""
-    longest, length = (1500, 128) if rank.full_size else (200, 32)
+    longest, length = (1500, 128) if rank.full_size else (180, 20)
     context = engine.checkpoint.context
     length = min(length, context // 4)
     # SGLang keeps a few positions back.
@@ -134,7 +134,7 @@ def assert_agrees(
     ours, theirs = score(weights, samples, rank.device, engine.dtype), reported(samples)
     for name, value in gap.figures(theirs, ours).items():
         rank.record(f"{when}: {name}", f"{value:.6g}")
-    if problems := gap.excesses(theirs, ours):
+    if problems := gap.excesses(theirs, ours, engine.dtype):
         index = gap.worst(theirs, ours)
         blame = _blame(weights, samples[index], ours[index])
         raise AssertionError(

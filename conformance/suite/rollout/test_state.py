@@ -73,10 +73,10 @@ def test_update_changes_the_answers(rank: Rank) -> None:
             raise Unavailable(f"no weight update: {error}") from None
         samples = draw(rank, engine, SHARES, together=True)
         stale = score(old, samples, rank.device, engine.dtype)
-        if not gap.excesses(score(new, samples, rank.device, engine.dtype), stale):
+        if not gap.excesses(score(new, samples, rank.device, engine.dtype), stale, engine.dtype):
             raise Unavailable("the update changes this model's answers too little to be seen")
         assert_true(
-            gap.excesses(reported(samples), stale),
+            gap.excesses(reported(samples), stale, engine.dtype),
             "after the update, the engine still answers as the old model",
         )
         assert_agrees(rank, engine, samples, "after an update", new)

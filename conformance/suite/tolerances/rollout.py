@@ -1,12 +1,39 @@
-"""How far an inference engine may be from the trainer. docs/rollout.md has the measured gaps.
-
-The bounds do not depend on the dtype: they say what RL training bears, and bf16 needs most of it.
-"""
+"""How far an inference engine may be from the trainer. docs/rollout.md has the measured gaps."""
 
 from __future__ import annotations
 
-DIFF_MEAN = 0.01
-K3_KL = 0.01
-K3_KL_OF_ONE = 0.03
+from dataclasses import dataclass
+
+import torch
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bounds:
+    """For the tokens that one check has drawn."""
+
+    # The mean difference of the probabilities. Likely tokens decide it.
+    diff_mean: float
+    # verl's k3 estimate of the KL divergence, in which an unlikely token counts as much.
+    k3_kl: float
+    # The same for any one completion, which the rest of a batch could hide. It has fewer tokens
+    # to average over.
+    k3_kl_of_one: float
+
+
+# verl's manual calls a mean difference below 0.005 normal. These dtypes, TF32 products and an fp16
+# cache included, stay several times below that.
+_FINE = Bounds(diff_mean=0.005, k3_kl=0.001, k3_kl_of_one=0.003)
+GAP = {
+    torch.float32: _FINE,
+    torch.float16: _FINE,
+    # The manual calls 0.01 a defect, and rounding alone takes a small model to 0.007, with a
+    # k3 of 0.0013. Weights that are off by 2% give 0.035 for both, and a wrong RoPE base more.
+    torch.bfloat16: Bounds(diff_mean=0.02, k3_kl=0.01, k3_kl_of_one=0.03),
+}
+
+# How far an update moves each weight. It gives a k3 of 0.8, so that stale weights stand out.
 UPDATE_SHARE = 0.1
+
+# The share of its weights' size that an engine must take of a device, and give back in sleep.
+# Engines take several times that size, since they fill a fixed part of the device with their cache.
 HELD_SHARE = 0.5

@@ -70,8 +70,9 @@ def _with_image(text: Sample, patch: int, height: int, width: int) -> Sample:
 
 
 def separate(samples: Sequence[Sample]) -> list[Batch]:
-    """A call for each sequence, with no mask."""
-    return [_batch([each], each.ids[None], each.places[None]) for each in samples]
+    """A call for each sequence, with a mask that hides nothing, as a tokenizer gives it."""
+    # Without one, transformers 4.57 takes an image's positions for the starts of sequences.
+    return [batch for each in samples for batch in padded([each])]
 
 
 def padded(samples: Sequence[Sample], *, right: int = 3) -> list[Batch]:

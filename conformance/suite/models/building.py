@@ -5,7 +5,6 @@ from __future__ import annotations
 import copy
 import functools
 import math
-import os
 import sys
 import zlib
 from collections.abc import Mapping
@@ -20,8 +19,9 @@ from conformance.suite.inputs import normal
 from conformance.suite.models.architectures import ARCHITECTURES
 
 TRANSFORMERS = Framework(FRAMEWORKS["models"])
-# transformers would call these packages' device kernels for the host's reference too.
-_KERNEL_PACKAGES = ("fla", "causal_conv1d")
+# transformers may call these packages' device kernels for the host's reference too, and the last
+# downloads them.
+_KERNEL_PACKAGES = ("fla", "causal_conv1d", "kernels")
 
 Weights = Mapping[str, torch.Tensor]
 
@@ -44,7 +44,6 @@ def build(
 @functools.cache
 def _original(name: str) -> Any:
     # For good: these ranks serve this feature alone.
-    os.environ["USE_HUB_KERNELS"] = "0"
     modules: dict[str, Any] = sys.modules
     for package in _KERNEL_PACKAGES:
         modules.setdefault(package, None)
@@ -57,7 +56,7 @@ def _original(name: str) -> Any:
         architecture.model_type, **settings
     )
     # A version that ignores `text_config` would build the default, of 72 billion weights.
-    if config.get_text_config().num_hidden_layers != 2:
+    if getattr(config.get_text_config(), "num_hidden_layers", None) != 2:
         raise TRANSFORMERS.drift(f"{architecture.model_type} takes other settings")
     kind = "ImageTextToText" if architecture.patch_size else "CausalLM"
     maker = TRANSFORMERS.get(f"transformers:AutoModelFor{kind}")

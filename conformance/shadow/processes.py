@@ -42,7 +42,7 @@ class Census:
         self._seen: dict[int, tuple[str, int]] = {}
 
     def take(self, watched: set[int]) -> None:
-        for pid in _descendants(os.getpid()) - watched:
+        for pid in descendants(os.getpid()) - watched:
             with contextlib.suppress(OSError):
                 if b"libtorch_python" in Path(f"/proc/{pid}/maps").read_bytes():
                     words = Path(f"/proc/{pid}/cmdline").read_bytes().decode(errors="replace")
@@ -55,7 +55,7 @@ class Census:
         return list(dict.fromkeys(missed))[:MOST_NAMED]
 
 
-def _descendants(root: int) -> set[int]:
+def descendants(root: int) -> set[int]:
     children: dict[int, list[int]] = {}
     for folder in Path("/proc").glob("[0-9]*"):
         with contextlib.suppress(OSError):

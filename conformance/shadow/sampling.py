@@ -17,7 +17,7 @@ FIRST_STEP_SECONDS = 120.0
 # For so long, a call also counts as distinct by the module and the line that make it.
 BY_PLACE_SECONDS = 30.0
 # The most time that is saved up for checks, and that a new call may take ahead of the budget.
-MOST_SAVED, MOST_OWED = 0.2, 0.05
+MOST_SAVED, MOST_OWED = 0.2, 2.0
 LONGEST_GAP = 1024
 # The distinct calls that are remembered.
 MOST_CALLS = 1 << 17

@@ -7,6 +7,7 @@ from typing import Any
 
 import torch
 from torch import Tensor
+from torch._subclasses import FakeTensor
 from torch.utils._python_dispatch import TorchDispatchMode
 
 from conformance.protocol.shadow import CHECKED, PARTLY, Shadowing
@@ -22,6 +23,7 @@ from conformance.shadow.sampling import Sampler, describe
 
 CUSTOM = "a custom kernel"
 CAPTURED = "in a captured graph"
+_FAKE = torch._C._TorchDispatchModeKey.FAKE
 
 
 class Watcher(TorchDispatchMode):
@@ -54,10 +56,13 @@ class Watcher(TorchDispatchMode):
         return False
 
     def __torch_dispatch__(self, op: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        kwargs = kwargs or {}
+        if torch._C._get_dispatch_mode(_FAKE) is not None or FakeTensor in types:
+            # torch is working out shapes, and computes nothing.
+            return op(*args, **kwargs)
         if types and any(each is not Tensor for each in types):
             # A subclass such as DTensor goes first, and its local calls come back here.
             return NotImplemented
-        kwargs = kwargs or {}
         if (kind := self._kinds.get(op)) is None:
             kind = self._kinds[op] = kind_of(op, self._device_type)
         treatment = kind.treatment

@@ -1,6 +1,7 @@
 """The feature `ray` on a Ray that the run starts for itself."""
 
 import contextlib
+import json
 import os
 import signal
 from pathlib import Path
@@ -9,6 +10,29 @@ from machines import child_of
 from processes import eventually
 
 RAY = ("--feature", "ray")
+SHADOWED = """
+import os
+os.environ.update(RAY_USAGE_STATS_ENABLED="0", RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0")
+import ray
+
+def compute(name):
+    import torch
+    return getattr(torch.ones(3), name)().sum().item()
+
+@ray.remote(max_concurrency=2)
+class Threaded:
+    def compute(self):
+        return compute("cos")
+
+@ray.remote
+class Asynchronous:
+    async def compute(self):
+        return compute("tanh")
+
+ray.init(num_cpus=1, include_dashboard=False, _node_ip_address="127.0.0.1")
+actors = [Threaded.remote(), Asynchronous.remote()]
+ray.get([ray.remote(compute).remote("sin"), *(each.compute.remote() for each in actors)])
+"""
 
 
 def as_a_gpu(lab, variable):
@@ -81,3 +105,13 @@ def descendants(pid):
     for each in found:
         found += [child for child, parent in parents.items() if parent == each]
     return found[1:]
+
+
+def test_the_shadow_follows_a_job_into_tasks_and_every_kind_of_actor(lone_lab):
+    (lone_lab.folder / "job.py").write_text(SHADOWED)
+    done = lone_lab.run("shadow", "cpu", "--out=out", "--", "python", "job.py")
+    assert done.returncode == 0, done.stderr
+    report = json.loads((lone_lab.folder / "out/shadow.json").read_text())
+    assert report["calls"]["checked"].keys() >= {"sin", "cos", "tanh"}
+    assert lone_lab.machine.unroutable() == 0
+    assert eventually(lambda: not lone_lab.machine.running("ray::|raylet|gcs_server|/ray/[_a]"), 20)

@@ -63,7 +63,7 @@ class _FaultyKernel(TorchDispatchMode):
         inputs = tensors_in([given.get(x.name) for x in parameters if not x.is_out])
         places = [x.device for x in inputs] + ([given["device"]] if given.get("device") else [])
         # Not the host's kernel, and not a copy to or from the host.
-        if not places or any(place.type == "cpu" for place in places):
+        if not places or any(place.type != "sim" for place in places):
             return op(*args, **kwargs)
 
         subject = max(inputs, key=Tensor.numel) if inputs else op(*args, **kwargs)

@@ -1,6 +1,7 @@
 """A matrix's own checks, tests and command, on the simulator in an image that has no pytest."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -61,3 +62,14 @@ def test_each_kind_of_feature_runs_in_the_container(reference, tmp_path):
     table = [sys.executable, "-m", "conformance", "table", out, *matrix, "--format=json"]
     cells = json.loads(subprocess.check_output(table, cwd=CHECKOUT))["platforms"]["sim"]["features"]
     assert [cells[each]["status"] for each in features] == [*["supported"] * 3, "failed"]
+
+
+def test_a_job_is_shadowed_in_the_container(reference, tmp_path):
+    (tmp_path / "train.py").write_text(FILES["train.py"])
+    line = [sys.executable, "-m", "conformance", "shadow", "sim", "--out=out", "--no-pull"]
+    line += ["--container", "--engine=podman", "--", "python", "train.py"]
+    env = {**os.environ, "PYTHONPATH": str(CHECKOUT)}
+    done = subprocess.run(line, cwd=tmp_path, env=env, capture_output=True, text=True)
+    assert (done.returncode, done.stdout.split()[-1:]) == (0, ["reward:3.0"]), done.stderr
+    assert json.loads((tmp_path / "out/shadow.json").read_text())["calls"]["checked"]
+    assert containers() == []

@@ -1,4 +1,4 @@
-# conformance run sim --matrix examples/grpo/matrix.yaml --feature grpo
+# Real GRPO runs as command features. docs/models.md explains them.
 version: 1
 include: all
 
@@ -8,4 +8,5 @@ features:
     package: {distribution: trl, module: trl}
     timeout: 1800
     metrics:
+      # It starts near 0.05 and ends above 0.6. Without learning it stays where it started.
       reward: {pattern: '^step=.* reward=(\S+)', rises_by: 0.3}

@@ -23,7 +23,10 @@ from transformers import (
 )
 from trl import GRPOConfig, GRPOTrainer
 
-PROMPTS = ["My favourite is", "The answer is", "I would say", "It is about"]
+# Each may go on with words or with a number.
+PROMPTS = ["She has", "It costs", "We waited", "There are"]
+# For each prompt in each step.
+COMPLETIONS = 6
 
 
 def share_of_digits(completions: list[str], **_: Any) -> list[float]:
@@ -55,9 +58,8 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--model", default=model, help="a hub name or a folder")
     parser.add_argument("--device", help="such as npu:0; by default the accelerator")
     parser.add_argument("--steps", type=int, default=12)
-    parser.add_argument("--generations", type=int, default=16, help="completions in a step")
-    parser.add_argument("--tokens", type=int, default=4, help="the length of a completion")
-    parser.add_argument("--learning-rate", type=float, default=2e-3)
+    parser.add_argument("--tokens", type=int, default=3, help="the length of a completion")
+    parser.add_argument("--learning-rate", type=float, default=1e-2)
     parser.add_argument("--seed", type=int, default=0)
     return parser.parse_args()
 
@@ -75,8 +77,8 @@ def main() -> None:
             max_steps=options.steps,
             learning_rate=options.learning_rate,
             lr_scheduler_type="constant",
-            per_device_train_batch_size=options.generations,
-            num_generations=options.generations,
+            per_device_train_batch_size=len(PROMPTS) * COMPLETIONS,
+            num_generations=COMPLETIONS,
             max_completion_length=options.tokens,
             seed=options.seed,
             bf16=False,
@@ -89,13 +91,16 @@ def main() -> None:
         )
         # The trainer would otherwise spread one process over every CUDA device that it sees.
         config._n_gpu = min(config.n_gpu, 1)
+        model = AutoModelForCausalLM.from_pretrained(options.model, dtype=torch.float32)
+        # The last layers only, which keeps the backward pass short.
+        layers = list(range(model.config.num_hidden_layers))[-4:]
         trainer = GRPOTrainer(
-            model=AutoModelForCausalLM.from_pretrained(options.model, dtype=torch.float32),
+            model=model,
             processing_class=AutoTokenizer.from_pretrained(options.model, padding_side="left"),
             reward_funcs=share_of_digits,
             args=config,
             train_dataset=Dataset.from_dict({"prompt": PROMPTS}),
-            peft_config=LoraConfig(r=8, lora_alpha=16, target_modules=["down_proj"]),
+            peft_config=LoraConfig(target_modules=["down_proj"], layers_to_transform=layers),
             callbacks=[PrintStep()],
         )
         trainer.remove_callback(PrinterCallback)

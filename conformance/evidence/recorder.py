@@ -79,7 +79,7 @@ class Recorder:
         """
         platform = matrix.platform(name)
         vocabulary = (name, platform.device, platform.backend or "", "rank", "test")
-        own_env = [x.env for x in matrix.features.values()]
+        own_env = [x.env for x in (*matrix.features.values(), platform.rollout) if x]
         self._redact = Redactor.for_this_host(keep=vocabulary, env=platform.env, others=own_env)
         self._matrix = matrix
         self._roster = Roster(matrix, name, selection, only)

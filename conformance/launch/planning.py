@@ -13,7 +13,6 @@ from conformance.matrix import Matrix, Platform
 from conformance.matrix.versions import NOT_PACKAGES
 from conformance.matrix.waivers import date_problem
 from conformance.protocol.plan import Plan, Tier
-from conformance.protocol.serving import ROLLOUT
 
 HARDWARE_TIMEOUT = 300.0
 HOST_TIMEOUT = 120.0
@@ -62,7 +61,7 @@ def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
         ray_resource=platform.ray_resource,
         other_ray_resources=platform.other_ray_resources,
         attention=platform.attention,
-        rollout=platform.rollout.for_target() if platform.rollout and ROLLOUT in features else {},
+        rollout=platform.rollout.for_target() if platform.rollout else {},
         hardware=platform.is_hardware,
         version_sources={part: each.model_dump() for part, each in sources.items() if each},
         recorded_variables=[*platform.env, *platform.masks, *platform.variables],

@@ -76,9 +76,9 @@ class Handle:
     def log_size(self) -> int:
         return self.log.stat().st_size
 
-    def output(self, since: int = 0) -> str:
+    def output(self, since: int = 0, limit: int = OUTPUT_LIMIT) -> str:
         """Both ends of what it has printed, which may be more than fits in memory."""
-        half = OUTPUT_LIMIT // 2
+        half = limit // 2
         with self.log.open("rb") as log:
             log.seek(since)
             start, gap = log.read(half), b""

@@ -14,7 +14,7 @@ from pathlib import Path
 from conformance.protocol.plan import Plan
 from conformance.protocol.results import Cause, Outcome, Result
 from conformance.runtime.check import Level, NotReady, Unavailable, load
-from conformance.runtime.child import Gone
+from conformance.runtime.child import OUTPUT_LIMIT, Gone
 from conformance.runtime.cluster.placement import Placement
 from conformance.runtime.judgement import Ending, judge
 from conformance.runtime.launcher import LauncherSite
@@ -26,6 +26,8 @@ GRACE_SECONDS = 2.0
 RESTARTED = "\nThe ranks did not work after this, and were restarted."
 HEALTH_SECONDS = 5.0
 EXIT_SECONDS = 10.0
+# An engine logs the cause of a failed start in the middle, between its settings and its tracebacks.
+SERVER_LOG_LIMIT = 400_000
 LEAST_FREE_BYTES = 1 << 20
 HEALTH_PROBE = Call(function="conformance.runtime.health:probe")
 KERNEL_PROBE = Call(function="conformance.runtime.health:probe_device")
@@ -67,6 +69,7 @@ class RankPool:
         self._started: set[tuple[bool, bool]] = set()
         # A check has broken its ranks, and no later ones have computed since.
         self._in_doubt = False
+        self._log_limit = OUTPUT_LIMIT
 
     @property
     def is_broken(self) -> bool:
@@ -161,7 +164,7 @@ class RankPool:
 
     def _set_up(self, function: str) -> Result | None:
         """Call a check's `setup`, or return the result that the check gets without it."""
-        limit = self._plan.setup_timeout
+        limit, self._log_limit = self._plan.setup_timeout, SERVER_LOG_LIMIT
         result = judge(self._call(Call(function=function), limit), "must", limit)
         if result.outcome is Outcome.PASSED:
             return None
@@ -169,7 +172,8 @@ class RankPool:
             return result
         self._kill()
         problem = re.sub(rf"^rank \d+: {NotReady.__name__}: ", "", result.message)
-        raise BrokenEnvironment(f"a check could not be set up: {problem}\n{result.details}")
+        where = "The whole output is in the run's logs/rank-0.log."
+        raise BrokenEnvironment(f"set-up failed: {problem}\n{result.details}\n{where}")
 
     def _give_up(self, shape: Shape, result: Result, *, may_refuse: bool) -> Result:
         ranks = f"{shape.world_size} rank(s)"
@@ -268,7 +272,7 @@ class RankPool:
             rank.kill()
         for index, rank in enumerate(ranks):
             rank.join(EXIT_SECONDS)
-            if self._keep_log and (output := rank.output()):
+            if self._keep_log and (output := rank.output(0, self._log_limit)):
                 self._keep_log(index, output)
         if ranks:
             self._site.remove()

@@ -1,7 +1,6 @@
 """Whole runs: on llama.cpp with a real model, and on engines that the tests supply."""
 
 import json
-import sys
 from pathlib import Path
 
 import pytest
@@ -85,13 +84,14 @@ def test_a_whole_engine_is_supported_on_its_own_device_and_behind_no_proxy(lab, 
 
 
 def test_an_engine_that_does_not_start_is_an_environment_fault_with_its_log(lab, tiny):
-    command = [sys.executable, "-c", "raise SystemExit('no kernel' + ' for this card')", "{port}"]
+    script = "seq 9000; printf 'no %s\\n' kernel; seq 9000; printf 'gave %s\\n' up; exit 1"
+    command = ["sh", "-c", script, "{port}"]
     lab.vendor(role="reference", rollout={"engine": "mine", "model": str(tiny), "command": command})
     done = lab.run(*RUN)
     assert done.returncode == 3, done.stderr
     assert "mine did not start: it exited with code 1" in done.stdout
-    assert "no kernel for this card" in done.stderr
-    assert "no kernel for this card" in (lab.only_run("acme") / "logs/rank-0.log").read_text()
+    assert "gave up" in done.stderr
+    assert "no kernel" in (lab.only_run("acme") / "logs/rank-0.log").read_text()
     assert cell(lab)["status"] == "error"
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from conformance.runtime.child import Gone
+from conformance.runtime.child import OUTPUT_LIMIT, Gone
 from conformance.runtime.cluster.connection import ClusterError, import_ray
 
 # Every request is short. Ray gives a silent node up sooner than this.
@@ -63,8 +63,8 @@ class RemoteChild:
     def log_size(self) -> int:
         return int(self._ask("log_size", if_lost=0))
 
-    def output(self, since: int = 0) -> str:
-        return self._ask("output", since) or self.node.lost or ""
+    def output(self, since: int = 0, limit: int = OUTPUT_LIMIT) -> str:
+        return self._ask("output", since, limit) or self.node.lost or ""
 
     def dump_stack(self) -> None:
         self._ask("dump_stack")

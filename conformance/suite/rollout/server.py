@@ -65,7 +65,7 @@ def start(serving: Serving, checkpoint: Checkpoint, mask: Mapping[str, str]) -> 
     client = Client(port, _served_name(Client(port)))
     try:
         client.sample(checkpoint.encode("One and one make"), 1)
-    except (ConnectionError, Rejected, Unreadable) as error:
+    except (ConnectionError, Rejected, Unavailable, Unreadable) as error:
         raise NotReady(f"{serving.engine} started, and completes no prompt: {error}") from None
     return client
 

@@ -29,7 +29,7 @@ class Architecture:
 _TEXT = {
     "vocab_size": VOCABULARY,
     "hidden_size": 128,
-    "intermediate_size": 256,
+    "intermediate_size": 160,
     "num_hidden_layers": 2,
     "num_attention_heads": 4,
     "num_key_value_heads": 2,

@@ -78,6 +78,7 @@ def _initial(key: str, default: torch.Tensor) -> torch.Tensor:
         # Slow decays, so that linear attention's state still matters in the next chunk.
         return torch.linspace(-5, -1, len(default))
     if default.dim() == 1:
-        return default + noise / 8
+        # Near 0 or near 1, and the same on every rank even where the default is random.
+        return default.mean().round() + noise / 8
     is_patch_embedding = default.dim() == 5
     return noise / math.sqrt(default[0].numel() if is_patch_embedding else default.shape[-1])

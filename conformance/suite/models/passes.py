@@ -57,7 +57,8 @@ def score(model: Any, batches: Sequence[Batch], routed: Outcome | None = None) -
     parts, device = [], next(model.parameters()).device
     for batch in batches:
         places = batch.places.flatten()
-        with Routing(routed and [each.chosen[places] for each in routed.choices]) as routing:
+        imposed = [each.chosen[places] for each in routed.choices] if routed else None
+        with Routing(imposed) as routing:
             logits = model(**_placed(model, batch), use_cache=False).logits
         assert_on(logits, device, "the logits")
         logprobs = logits.flatten(0, 1).float().log_softmax(-1)

@@ -27,7 +27,8 @@ from conformance.suite.requirements import need_fsdp
 def test_training_step(rank: Rank, architecture: str, dtype: torch.dtype) -> None:
     """The log-probabilities, every gradient, and the weights after a clipped AdamW step match the
     host's."""
-    task = Task(architecture, "separate")
+    # The other checks give attention a mask in bf16, and none does in fp32.
+    task = Task(architecture, "separate" if dtype is torch.bfloat16 else "padded")
     with oracle_for(task) as oracle:
         model = task.model(dtype).to(rank.device)
         found = task.run(model)
@@ -82,7 +83,9 @@ def _shard(model: Any, mesh: Any) -> Any:
 
 def _of_all_ranks(rank: Rank, part: Outcome, name: str) -> Outcome:
     """Join the ranks' tokens, without using the backend."""
+    # torch's annotations deny that a store takes bytes.
+    store: Any = rank.store
     torch.save(replace(part, gradients={}), written := io.BytesIO())
-    rank.store.set(f"{name}/{rank.index}", written.getvalue())
-    sent = (rank.store.get(f"{name}/{index}") for index in range(rank.world_size))
+    store.set(f"{name}/{rank.index}", written.getvalue())
+    sent = (store.get(f"{name}/{index}") for index in range(rank.world_size))
     return passes.join([torch.load(io.BytesIO(each), weights_only=False) for each in sent])

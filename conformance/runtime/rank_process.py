@@ -17,6 +17,7 @@ import torch.distributed as dist
 from conformance.protocol.plan import Plan
 from conformance.runtime.check import load
 from conformance.runtime.device import import_vendor, restore_defaults
+from conformance.runtime.group_release import release_groups_safely
 from conformance.runtime.health import probe, verify_sum
 from conformance.runtime.messages import Call, Reply, Shape
 from conformance.runtime.rank import SPOILED, Rank
@@ -89,6 +90,7 @@ def _start(rank: Rank, shape: Shape) -> None:
     share = (os.cpu_count() or 1) // len(set(rank.plan.devices or [0])) if rank.plan.hardware else 1
     torch.set_num_threads(max(1, min(MOST_THREADS, share)))
     import_vendor(rank.plan)
+    release_groups_safely()
     # Memory checks collect garbage often, and need not walk all of torch each time.
     gc.freeze()
     _reset(rank)

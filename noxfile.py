@@ -16,6 +16,7 @@ import nox
 CHECKOUT = Path(__file__).parent.absolute()
 sys.path.insert(0, str(CHECKOUT))
 
+from conformance.features import CORE_FEATURES  # noqa: E402
 from conformance.launch.environments import environment, find_host  # noqa: E402
 
 # torch's object collectives need numpy.
@@ -58,16 +59,16 @@ def with_models(session: nox.Session) -> str:
     return environment(CHECKOUT, "models", "--no-compile", *TORCH, *TRAINING, extra="test")
 
 
-def from_conda(session: nox.Session, name: str, *packages: str) -> str:
-    """An environment from conda-forge, which has older Pythons and CPU builds of older torch."""
+def from_conda(session: nox.Session, name: str, *packages: str, program: str = "python") -> str:
+    """A program from conda-forge, which has older Pythons and CPU builds of older torch."""
     prefix = CHECKOUT / ".nox" / name
-    if not (prefix / "bin" / "python").exists():
+    if not (prefix / "bin" / program).exists():
         tool = next(filter(shutil.which, ["micromamba", "mamba", "conda"]), None)
         if tool is None:
             session.error("this session needs micromamba, mamba or conda on PATH")
         create = ["create", "--yes", "--quiet", "--prefix", str(prefix), "--channel", "conda-forge"]
         session.run(tool, *create, *packages)
-    return str(prefix / "bin" / "python")
+    return str(prefix / "bin" / program)
 
 
 def with_xla(session: nox.Session) -> str:
@@ -204,10 +205,14 @@ def oldest_torch(session: nox.Session) -> None:
 
 @nox.session(default=False)
 def habits(session: nox.Session) -> None:
-    """Show that stacks with vendors' habits are Supported, and that faults are still caught."""
+    """Show that stacks with vendors' habits pass, and that faults are still caught."""
     common = (f"--matrix={CHECKOUT / 'tests' / 'stacks' / 'habits.yaml'}", "--python", reference())
     with tempfile.TemporaryDirectory() as out:
-        conformance(session, "run", "habits", *common, "--out", out, "--require-supported")
+        # `operators` takes half of a run's time, and its smoke tier has every check function.
+        whole = [f"--feature={name}" for name in CORE_FEATURES if name != "operators"]
+        conformance(session, "run", "habits", *common, "--out", out, *whole, "--require-supported")
+        sample = ("--feature=operators", "--tier=smoke")
+        conformance(session, "run", "habits", *common, "--out", out, *sample)
         # These use no part of the device interface, and take most of a run's time.
         others = "not (test_recorded_ or test_varied_calls or test_swept_sizes or attention-mask/)"
         conformance(session, "run", "generic", *common, "--out", out, "-k", others)
@@ -262,6 +267,31 @@ def frameworks(session: nox.Session) -> None:
         )
         session.run(python, str(CHECKOUT / "tests" / "frameworks" / "expectations.py"), out)
     conformance(session, "selftest", *features, "--python", python)
+
+
+@nox.session(default=False)
+def shadow(session: nox.Session) -> None:
+    """Test `conformance shadow` over whole jobs, TRL's GRPO and FSDP2 among them."""
+    _real_tests(session, "shadow/test_shadow_jobs.py", "SHADOW")
+
+
+@nox.session(default=False)
+def models(session: nox.Session) -> None:
+    """Run `models` and its faults on the simulator, and the GRPO example. It downloads a model."""
+    _real_tests(session, "models", "MODELS")
+
+
+@nox.session(default=False)
+def rollout(session: nox.Session) -> None:
+    """Run `rollout` against llama.cpp's server and against broken engines. It downloads a model."""
+    server = from_conda(session, "llama", "llama.cpp=*=cpu*", program="llama-server")
+    session.env["PATH"] = os.pathsep.join([os.environ["PATH"], str(Path(server).parent)])
+    _real_tests(session, "rollout", "ROLLOUT")
+
+
+def _real_tests(session: nox.Session, path: str, switch: str) -> None:
+    arguments = ("-m", "pytest", f"tests/{path}", *session.posargs)
+    session.run(with_models(session), *arguments, env={f"CONFORMANCE_TEST_{switch}": "1"})
 
 
 @nox.session(default=False)

@@ -20,6 +20,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 import torch
 from torch.distributed.tensor import DTensor
@@ -116,9 +117,14 @@ def first_named(job: Job, name: str | None) -> tuple[str | None, bool]:
 
     @contextlib.contextmanager
     def shadowed() -> Iterator[None]:
-        spoil = injection._spoil
-        injection._spoil = lambda *args: (met.touch(), spoil(*args))[1]  # type: ignore[assignment]
+        sound = injection._spoil
+
+        def spoil(*args: Any) -> None:
+            met.touch()
+            sound(*args)
+
         with contextlib.ExitStack() as stack:
+            stack.enter_context(mock.patch.object(injection, "_spoil", spoil))
             if name:
                 stack.enter_context(injection.applied(name))
             hooks.install()

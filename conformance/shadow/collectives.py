@@ -11,9 +11,10 @@ import dataclasses
 import math
 import secrets
 import sys
+import threading
 import weakref
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from types import FrameType
 from typing import Any
@@ -58,6 +59,10 @@ class _Unread:
     memory: list[tuple[int, int]]
 
 
+class _Waits(threading.local):
+    depth = 0
+
+
 class Collectives:
     def __init__(
         self, device_type: str, shadowing: Shadowing, journal: Journal, places: Places
@@ -66,6 +71,7 @@ class Collectives:
         self._journal, self._places = journal, places
         self.unread: list[_Unread] = []
         self._groups: weakref.WeakKeyDictionary[Any, _Group] = weakref.WeakKeyDictionary()
+        self._waits = _Waits()
         self._generations: Counter[str] = Counter()
 
     def make(self, name: str, given: dict[str, Any], run: Callable[[], Any]) -> Any:
@@ -78,7 +84,7 @@ class Collectives:
             return run()
         result = run()
         boxed = result[-1] if isinstance(result, tuple) else result
-        work = dist.Work.unbox(boxed) if chosen else None  # type: ignore[attr-defined]
+        work = dist.Work.unbox(boxed) if chosen and boxed is not None else None
         for key, side, transfer in chosen:
             memory = [_extent(each) for each in transfer.received]
             self.unread.append(unread := _Unread(key, side, transfer, work, memory))
@@ -88,12 +94,25 @@ class Collectives:
         del self.unread[:-MOST_UNREAD]
         return result
 
-    def about_to_use(self, tensors: list[Tensor]) -> None:
-        """The job has waited for any result that it reads or writes."""
-        used = [_extent(each) for each in tensors if not each._python_dispatch]
+    def about_to_use(self, tensors: list[Tensor], *, overwrites_first: bool = False) -> None:
+        """The job has waited for any result that it uses."""
+        if self._waits.depth:
+            return
+        used = [_extent(each) for each in tensors]
         for unread in list(self.unread):
-            if any(a < d and c < b for a, b in unread.memory for c, d in used):
-                self._finish(unread)
+            meets = [any(a < d and c < b for a, b in unread.memory) for c, d in used]
+            if any(meets):
+                # Such a copy may be the backend's own last step.
+                self._finish(unread, is_lost=overwrites_first and meets[0])
+
+    @contextlib.contextmanager
+    def waiting(self) -> Iterator[None]:
+        """gloo copies some results into place while the job waits for them."""
+        self._waits.depth += 1
+        try:
+            yield
+        finally:
+            self._waits.depth -= 1
 
     def waited(self, work: Any) -> None:
         for unread in [each for each in self.unread if each.work is work]:
@@ -102,7 +121,7 @@ class Collectives:
     def awaits(self, work: Any) -> bool:
         return any(each.work is work for each in self.unread)
 
-    def _finish(self, unread: _Unread) -> None:
+    def _finish(self, unread: _Unread, *, is_lost: bool = False) -> None:
         try:
             self.unread.remove(unread)
         except ValueError:
@@ -110,7 +129,7 @@ class Collectives:
             return
         blocks, size = unread.transfer.received, unread.side.size
         # FSDP frees a tensor's memory and keeps the tensor.
-        if all(x.untyped_storage().nbytes() or not x.numel() for x in blocks):
+        if not is_lost and all(x.untyped_storage().nbytes() or not x.numel() for x in blocks):
             with contextlib.suppress(NotChecked):
                 received = read(lambda: [sample(each, size) for each in blocks])
                 side = dataclasses.replace(unread.side, received=received)
@@ -120,13 +139,16 @@ class Collectives:
 
     def _choose(self, name: str, given: dict[str, Any]) -> list[tuple[str, Side, Transfer]]:
         """Copy what is sent in those transfers of the call that are to be checked."""
-        group = dist.ProcessGroup.unbox(given["process_group"])  # type: ignore[attr-defined]
+        group = dist.ProcessGroup.unbox(given["process_group"])
         known, rank, size = self._known(group), group.rank(), group.size()
         if name == "recv_any_source":
             # From now on, the two ends of a message count differently.
             known.name += f" as rank {rank} knows it"
-        if (transfers := transfers_of(name.strip("_"), given, rank, size)) is None:
-            raise NotChecked(UNKNOWN)
+        try:
+            transfers = transfers_of(name.strip("_"), given, rank, size)
+        except (IndexError, RuntimeError, ValueError) as error:
+            # If the call itself is wrong, the backend will say so.
+            raise NotChecked(UNKNOWN) from error
         chosen = []
         for transfer in transfers:
             known.calls[transfer.channel] += 1

@@ -28,6 +28,7 @@ from conformance.shadow.watcher import CAPTURED, CUSTOM, Watcher
 
 COMPILED = "a compiled region"
 PLAN = "plan.json"
+_RAY = "ray._private.function_manager"
 
 
 def install() -> None:
@@ -41,7 +42,7 @@ def install() -> None:
     _count_replays(watcher, plan.device)
     after_import(["torch._dynamo"], lambda: _follow_the_compiler(watcher))
     after_import(["triton"], lambda: _count_triton(watcher))
-    after_import(["ray._private.function_manager"], lambda: _follow_ray_threads(watcher))
+    after_import([_RAY], lambda: _follow_ray_threads(watcher))
     torch._C._push_on_torch_dispatch_stack(watcher)
     # Python is gone by the time that torch would drop it.
     atexit.register(_leave, watcher)
@@ -79,12 +80,12 @@ def _follow_threads(watcher: Watcher) -> None:
 
 def _follow_ray_threads(watcher: Watcher) -> None:
     """An actor with `max_concurrency` runs its methods on threads that Python did not start."""
-    from ray._private.function_manager import FunctionActorManager
+    manager = sys.modules[_RAY].FunctionActorManager
 
     def make(real: Any, *args: Any, **kwargs: Any) -> Any:
         return _watching(watcher)(real(*args, **kwargs))
 
-    _wrap(FunctionActorManager, "_make_actor_method_executor", make)
+    _wrap(manager, "_make_actor_method_executor", make)
 
 
 def _follow_steps(watcher: Watcher) -> None:
@@ -98,16 +99,19 @@ def _follow_steps(watcher: Watcher) -> None:
 
 def _follow_waits(watcher: Watcher) -> None:
     def wait(real: Any, work: Any, *args: Any, **kwargs: Any) -> Any:
-        result = real(work, *args, **kwargs)
+        with watcher.collectives.waiting():
+            result = real(work, *args, **kwargs)
         watcher.collectives.waited(work)
         return result
 
     def get_future(real: Any, work: Any) -> Any:
-        future = real(work)
-        if watcher.collectives.awaits(work):
-            # Before the job's own callbacks, which may change the result on the backend's thread.
-            return future.then(lambda done: (done.value(), watcher.collectives.waited(work))[0])
-        return future
+        def read_first(done: Any) -> Any:
+            value = done.value()
+            watcher.collectives.waited(work)
+            return value
+
+        # The job's own callbacks may change the result on the backend's thread.
+        return real(work).then(read_first) if watcher.collectives.awaits(work) else real(work)
 
     _wrap(dist.Work, "wait", wait)
     _wrap(dist.Work, "get_future", get_future)
@@ -128,9 +132,7 @@ def _count_replays(watcher: Watcher, device_type: str) -> None:
 
 
 def _count_triton(watcher: Watcher) -> None:
-    import triton
-
-    kernel = getattr(triton, "JITFunction", None)
+    kernel = getattr(sys.modules["triton"], "JITFunction", None)
     _wrap(kernel, "run", _counting(watcher, CUSTOM, lambda each: f"triton {each.__name__}"))
 
 

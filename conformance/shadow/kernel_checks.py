@@ -7,7 +7,7 @@ import random
 import time
 from collections.abc import Callable, Mapping
 from types import SimpleNamespace
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 import torch
 from torch import Tensor
@@ -36,6 +36,12 @@ MOST_SAVED = 50_000
 _NOT_OPERANDS = ("generator", "pin_memory", "non_blocking")
 
 
+class Verdict(NamedTuple):
+    outcome: str
+    # Whether it gave real numbers, all of which are 0.
+    is_zero: bool = False
+
+
 class KernelChecks:
     def __init__(
         self, device_type: str, shadowing: Shadowing, journal: Journal, places: Places
@@ -49,20 +55,20 @@ class KernelChecks:
 
     def make(
         self, op: Any, kind: Kind, given: dict[str, Any], run: Callable[[], Any]
-    ) -> tuple[Any, str, float]:
-        """Make the call and check it. Return its result, the outcome and the check's seconds."""
-        start, before, outcome = time.monotonic(), None, None
+    ) -> tuple[Any, Verdict, float]:
+        """Make the call and check it. Return its result, the verdict and the check's seconds."""
+        start, before, verdict = time.monotonic(), None, None
         if kind.written != kind.outs:
             written = [given[name] for name in kind.written if name in given]
             try:
                 before = self._copy(op, kind, given, written)
             except NotChecked as reason:
-                outcome = str(reason)
+                verdict = Verdict(str(reason))
         spent = time.monotonic() - start
         result = run()
         start = time.monotonic()
-        outcome = outcome or self.check(op, kind, given, result, before)
-        return result, outcome, spent + time.monotonic() - start
+        verdict = verdict or self.check(op, kind, given, result, before)
+        return result, verdict, spent + time.monotonic() - start
 
     def check(
         self,
@@ -71,7 +77,7 @@ class KernelChecks:
         given: dict[str, Any],
         result: Any,
         excerpts: list[Excerpt] | None = None,
-    ) -> str:
+    ) -> Verdict:
         """Judge a call that has been made. One that changes its input needs `excerpts`."""
         found = [given[name] for name in kind.written if name in given]
         found = found or (list(result) if isinstance(result, tuple) else [result])
@@ -79,16 +85,19 @@ class KernelChecks:
             found = [each for each, is_wanted in zip(found, mask, strict=False) if is_wanted]
         try:
             self._require_plain(found)
-            if given.get("non_blocking") and any(x.is_cpu for x in tensors_in(found)):
+            if given.get("non_blocking") and self._has_host_tensor(found):
                 raise NotChecked(NOT_ARRIVED)
             if (plain := without_outs(op) if kind.outs else op) is None:
                 raise NotChecked(judging.NO_REFERENCE)
             excerpts = excerpts or self._copy(op, kind, given, found)
-            for excerpt in excerpts:
-                self._judge(plain, kind, given, excerpt, read(lambda x=excerpt: x.results(found)))  # type: ignore[misc]
+            results = read(lambda: [each.results(found) for each in excerpts])
+            for excerpt, some in zip(excerpts, results, strict=True):
+                self._judge(plain, kind, given, excerpt, some)
         except NotChecked as reason:
-            return str(reason)
-        return CHECKED if excerpts[0].is_whole else PARTLY
+            return Verdict(str(reason))
+        reals = [x for x in tensors_in(results) if x.is_floating_point() and x.itemsize > 1]
+        is_zero = bool(reals) and "zero" not in kind.name and not any(map(Tensor.any, reals))
+        return Verdict(CHECKED if excerpts[0].is_whole else PARTLY, is_zero)
 
     def note_not_finite(self, op: Any, kind: Kind, given: Mapping[str, Any], problem: str) -> None:
         finding = self._places.finding(kind.name, _text(op, given), problem)
@@ -114,7 +123,7 @@ class KernelChecks:
             is_dense = tensor.layout is torch.strided and not tensor.is_nested
             is_real = not (tensor.is_complex() or tensor.is_quantized)
             is_here = tensor.device.type in ("cpu", self._device_type)
-            if not (is_dense and is_real and is_here) or tensor._python_dispatch:
+            if not (is_dense and is_real and is_here):
                 raise NotChecked(OTHER_TENSORS)
 
     def _judge(

@@ -36,6 +36,7 @@ class Treatment(Enum):
     COMPOSITE = auto()
     TRANSPARENT = auto()
     COLLECTIVE = auto()
+    WAIT = auto()
     CUSTOM = auto()
 
 
@@ -88,7 +89,7 @@ def _treatment(op: Any, name: str, device_type: str) -> Treatment:
     if op.namespace == "c10d":
         return Treatment.COLLECTIVE
     if op.namespace in _TRANSPARENT:
-        return Treatment.TRANSPARENT
+        return Treatment.WAIT if name == "wait_tensor" else Treatment.TRANSPARENT
     if op.namespace in ("prim", "profiler"):
         return Treatment.PASS
     has = functools.partial(torch._C._dispatch_has_kernel_for_dispatch_key, op.name())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import os
 import site
@@ -10,6 +11,7 @@ import sysconfig
 import threading
 import time
 import weakref
+from collections.abc import Hashable
 from pathlib import Path
 from types import CodeType, FrameType
 from typing import NamedTuple
@@ -43,15 +45,25 @@ class Place(NamedTuple):
     @property
     def path(self) -> str:
         """The module's name in the outermost one that is running."""
-        module, outermost = (each and each() for each in (self.module, self.outermost))
+        module, outermost = _alive(self.module), _alive(self.outermost)
         if module is None or outermost is None:
             return ""
-        if module not in _paths or _paths[module][0] != id(outermost):
-            _paths.update({x: (id(outermost), name) for name, x in outermost.named_modules()})
-        return _paths.get(module, (0, ""))[1]
+        key = id(outermost), id(module)
+        if key not in _paths or _paths[key][0]() is not module:
+            if len(_paths) > MOST_NODES:
+                _paths.clear()
+            # It raises for a module that cannot be hashed.
+            with contextlib.suppress(TypeError):
+                for name, each in outermost.named_modules():
+                    _paths[id(outermost), id(each)] = weakref.ref(each), name
+        return _paths[key][1] if key in _paths else ""
+
+    @property
+    def identity(self) -> Hashable:
+        return id(_alive(self.module)), self.line, self.library_line
 
 
-_paths: weakref.WeakKeyDictionary[nn.Module, tuple[int, str]] = weakref.WeakKeyDictionary()
+_paths: dict[tuple[int, int], tuple[weakref.ref[nn.Module], str]] = {}
 _owners: dict[CodeType, int] = {}
 
 
@@ -81,7 +93,7 @@ class Places:
 
     def finding(self, operator: str, call: str, problem: str) -> Finding:
         place, node = self.here(), torch._C._current_autograd_node()
-        module, rank = place.module and place.module(), os.environ.get("RANK")
+        module, rank = _alive(place.module), os.environ.get("RANK")
         kind = "" if module is None else type(module).__name__
         return Finding(
             operator=operator,
@@ -95,6 +107,10 @@ class Places:
             process=f"rank {rank}" if rank else f"process {os.getpid()}",
             time=time.time(),
         )
+
+
+def _alive(reference: weakref.ref[nn.Module] | None) -> nn.Module | None:
+    return None if reference is None else reference()
 
 
 def _walk() -> Place:

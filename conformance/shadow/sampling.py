@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 import time
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from typing import Any
 
 from torch import Tensor
@@ -19,16 +20,27 @@ BY_PLACE_SECONDS = 30.0
 # The most time that is saved up for checks, and that a new call may take ahead of the budget.
 MOST_SAVED, MOST_OWED = 0.2, 2.0
 LONGEST_GAP = 1024
+# So often, a call whose results were all 0 is checked again at once.
+MOST_RETRIES = 4
 # The distinct calls that are remembered.
 MOST_CALLS = 1 << 17
+
+
+@dataclass(slots=True)
+class _Known:
+    count: int = 1
+    # The count at which it is next sampled.
+    due: int = 2
+    retries: int = 0
+    is_unproved: bool = False
 
 
 class Sampler:
     def __init__(self, shadowing: Shadowing) -> None:
         self._shadowing = shadowing
         self.in_first_step = True
-        # By signature: how often the call has come, and at which count it is next checked.
-        self._calls: dict[int, list[int]] = {}
+        # By signature.
+        self._calls: dict[int, _Known] = {}
         self._placed: set[int] = set()
         self._outlines: set[int] = set()
         self._spent = self._credit = 0.0
@@ -52,12 +64,20 @@ class Sampler:
                 return OVER_BUDGET
             self._remember(key, signature)
             return CHECKED
-        known[0] += 1
-        if known[0] < known[1] or self._balance() <= 0:
+        known.count += 1
+        if known.is_unproved and self._balance() > -MOST_OWED:
+            known.is_unproved, known.retries = False, known.retries + 1
+            return CHECKED
+        if known.count < known.due or self._balance() <= 0:
             return REPEATED
         # At random, since a fixed gap could meet the same layer each time.
-        known[1] = known[0] + self._draw.randint(1, min(known[0], LONGEST_GAP))
+        known.due = known.count + self._draw.randint(1, min(known.count, LONGEST_GAP))
         return CHECKED
+
+    def retry(self, key: int) -> None:
+        """Zeros prove little, and a first step has many: a new adapter, or two equal policies."""
+        if known := self._calls.get(key):
+            known.is_unproved = known.retries < MOST_RETRIES
 
     def spend(self, seconds: float) -> None:
         """A check has just ended."""
@@ -75,7 +95,7 @@ class Sampler:
     def _remember(self, key: int, signature: list[Any]) -> None:
         if len(self._calls) >= MOST_CALLS:
             self._calls.clear()
-        self._calls.setdefault(key, [1, 2])
+        self._calls.setdefault(key, _Known())
         self._outlines.add(_outline(signature))
 
     def _balance(self) -> float:

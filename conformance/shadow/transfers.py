@@ -68,14 +68,12 @@ class Side:
     finding: Finding
 
 
-def transfers_of(
-    name: str, given: Mapping[str, Any], rank: int, size: int
-) -> list[Transfer] | None:
-    """From the arguments of an operator of `c10d`. None for one that is not modelled."""
+def transfers_of(name: str, given: Mapping[str, Any], rank: int, size: int) -> list[Transfer]:
+    """From the arguments of an operator of `c10d`. Raises a ValueError if it is not modelled."""
     first, second, *_ = given.values()
     root = given.get("root_rank")
     if any(x.layout is not torch.strided for x in tensors_in([first, second])):
-        return None
+        raise ValueError("a tensor is sparse")
 
     def transfer(function: str, sent: Any, received: Any, **more: Any) -> Transfer:
         """Each side is a list of tensors, or a tensor and the rows of its blocks."""
@@ -125,7 +123,7 @@ def transfers_of(
         case "recv":
             source, tag = _ends(given)
             return [transfer("send", [], first[:1], root=source, channel=(source, rank, tag))]
-    return None
+    raise ValueError(name)
 
 
 def sample(block: Tensor, ranks: int) -> Tensor:

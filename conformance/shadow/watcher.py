@@ -88,14 +88,15 @@ class Watcher(TorchDispatchMode):
         if self._is_capturing and self._is_capturing():
             self.journal.count(CAPTURED, kind.name)
             return op(*args, **kwargs)
+        if treatment is Treatment.WAIT:
+            result = op(*args, **kwargs)
+            self.collectives.about_to_use(tensors)
+            return result
         if treatment is Treatment.TRANSPARENT:
             keys = torch._C.DispatchKeySet(device_key(tensors[0].device.type))
-            result = self._inside(op.redispatch, keys, args, kwargs)
-            if kind.name.endswith("wait_tensor"):
-                self.collectives.about_to_use(tensors)
-            return result
+            return self._inside(op.redispatch, keys, args, kwargs)
         if self.collectives.unread:
-            self.collectives.about_to_use(tensors)
+            self.collectives.about_to_use(tensors, overwrites_first=kind.name == "copy")
         if treatment is Treatment.KERNEL:
             return self._kernel(op, kind, signature, args, kwargs)
         if treatment is Treatment.COLLECTIVE:
@@ -128,13 +129,15 @@ class Watcher(TorchDispatchMode):
         key = hash(tuple(signature))
         if self._shadowing.save_calls:
             self._kernels.save(op, _named(kind, args, kwargs), key)
-        outcome = self.sampler.decide(key, signature, self.places.here)
+        outcome = self.sampler.decide(key, signature, lambda: self.places.here().identity)
         if outcome == CHECKED:
             given = _named(kind, args, kwargs)
-            result, outcome, seconds = self._kernels.make(
+            result, (outcome, is_zero), seconds = self._kernels.make(
                 op, kind, given, lambda: op(*args, **kwargs)
             )
             self.sampler.spend(seconds)
+            if is_zero:
+                self.sampler.retry(key)
         else:
             result = op(*args, **kwargs)
         self.journal.count(outcome, kind.name)
@@ -157,7 +160,9 @@ class Watcher(TorchDispatchMode):
             return
         given = _named(kind, args, kwargs)
         can_be_checked = kind.written == kind.outs and not is_examined
-        is_known = can_be_checked and self._kernels.check(op, kind, given, result) == CHECKED
+        is_known = (
+            can_be_checked and self._kernels.check(op, kind, given, result).outcome == CHECKED
+        )
         if not is_known and self._kernels.origins.knows_none:
             self._kernels.note_not_finite(op, kind, given, not_finite.UNEXAMINED)
 

@@ -41,17 +41,23 @@ def assert_anonymous(lab, platform):
     assert [name for name in PRIVATE if name in lab.evidence(platform)] == []
 
 
-@pytest.mark.parametrize("platform", ["cpu", "sim-strict"])
-def test_the_core_checks_pass_across_the_network(lab, cluster, platform):
-    features = ["collective", "weight-sync", "numerics"]
+def test_gloo_works_across_the_network(lab, cluster):
+    chosen = ("--feature=collective", "--feature=weight-sync", "--tier=smoke")
+    done = lab.run("run", "cpu", *chosen, "--devices", "0,1", *cluster.options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert lab.record("cpu")["observed"]["nodes"] == 2
+    assert lab.record("cpu")["counts"]["passed"] > 80
+    assert_anonymous(lab, "cpu")
+
+
+def test_the_core_checks_pass_across_the_network(lab, cluster):
+    platform, features = "sim-strict", ["collective", "weight-sync", "numerics"]
     chosen = [word for feature in features for word in ("--feature", feature)]
     before = cluster.worker.bytes_received()
     done = lab.run("run", platform, *chosen, "--devices", "0,1", *cluster.options)
     assert done.returncode == 0, done.stdout + done.stderr
-    # The host has no device memory, so some checks of the other two do not run on it.
     cells = lab.row(platform)["features"]
-    proven = ["collective"] if platform == "cpu" else features
-    assert [cells[feature]["status"] for feature in proven] == ["supported"] * len(proven)
+    assert [cells[feature]["status"] for feature in features] == ["supported"] * 3
     observed = lab.record(platform)["observed"]
     assert (observed["device_count"], observed["nodes"]) == (4, 2)
     assert "on 2 nodes" in lab.run("table", "--format", "markdown").stdout

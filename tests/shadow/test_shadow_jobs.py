@@ -1,7 +1,6 @@
 """`conformance shadow` over whole jobs, as a user types it."""
 
 import json
-import signal
 import socket
 import subprocess
 import sys
@@ -100,7 +99,7 @@ def test_every_collective_is_checked_and_none_is_held_up(lab):
 
 
 def test_a_wrong_collective_is_named_and_has_a_reproducer(lab):
-    fault = "bf16-travels-as-fp16"
+    fault = "min-and-max-are-swapped"
     job = ["python", JOBS / "collectives.py", "spawn"]
     _, report = shadow(lab, "sim", f"--fault={fault}", "--", *job, code=1)
     assert [each["operator"] for each in report["wrong"]] == ["all_reduce"]
@@ -170,7 +169,7 @@ def test_a_job_that_hangs_keeps_its_findings_and_leaves_no_process(lab):
     path = lab.folder / "out/shadow.json"
     with lab.start("shadow", "acme", "--out=out", "--", "python", "job.py") as process:
         assert eventually(lambda: path.exists() and json.loads(path.read_text())["wrong"], 200)
-        process.send_signal(signal.SIGINT)
+        process.terminate()
         errors = process.communicate(timeout=60)[1]
     assert (process.returncode, "the job was stopped" in errors) == (1, True), errors
     assert eventually(lambda: not carrying(lab.marker), 15)

@@ -167,3 +167,9 @@ def test_checks_leave_the_random_stream_alone(tmp_path):
     job()
     assert shadowed(tmp_path, job).calls[CHECKED].keys() >= {"rand", "randperm", "bernoulli"}
     assert all(map(torch.equal, *drawn))
+
+
+def test_a_call_that_first_gave_zeros_is_checked_again(tmp_path):
+    operands, fault = [torch.zeros(8), new(8)], LastElementIsWrong("neg", after=1)
+    report = shadowed(tmp_path, lambda: [-each for each in operands], fault, budget=0)
+    assert [each.operator for each in report.wrong] == ["neg"]

@@ -31,7 +31,10 @@ FRAMEWORK_NEEDS = (
 )
 TRANSFORMERS = "transformers==5.27.1"
 TRACING = (TRANSFORMERS, "expecttest==0.3.0")
-TRAINING = (TRANSFORMERS, "trl==1.20.0", "peft==0.22.0", "accelerate==1.16.0", "datasets==5.2.0")
+TRAINING = (
+    *(TRANSFORMERS, "trl==1.20.0", "peft==0.22.0", "accelerate==1.16.0", "datasets==5.2.0"),
+    "gguf==0.19.0",
+)
 # Most tests start ranks of their own, so more workers than this gain little.
 PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 HOST, LISTING = find_host(CHECKOUT)

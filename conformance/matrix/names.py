@@ -63,7 +63,8 @@ def _session_clashes(matrix: Matrix) -> Iterator[tuple[Location, str]]:
 def _incomplete_rollouts(matrix: Matrix) -> Iterator[tuple[Location, str]]:
     """A platform may give a part of its `rollout`, and each stack the rest."""
     for name, platform in matrix.platforms.items():
-        for stack in list(platform.stacks) or [None]:
+        stacks: list[str | None] = [*platform.stacks]
+        for stack in stacks or [None]:
             rollout = platform.on_stack(stack).rollout
             for place, problem in rollout.problems() if rollout else ():
                 own = platform.stacks[stack].rollout if stack else None

@@ -73,4 +73,5 @@ class Report:
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Report:
         lists = {key: [Finding(**x) for x in data[key]] for key in ("wrong", "not_finite")}
-        return cls(**(data | lists))
+        values: dict[str, Any] = data | lists
+        return cls(**values)

@@ -39,6 +39,7 @@ def run(tiny, tmp_path, monkeypatch):
                 serving=Serving(**entry.for_target()),
                 checkpoint=open_checkpoint(str(tiny), torch.float32),
                 client=Client(server.server_port),
+                stop=server.shutdown,
                 version="1",
                 taken=taken,
             )

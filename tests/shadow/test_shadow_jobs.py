@@ -26,6 +26,9 @@ WRONG_SINE = """
     if not os.environ.get("MENDED"):
         kernels._REPLACEMENTS[torch.ops.aten.sin.out] = sine
 """
+both_simulators = pytest.mark.parametrize(
+    ("platform", "variables"), [("sim", {}), ("sim-strict", {"SIM_PROFILE": "strict"})]
+)
 
 
 @pytest.fixture
@@ -67,21 +70,23 @@ def assert_clean(report, *operators):
     assert report["calls"]["checked"].keys() >= set(operators)
 
 
-def test_trl_trains_to_the_same_bits_and_nothing_is_reported(lab):
+@both_simulators
+def test_trl_trains_to_the_same_bits_and_nothing_is_reported(lab, platform, variables):
     subprocess.run([sys.executable, JOBS / "tiny_model.py", lab.folder / "model"], check=True)
     job = [sys.executable, CHECKOUT / "examples/grpo/train.py", "--model=model", "--steps=3"]
-    done, report = shadow(lab, "sim", "--budget=100", "--", *job)
+    done, report = shadow(lab, platform, "--budget=100", "--", *job)
     assert_clean(report, "mm", "_softmax_backward_data", "multinomial")
     assert done.stdout.count("step=") == 3
-    assert done.stdout == plain(lab, *job).stdout
+    assert done.stdout == plain(lab, *job, **variables).stdout
 
 
-def test_fsdp2_trains_to_the_same_bits_on_the_strict_simulator(lab):
+@both_simulators
+def test_fsdp2_trains_to_the_same_bits_and_nothing_is_reported(lab, platform, variables):
     job = torchrun(JOBS / "fsdp2.py", "2")
-    done, report = shadow(lab, "sim-strict", "--budget=100", "--", *job)
+    done, report = shadow(lab, platform, "--budget=100", "--", *job)
     assert_clean(report, "all_gather_into_tensor", "reduce_scatter_tensor", "_foreach_addcdiv")
     assert done.stdout.count("step=") == 2
-    assert done.stdout == plain(lab, *job, SIM_PROFILE="strict").stdout
+    assert done.stdout == plain(lab, *job, **variables).stdout
 
 
 def test_calls_that_have_several_right_answers_blame_nobody(lab):

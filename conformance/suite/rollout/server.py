@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import atexit
 import contextlib
+import functools
 import multiprocessing.util
 import os
 import shlex
@@ -11,7 +12,7 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from conformance.features import UNKNOWN_VERSION
 from conformance.protocol.serving import Serving, fill
@@ -44,8 +45,10 @@ def device_mask(rank: Rank, count: int) -> dict[str, str]:
     return {}
 
 
-def start(serving: Serving, checkpoint: Checkpoint, mask: Mapping[str, str]) -> Client:
-    """Start the engine, and return once it has completed a prompt."""
+def start(
+    serving: Serving, checkpoint: Checkpoint, mask: Mapping[str, str]
+) -> tuple[Client, Callable[[], None]]:
+    """Start the engine. Once it has completed a prompt, return its client and what stops it."""
     with socket.create_server((LOOPBACK, 0)) as probe:
         port = probe.getsockname()[1]
     values = {"python": sys.executable, "model": checkpoint.folder, "context": checkpoint.context}
@@ -57,9 +60,10 @@ def start(serving: Serving, checkpoint: Checkpoint, mask: Mapping[str, str]) -> 
         process = subprocess.Popen(command, env=_variables(serving, mask), stdin=subprocess.DEVNULL)
     except OSError as error:
         raise NotReady(f"cannot start the engine {command[0]}: {error.strerror}") from None
+    stop = functools.partial(_stop, process)
     # A forked rank runs only the first kind of exit handler, and a spawned one may skip it.
-    multiprocessing.util.Finalize(None, _stop, (process,), exitpriority=0)
-    atexit.register(_stop, process)
+    multiprocessing.util.Finalize(None, stop, exitpriority=0)
+    atexit.register(stop)
 
     _wait_until_ready(process, Client(port), serving)
     client = Client(port, _served_name(Client(port)))
@@ -67,7 +71,7 @@ def start(serving: Serving, checkpoint: Checkpoint, mask: Mapping[str, str]) -> 
         client.sample(checkpoint.encode("One and one make"), 1)
     except (ConnectionError, Rejected, Unavailable, Unreadable) as error:
         raise NotReady(f"{serving.engine} started, and completes no prompt: {error}") from None
-    return client
+    return client, stop
 
 
 def version_of(serving: Serving, client: Client) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import torch
@@ -30,6 +30,7 @@ class Engine:
     serving: Serving
     checkpoint: Checkpoint
     client: Client
+    stop: Callable[[], None]
     version: str
     # The bytes of the rank's device that it took on starting, where those can be seen.
     taken: int | None
@@ -55,13 +56,14 @@ def start_engine(rank: Rank) -> Engine:
         mask = server.device_mask(rank, serving.devices)
         checkpoint = open_checkpoint(serving.model, _dtype(serving))
         before = free_bytes(rank)
-        client = server.start(serving, checkpoint, mask)
+        client, stop = server.start(serving, checkpoint, mask)
         after = free_bytes(rank)
         _started.append(
             Engine(
                 serving=serving,
                 checkpoint=checkpoint,
                 client=client,
+                stop=stop,
                 version=server.version_of(serving, client),
                 taken=None if before is None or after is None else before - after,
             )
@@ -103,6 +105,7 @@ def using_engine(rank: Rank, *, needs: str | None = None) -> Iterator[Engine]:
     except Exception as error:
         if needs or not isinstance(error, AssertionError):
             rank.spoil("the engine may be asleep, dead or on other weights")
+            engine.stop()
         raise
 
 

@@ -114,8 +114,9 @@ def test_a_failure_says_which_side_is_further_from_the_host(run, monkeypatch):
         return [each - error for each in score(*arguments)]
 
     monkeypatch.setattr(session, "score", first_is_wrong)
+    # k3 of a log-ratio of 1 is e - 2.
     with pytest.raises(
-        AssertionError, match=r"is (0|\S+e-\d\d) for the engine and 0.368 for the trainer"
+        AssertionError, match=r"is (0|\S+e-\d\d) for the engine and 0.718 for the trainer"
     ):
         run(ALONE)
 

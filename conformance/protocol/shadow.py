@@ -21,7 +21,7 @@ class Shadowing:
     """The user's choices."""
 
     # After the first step, the time for checks as a share of the job's own.
-    budget: float = 0.1
+    budget: float = 0.05
     every_call: bool = False
     with_values: bool = False
     save_calls: bool = False

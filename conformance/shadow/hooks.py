@@ -139,7 +139,12 @@ def _count_triton(watcher: Watcher) -> None:
 def _follow_the_compiler(watcher: Watcher) -> None:
     dynamo = sys.modules["torch._dynamo"]
     # The eager parts of a compiled function come here, and this code must not be compiled.
-    Watcher.__torch_dispatch__ = dynamo.disable(Watcher.__torch_dispatch__)  # type: ignore[method-assign]
+    if mark := getattr(dynamo.eval_frame, "set_code_exec_strategy", None):
+        # From torch 2.7. Unlike a wrapper, it costs a call nothing.
+        skip = dynamo.types.FrameAction.SKIP
+        mark(Watcher.__torch_dispatch__.__code__, dynamo.types.FrameExecStrategy(skip, skip))
+    else:
+        Watcher.__torch_dispatch__ = dynamo.disable(Watcher.__torch_dispatch__)  # type: ignore[method-assign]
 
     def compile_graph(real: Any, graph: Any, *args: Any, **kwargs: Any) -> Any:
         with torch.utils._python_dispatch._disable_current_modes():

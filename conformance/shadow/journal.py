@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import array
 import contextlib
+import copyreg
 import dataclasses
 import json
 import mmap
 import os
+import pkgutil
 import secrets
 import threading
 from collections import Counter
@@ -22,6 +24,8 @@ from conformance.protocol.shadow import Finding
 # Pairs of an outcome and an operator. Any more share the last counter.
 MOST_COUNTERS = 1 << 13
 SUFFIX = ".journal"
+# torch cannot pickle these, and many calls have one.
+copyreg.pickle(torch.memory_format, lambda x: (pkgutil.resolve_name, (str(x),)))
 
 
 class Journal:
@@ -47,10 +51,13 @@ class Journal:
 
     def add(self, kind: str, data: object = None, **fields: Any) -> None:
         """Write an entry. `data` may hold tensors, and goes into a file that the entry names."""
-        with self._lock, contextlib.suppress(OSError, RuntimeError):
+        with self._lock, contextlib.suppress(OSError):
             if data is not None:
-                fields["file"] = f"{self._stem}-{secrets.token_hex(4)}.pt"
-                torch.save(data, fields["file"])
+                # A finding counts even if what its reproducer needs cannot be saved.
+                with contextlib.suppress(Exception):
+                    name = f"{self._stem}-{secrets.token_hex(4)}.pt"
+                    torch.save(data, name)
+                    fields["file"] = name
             # Opened each time, since a job may close descriptors that it does not know.
             with self._stem.with_suffix(SUFFIX).open("a", encoding="ascii") as file:
                 file.write(json.dumps({"kind": kind, **fields}) + "\n")

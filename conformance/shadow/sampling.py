@@ -132,4 +132,4 @@ def _outline(signature: list[Any]) -> int:
             return len(part[0]), part[1][-1:] == (1,), *part[2:]
         return None if type(part) is int else part
 
-    return hash(frozenset(map(outline, signature)))
+    return hash((signature[0], frozenset(map(outline, signature))))

@@ -23,7 +23,8 @@ from conformance.shadow.sampling import Sampler, describe
 
 CUSTOM = "a custom kernel"
 CAPTURED = "in a captured graph"
-_FAKE = torch._C._TorchDispatchModeKey.FAKE
+_FAKE, _mode_of = torch._C._TorchDispatchModeKey.FAKE, torch._C._get_dispatch_mode
+_PASS = Treatment.PASS
 
 
 class Watcher(TorchDispatchMode):
@@ -33,7 +34,8 @@ class Watcher(TorchDispatchMode):
         super().__init__()  # type: ignore[no-untyped-call]
         self._device_type, self._shadowing = device_type, shadowing
         self._is_host = device_type == "cpu"
-        self._kinds: dict[Any, Kind] = {}
+        # By the operator's id, since its own hash is slow. `kind_of` keeps each one alive.
+        self._kinds: dict[int, Kind] = {}
         self._is_capturing: Callable[[], bool] | None = getattr(
             device_module(device_type), "is_current_stream_capturing", None
         )
@@ -57,23 +59,21 @@ class Watcher(TorchDispatchMode):
 
     def __torch_dispatch__(self, op: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
-        if torch._C._get_dispatch_mode(_FAKE) is not None or FakeTensor in types:
-            # torch is working out shapes, and computes nothing.
-            return op(*args, **kwargs)
-        if types and any(each is not Tensor for each in types):
+        if types and FakeTensor not in types and any(each is not Tensor for each in types):
             # A subclass such as DTensor goes first, and its local calls come back here.
-            return NotImplemented
-        if (kind := self._kinds.get(op)) is None:
-            kind = self._kinds[op] = kind_of(op, self._device_type)
+            return NotImplemented if _mode_of(_FAKE) is None else op(*args, **kwargs)
+        if (kind := self._kinds.get(id(op))) is None:
+            kind = self._kinds[id(op)] = kind_of(op, self._device_type)
         treatment = kind.treatment
-        if treatment is Treatment.PASS:
+        # With fake tensors, torch is working out shapes and computes nothing.
+        if treatment is _PASS or _mode_of(_FAKE) is not None or FakeTensor in types:
             return op(*args, **kwargs)
         if treatment is Treatment.COMPOSITE:
             return self._inside(
                 op._op_dk, torch._C.DispatchKey.CompositeImplicitAutograd, args, kwargs
             )
 
-        signature: list[Any] = [op]
+        signature: list[Any] = [id(op)]
         tensors: list[Tensor] = []
         try:
             describe(args, signature, tensors)

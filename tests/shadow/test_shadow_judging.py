@@ -1,6 +1,7 @@
 """The shadow in this process, with the host as its device and a faulty kernel below it."""
 
 import contextlib
+import pickle
 
 import pytest
 import torch
@@ -10,7 +11,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from conformance.protocol.shadow import CHECKED, PARTLY, REPEATED, Shadowing
 from conformance.shadow import excerpts, sampling
 from conformance.shadow.driver import Gathered
-from conformance.shadow.journal import Journal
+from conformance.shadow.journal import Journal, Journals
 from conformance.shadow.watcher import Watcher
 from conformance.suite.operators.calls import operator_name, tensors_in
 
@@ -172,4 +173,17 @@ def test_checks_leave_the_random_stream_alone(tmp_path):
 def test_a_call_that_first_gave_zeros_is_checked_again(tmp_path):
     operands, fault = [torch.zeros(8), new(8)], LastElementIsWrong("neg", after=1)
     report = shadowed(tmp_path, lambda: [-each for each in operands], fault, budget=0)
+    assert [each.operator for each in report.wrong] == ["neg"]
+
+
+def test_a_wrong_call_with_a_memory_format_keeps_what_its_reproducer_needs(tmp_path):
+    values = new(4, 3).T
+    shadowed(tmp_path, values.contiguous, LastElementIsWrong("clone"))
+    (entry,) = (x for x in Journals(tmp_path).new_entries() if x["kind"] == "wrong")
+    assert "file" in entry
+
+
+def test_a_finding_is_kept_and_the_job_goes_on_if_its_call_cannot_be_saved(tmp_path, monkeypatch):
+    monkeypatch.setattr(torch, "save", lambda *_: pickle.dumps(pickle))
+    report = shadowed(tmp_path, new(8).neg, LastElementIsWrong("neg"))
     assert [each.operator for each in report.wrong] == ["neg"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import contextlib
 import functools
 import importlib
@@ -81,6 +82,8 @@ def turn_on_for_good(name: str) -> None:
     if not name.startswith(BLIND) and name not in {each.name for each in catalogue()}:
         raise ValueError(f"found {VARIABLE}={name}, required a name from `selftest --list`")
     _for_good.enter_context(applied(name))
+    # Later, torch could no longer undo it, and would print a traceback.
+    atexit.register(_for_good.close)
 
 
 def describe_blind(name: str) -> Fault:

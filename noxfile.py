@@ -203,6 +203,9 @@ def oldest_torch(session: nox.Session) -> None:
     """Check the CPU on the oldest supported stack, Python 3.10 with torch 2.5.1."""
     python = from_conda(session, "oldest-torch", "python=3.10", "pytorch-cpu=2.5.1", "numpy")
     session.run(python, "tests/stacks/drop_busy_group.py", env={"PYTHONPATH": str(CHECKOUT)})
+    with tempfile.TemporaryDirectory() as out:
+        job = ("--", "python", "tests/shadow/jobs/collectives.py", "fork")
+        conformance(session, "shadow", "cpu", "--python", python, "--out", out, *job)
     conformance(session, "run", "cpu", "--python", python, *session.posargs)
 
 

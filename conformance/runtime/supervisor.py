@@ -11,12 +11,11 @@ import contextlib
 import ctypes
 import os
 import signal
+import subprocess
 import sys
 from pathlib import Path
 
 PR_SET_PDEATHSIG, PR_SET_CHILD_SUBREAPER = 1, 36
-# Python ignores these, and the command must not inherit that.
-RESTORED = (signal.SIGPIPE, signal.SIGXFSZ)
 # How long the command may take to stop. The host waits longer before it kills this process.
 STOP_SECONDS = 4
 
@@ -25,9 +24,11 @@ def main(command: list[str]) -> None:
     prctl = ctypes.CDLL(None).prctl
     prctl(PR_SET_CHILD_SUBREAPER, ctypes.c_ulong(1))
     try:
-        pid = os.posix_spawnp(command[0], command, os.environ, setsid=True, setsigdef=RESTORED)
+        # Not posix_spawn, which cannot start a session in conda's builds of Python.
+        process = subprocess.Popen(command, start_new_session=True, close_fds=False)
     except OSError as error:
         sys.exit(f"cannot start {command[0]}: {error.strerror}")
+    pid = process.pid
 
     def stop(*_: object) -> None:
         _signal(pid, signal.SIGTERM)
@@ -41,7 +42,7 @@ def main(command: list[str]) -> None:
     while (ended := os.wait())[0] != pid:
         pass
     _kill_descendants()
-    code = os.waitstatus_to_exitcode(ended[1])
+    code = process.returncode = os.waitstatus_to_exitcode(ended[1])
     if code < 0:
         # The host reports the signal that ended the command.
         with contextlib.suppress(OSError):

@@ -15,7 +15,7 @@ from conformance.reproduce.operators.attention_answers import attention_answers
 from conformance.reproduce.operators.product_answers import PRODUCTS, product_answer
 from conformance.reproduce.source import Answer
 from conformance.shadow.excerpts import NotChecked, is_attention
-from conformance.suite.assertions import assert_equal, assert_none_wrong
+from conformance.suite.assertions import assert_equal, assert_none_wrong, assert_true
 from conformance.suite.operators import references
 from conformance.suite.operators.calls import Call, mapped, tensors_in
 from conformance.suite.operators.families import Family
@@ -45,6 +45,8 @@ _STEPWISE = ("div", "fmod", "round", "ceil", "trunc", "threshold_backward", "buc
 _LAST_WRITE_WINS = {"index_put": "values", "scatter": "src", "index_copy": "source"}
 # The host in the call's own dtypes is slow, and is asked only about calls of up to this size.
 _MOST_REPEATED = 1 << 24
+# A device may flush a subnormal fp16 number.
+_SURELY_NOT_ZERO = 1e-4
 _NUMBERS = re.compile(r"expected (\S+?)(?: within (\S+))?, actual (\S+)(?= \(\d+ of \d+ wrong\))")
 
 
@@ -153,7 +155,8 @@ def _free_elements(oracle: Oracle, results: list[Tensor]) -> list[Tensor]:
             # The call's own dtypes overflow, underflow and round its numbers on the host too.
             same = actual == usual.to(actual.dtype)
             mask |= same if is_stepwise or not actual.is_floating_point() else same & (actual == 0)
-            mask |= ~actual.isfinite() & ~usual.isfinite()
+            # A mask of minus infinity that comes out as plus infinity is a defect.
+            mask |= ~actual.isfinite() & ~usual.isfinite() & (same | actual.isnan() | usual.isnan())
     return free
 
 
@@ -221,6 +224,10 @@ def _judge_draw(call: Call, given: dict[str, Any], results: list[Tensor]) -> Non
     if call.name == "native_dropout" and 0 < call.argument("p") < 1:
         settings = {"p": call.argument("p"), "train": call.argument("train") is not False}
         call = Call("dropout", {"input": call.operands[0], **settings})
+        # The backward pass uses the mask in place of the result.
+        differs = ((found != 0) != results[1]) & (given["input"].abs() > _SURELY_NOT_ZERO)
+        differs &= found.isfinite()
+        assert_true(not differs.any(), "the mask and the result keep different elements")
     elif call.name == "bernoulli":
         # A rare event's count is too far from normally distributed.
         share = call.argument("p")

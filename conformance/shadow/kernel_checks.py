@@ -38,7 +38,7 @@ _NOT_OPERANDS = ("generator", "pin_memory", "non_blocking")
 
 class Verdict(NamedTuple):
     outcome: str
-    # Whether it gave real numbers, all of which are 0.
+    # Whether some result holds real numbers, all of which are 0.
     is_zero: bool = False
 
 
@@ -96,7 +96,7 @@ class KernelChecks:
         except NotChecked as reason:
             return Verdict(str(reason))
         reals = [x for x in tensors_in(results) if x.is_floating_point() and x.itemsize > 1]
-        is_zero = bool(reals) and "zero" not in kind.name and not any(map(Tensor.any, reals))
+        is_zero = "zero" not in kind.name and not all(x.any() for x in reals if x.numel())
         return Verdict(CHECKED if excerpts[0].is_whole else PARTLY, is_zero)
 
     def note_not_finite(self, op: Any, kind: Kind, given: Mapping[str, Any], problem: str) -> None:

@@ -20,7 +20,7 @@ BY_PLACE_SECONDS = 30.0
 # The most time that is saved up for checks, and that a new call may take ahead of the budget.
 MOST_SAVED, MOST_OWED = 0.2, 2.0
 LONGEST_GAP = 1024
-# So often, a call whose results were all 0 is checked again at once.
+# So often, a call with a result that was all 0 is checked again at once.
 MOST_RETRIES = 4
 # The distinct calls that are remembered.
 MOST_CALLS = 1 << 17

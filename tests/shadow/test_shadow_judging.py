@@ -187,3 +187,30 @@ def test_a_finding_is_kept_and_the_job_goes_on_if_its_call_cannot_be_saved(tmp_p
     monkeypatch.setattr(torch, "save", lambda *_: pickle.dumps(pickle))
     report = shadowed(tmp_path, new(8).neg, LastElementIsWrong("neg"))
     assert [each.operator for each in report.wrong] == ["neg"]
+
+
+class Changed(LastElementIsWrong):
+    def __torch_dispatch__(self, op, _, args=(), kwargs=None):
+        result = op(*args, **(kwargs or {}))
+        if operator_name(op.__name__) == self.operator:
+            tensors_in([result])[0].neg_().clamp_(min=0)
+        return result
+
+
+@pytest.mark.parametrize(
+    ("operator", "job"),
+    [
+        ("full", lambda: torch.full((4,), -torch.inf)),
+        ("native_dropout", lambda: torch.native_dropout(torch.ones(400), 0.5, True)),
+    ],
+)
+def test_an_infinity_keeps_its_sign_and_a_dropout_follows_its_mask(tmp_path, operator, job):
+    assert shadowed(tmp_path, job).wrong == []
+    assert [x.operator for x in shadowed(tmp_path, job, Changed(operator)).wrong] == [operator]
+
+
+def test_a_list_with_one_result_of_zeros_is_checked_again(tmp_path):
+    lists = [[new(8), torch.zeros(8)], [new(8), new(8)]]
+    fault = LastElementIsWrong("_foreach_neg", after=1)
+    report = shadowed(tmp_path, lambda: [*map(torch._foreach_neg, lists)], fault, budget=0)
+    assert [each.operator for each in report.wrong] == ["_foreach_neg"]

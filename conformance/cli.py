@@ -20,6 +20,7 @@ from conformance.matrix import load_matrix
 
 # Each is a module of conformance.commands, imported only when it is the one asked for.
 COMMANDS = {
+    "init": ("init", "write the files that adopt the harness in a repository"),
     "list": ("listing", "show the platforms and the features"),
     "doctor": ("doctor", "say what was found, what is missing and what to do"),
     "run": ("run", "run the checks and write the evidence"),
@@ -33,11 +34,12 @@ COMMANDS = {
     "causes": ("causes", "group a run's failures by cause, each with a log and a waiver"),
     "reproduce": ("reproduce", "write a stand-alone script for each cause of a run's failures"),
     "shadow": ("shadow", "run any torch job, and check its device calls against the host"),
+    "scan": ("scan", "find device-specific uses in Python source"),
     "diff": ("diff", "say what broke, what was fixed and which versions changed"),
     "bench": ("bench", "measure latency and bandwidth, which enter no verdict"),
 }
-# These read evidence, and need none of the files of the matrix's own features.
-REVIEWING = ("table", "verify", "publish", "causes", "diff", "ci-report")
+# These need none of the files of the matrix's own features.
+REVIEWING = ("table", "verify", "publish", "causes", "diff", "ci-report", "scan", "init")
 # nox sets this to its own process id, so that killing nox ends the run.
 PARENT_VARIABLE = "CONFORMANCE_PARENT"
 

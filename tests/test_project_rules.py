@@ -23,7 +23,7 @@ TARGET_MAY_IMPORT = (
 
 # Both sides have these, which import only the standard library.
 SHARED = ("protocol", "features", "errors", "text", "__version__")
-HOST = ("matrix", "evidence", "render", "launch", "ci", "bench.points")
+HOST = ("matrix", "evidence", "render", "launch", "ci", "scan", "adoption", "bench.points")
 # What each part of the package may import besides.
 LAYERS = {
     **dict.fromkeys(("protocol", "features", "errors", "text", "moved_modules"), ()),
@@ -32,7 +32,10 @@ LAYERS = {
     "render": ("matrix", "evidence", "bench.points"),
     "launch": ("matrix", "evidence", "render.progress"),
     "ci": ("matrix", "evidence", "render"),
+    "scan": ("matrix", "evidence.files", "render.marks", "ci.github"),
     "commands": HOST,
+    "adoption": ("matrix", "evidence", "render"),
+    "sessions": ("launch.environments",),
     "cli": ("matrix", "commands"),
     "runtime": (),
     "suite": ("runtime",),

@@ -28,10 +28,19 @@ class Annotation:
     level: Literal["error", "warning"]
     title: str
     message: str
+    # A file, a line and a column.
+    place: tuple[str, int, int] | tuple[()] = ()
 
     def __str__(self) -> str:
-        title = _escape(self.title[:200]).replace(":", "%3A").replace(",", "%2C")
-        return f"::{self.level} title={title}::{_escape(clip(self.message, MESSAGE_LIMIT))}"
+        pairs = [
+            *zip(("file", "line", "col"), self.place, strict=False),
+            ("title", self.title[:200]),
+        ]
+        properties = ",".join(
+            f"{key}={_escape(str(value)).replace(':', '%3A').replace(',', '%2C')}"
+            for key, value in pairs
+        )
+        return f"::{self.level} {properties}::{_escape(clip(self.message, MESSAGE_LIMIT))}"
 
 
 def within_limits(annotations: Sequence[Annotation]) -> Iterator[Annotation]:

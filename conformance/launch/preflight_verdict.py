@@ -29,6 +29,7 @@ class Admission:
     faults: tuple[Fault, ...] = ()
     # Where each member of the device layer comes from, or None if it is missing.
     members: dict[str, str | None] = field(default_factory=dict)
+    absent_attributes: list[str] | None = None
     digest: str = ""
 
     @property

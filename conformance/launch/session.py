@@ -108,14 +108,20 @@ class Session:
             raise
 
     def examine(
-        self, *, faults: bool = False, blind: Sequence[str] = (), join: bool = False
+        self,
+        *,
+        faults: bool = False,
+        blind: Sequence[str] = (),
+        join: bool = False,
+        attributes: Sequence[str] = (),
     ) -> Admission:
-        """Run the preflight alone. It can also list the `faults`, and see ranks `join`."""
+        """Run the preflight alone. It can list `faults`, see ranks `join` and find `attributes`."""
         plan = dataclasses.replace(
             make_plan(self.matrix, self.name, Request(devices=self.devices)),
             job="ranks" if join else "preflight",
             faults_module=self.matrix.platform(self.name).faults if faults else None,
             blind_faults=list(blind),
+            attributes=list(attributes),
         )
         reports: list[Event | Admission] = []
 
@@ -125,10 +131,14 @@ class Session:
 
         _, reason = self.follow(plan, listen)
         match reports:
-            case [Preflight(problem="broken", output=output), Admission() as admission]:
-                return dataclasses.replace(admission, reason=f"{admission.reason}\n{output}")
-            case [Preflight(faults=found), Admission() as admission]:
-                return dataclasses.replace(admission, faults=tuple(found))
+            case [Preflight() as found, Admission() as admission]:
+                output = f"\n{found.output}" if found.problem == "broken" else ""
+                return dataclasses.replace(
+                    admission,
+                    reason=admission.reason + output,
+                    faults=tuple(found.faults),
+                    absent_attributes=found.absent_attributes,
+                )
         return Admission(state="broken", reason=reason or "the target reported no preflight")
 
     def _approve(self, observed: Observed, recorder: Recorder) -> None:

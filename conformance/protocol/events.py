@@ -46,6 +46,8 @@ class Preflight(Event):
     faults: list[Fault] = field(default_factory=list)
     # Where each member of the device layer comes from, or None if it is missing.
     members: dict[str, str | None] = field(default_factory=dict)
+    # Of the plan's `attributes`. None if the stack could not be imported.
+    absent_attributes: list[str] | None = None
     digest: str = ""
 
     def complete(self, plan: Plan) -> Plan:

@@ -25,8 +25,15 @@ class Member:
     cost: str
     # Its name in `torch.accelerator`.
     generic: str | None = None
-    # It gives a mode that a Supported stack may lack.
+    # A Supported stack may lack it.
     optional: bool = False
+    # The framework that calls an optional one, and its path in the module if that is longer.
+    caller: str | None = None
+    path: str | None = None
+
+
+def _called_by(caller: str, purpose: str, path: str | None = None) -> Member:
+    return Member(optional=True, caller=caller, path=path, cost=f"{caller} cannot {purpose}")
 
 
 MEMBERS = {
@@ -65,7 +72,20 @@ MEMBERS = {
     "Graph": Member(optional=True, generic="Graph", cost=_GRAPHS),
     "graph": Member(optional=True, cost=_GRAPHS),
     "compile": Member(optional=True, cost="the checks of compiled code do not run"),
+    "init": _called_by("ROLL", "start its inference workers"),
+    "reset_max_memory_allocated": _called_by("ROLL", "offload"),
+    "reset_max_memory_cached": _called_by("ROLL", "offload"),
+    "get_rng_state_all": _called_by("ROLL", "resume", "random.get_rng_state_all"),
+    "set_rng_state_all": _called_by("ROLL", "resume", "random.set_rng_state_all"),
+    "set_allocator_settings": _called_by("ROLL", "start vLLM", "memory._set_allocator_settings"),
+    "reset_accumulated_memory_stats": _called_by("verl", "reset its memory figures"),
+    "set_per_process_memory_fraction": _called_by("verl", "limit a process's memory"),
 }
+
+
+def lack_of(name: str) -> str:
+    """The message of a check that needs this member."""
+    return f"this stack lacks the member {name}"
 
 
 def parse_member(text: str) -> tuple[str, dict[str, Any]]:

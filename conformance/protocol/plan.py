@@ -32,6 +32,8 @@ class Plan:
     members: dict[str, str] = field(default_factory=dict)
     # The preflight finds these, among them generic members with nothing behind them.
     missing_members: list[str] = field(default_factory=list)
+    # Paths under torch, as `npu.memory.snapshot`, that the preflight looks for.
+    attributes: list[str] = field(default_factory=list)
     # The command that starts the ranks, with `{ranks}` to fill in. If empty, the pool does.
     launcher: list[str] = field(default_factory=list)
     # Distributions whose versions are recorded, if they are installed.

@@ -5,14 +5,16 @@ from __future__ import annotations
 import contextlib
 import functools
 import importlib
+import operator
 import os
+import pkgutil
 import warnings
 from collections.abc import Callable, Iterator
 from typing import Any
 
 import torch
 
-from conformance.protocol.members import MEMBERS, parse_member
+from conformance.protocol.members import MEMBERS, lack_of, parse_member
 from conformance.protocol.plan import Plan
 from conformance.runtime.check import MissingMember, Unavailable, load
 from conformance.runtime.surroundings import show_warnings
@@ -35,7 +37,7 @@ class DeviceApi:
             raise AttributeError(f"the device layer has no member {name!r}")
         if (found := self._find(name)) is None:
             lack = Unavailable if MEMBERS[name].optional else MissingMember
-            raise lack(f"this stack lacks the member {name}")
+            raise lack(lack_of(name))
         return found[0]
 
     def has(self, name: str) -> bool:
@@ -55,7 +57,9 @@ class DeviceApi:
     def survey(self, index: int) -> dict[str, str | None]:
         """Say where each member comes from, or None if it is missing. Uses device `index`."""
         sources = {}
-        for name in (name for name, member in MEMBERS.items() if not member.optional):
+        for name in (
+            name for name, member in MEMBERS.items() if member.caller or not member.optional
+        ):
             found = self._find(name)
             generic = found and not self._own(name)
             sources[name] = (
@@ -75,11 +79,14 @@ class DeviceApi:
                 return functools.partial(load(path), **keywords), text
             except (ImportError, AttributeError, TypeError) as error:
                 raise RuntimeError(f"members.{name} names {path}: {error}") from error
-        if name == "Graph":
-            # CUDAGraph, NPUGraph, XPUGraph and so on.
-            name = f"{self._plan.device.upper()}Graph"
-        member = getattr(device_module(self._plan.device), name, None)
-        return None if member is None else (member, f"torch.{self._plan.device}.{name}")
+        # CUDAGraph, NPUGraph, XPUGraph and so on.
+        path = (
+            f"{self._plan.device.upper()}Graph" if name == "Graph" else MEMBERS[name].path or name
+        )
+        member = device_module(self._plan.device)
+        for part in path.split("."):
+            member = getattr(member, part, None)
+        return None if member is None else (member, f"torch.{self._plan.device}.{path}")
 
     def _raises(self, name: str, index: int) -> bool:
         """torch has its generic members for every stack, also one with nothing behind them."""
@@ -154,6 +161,18 @@ def restore_defaults() -> None:
 def device_module(device_type: str) -> Any:
     """Return `torch.cuda`, `torch.npu` or their like, or None if torch has no such module."""
     return getattr(torch, device_type, None)
+
+
+def torch_has(path: str) -> bool:
+    """Say whether torch has a path such as `npu.memory.snapshot`, imported or not."""
+    try:
+        operator.attrgetter(path)(torch)
+    except AttributeError:
+        try:
+            pkgutil.resolve_name(f"torch.{path}")
+        except (AttributeError, ImportError):
+            return False
+    return True
 
 
 def torch_device(device_type: str, index: int) -> torch.device:

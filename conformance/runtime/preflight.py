@@ -59,6 +59,7 @@ def _inspect(connection: Connection, plan: Plan) -> None:
     observed = None
     figures: dict[str, Any] = {}
     members: dict[str, str | None] = {}
+    absent: list[str] | None = None
     doing = ""
 
     def begin(step: str) -> None:
@@ -68,9 +69,10 @@ def _inspect(connection: Connection, plan: Plan) -> None:
         connection.send((False, report))
 
     def end(**fields: Any) -> None:
-        connection.send(
-            (True, Preflight(observed=observed, figures=figures, members=members, **fields))
+        report = Preflight(
+            observed=observed, figures=figures, members=members, absent_attributes=absent, **fields
         )
+        connection.send((True, report))
 
     try:
         begin("importing torch")
@@ -80,6 +82,7 @@ def _inspect(connection: Connection, plan: Plan) -> None:
 
         begin(f"importing {', '.join(plan.imports)}")
         device.import_vendor(plan)
+        absent = [path for path in plan.attributes if not device.torch_has(path)]
         begin("counting devices")
         devices = probe.find_devices(plan)
         observed = probe.describe_stack(plan, devices)

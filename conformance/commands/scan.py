@@ -1,0 +1,104 @@
+"""conformance scan"""
+
+from __future__ import annotations
+
+import argparse
+import dataclasses
+import sys
+from pathlib import Path
+
+from conformance.commands import device_options, placement
+from conformance.errors import EnvironmentFault, ExitCode, UsageError
+from conformance.launch.session import Session
+from conformance.matrix import Matrix, load_matrix
+from conformance.matrix.loading import shipped_path
+from conformance.scan.baseline import Baseline
+from conformance.scan.files import python_files
+from conformance.scan.formats import FORMATS, summary
+from conformance.scan.scanning import missing_members, scan_files, taken_on
+from conformance.scan.uses import Rule, Scan, Status, Use
+from conformance.scan.vocabulary import Vocabulary
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("paths", nargs="+", type=Path, metavar="PATH", help="Python files, or folders of them")
+    add("--format", choices=FORMATS, default="text", help="default: %(default)s")
+    about = "leave out these files, as a line of .gitignore would; repeatable"
+    add("--exclude", action="append", default=[], metavar="PATTERN", help=about)
+    add("--guarded", action="store_true", help="count guarded uses as findings too")
+    add("--baseline", type=Path, metavar="FILE", help="the known uses, which do not fail")
+    add("--update", action="store_true", help="write today's findings to the baseline")
+    about = "also find what the code takes from the device module, and this platform lacks"
+    add("--platform", metavar="NAME", help=about)
+    placement.add_options(parser)
+    parser.set_defaults(devices=None)
+
+
+def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
+    _check_usage(options, matrix)
+    baseline = options.baseline and Baseline.read(options.baseline, may_be_new=options.update)
+    files = python_files(options.paths, options.exclude)
+    if not files and not _is_all_excluded(options):
+        raise UsageError(f"found no Python file in {', '.join(map(str, options.paths))}")
+    scan = scan_files(files, _vocabulary(matrix))
+    if options.guarded:
+        scan.uses = [_as_finding(x) if x.status is Status.GUARDED else x for x in scan.uses]
+    if options.platform:
+        scan.uses = sorted([*scan.uses, *_ask_the_stack(options, matrix, scan)])
+    gone = 0
+    if baseline:
+        rules = [rule for rule in Rule if options.platform or rule is not Rule.MISSING]
+        gone = (baseline.updated(scan, rules) if options.update else baseline).apply(scan, rules)
+
+    sys.stdout.write(FORMATS[options.format](scan))
+    sys.stdout.flush()
+    print(summary(scan), file=sys.stderr)
+    if options.platform:
+        lacking = ", ".join(sorted({use.name for use in scan.uses if use.rule is Rule.MISSING}))
+        print(f"{options.platform} lacks: {lacking or 'nothing that it takes'}", file=sys.stderr)
+    if gone:
+        print(f"{gone} use(s) of the baseline are gone; --update drops them", file=sys.stderr)
+    return ExitCode.FAILED if scan.findings else ExitCode.OK
+
+
+def _check_usage(options: argparse.Namespace, matrix: Matrix) -> None:
+    if options.update and not options.baseline:
+        raise UsageError("--update works only with --baseline FILE")
+    if options.platform:
+        matrix.on_stack(options.platform, options.stack)
+        placement.check_options(options)
+    elif given := placement.rerun_options(options):
+        raise UsageError(f"{given[0]} works only with --platform NAME")
+
+
+def _is_all_excluded(options: argparse.Namespace) -> bool:
+    """pre-commit names the changed files, and those may all be excluded ones."""
+    return all(map(Path.is_file, options.paths)) and bool(python_files(options.paths, []))
+
+
+def _vocabulary(matrix: Matrix) -> Vocabulary:
+    has_shipped = matrix.include or "cuda" in matrix.platforms
+    shipped = {} if has_shipped else load_matrix(shipped_path()).platforms
+    return Vocabulary.of([*shipped.items(), *matrix.known_platforms.items()])
+
+
+def _as_finding(use: Use) -> Use:
+    return dataclasses.replace(use, status=Status.FINDING)
+
+
+def _ask_the_stack(options: argparse.Namespace, matrix: Matrix, scan: Scan) -> list[Use]:
+    """It needs the vendor's packages, and no device unless they do."""
+    name = options.platform
+    matrix = matrix.on_stack(name, options.stack)
+    device = matrix.platform(name).device
+    taken = taken_on(scan, device)
+    detection = device_options.detect_for(options, matrix, name)
+    launcher = placement.choose_launcher(options, matrix, name, detection)
+    session = Session(matrix=matrix, name=name, detection=detection, launcher=launcher)
+    asked = {f"{module}.{each.member}" for each in taken for module in (device, "cuda")}
+    admission = session.examine(attributes=sorted(asked))
+    if admission.absent_attributes is None or admission.problem == "identity":
+        reason = f"{admission.reason.strip()}\n{admission.advice}".strip()
+        raise EnvironmentFault(f"cannot ask {name}'s stack: {reason}")
+    return missing_members(taken, device, admission.absent_attributes)

@@ -6,10 +6,12 @@ import re
 from collections.abc import Iterable
 
 from conformance.evidence.architectures import Standing, standings
+from conformance.evidence.consistency import not_passed
 from conformance.evidence.engines import engine_notes
 from conformance.evidence.record import Observed
 from conformance.evidence.table import Row, Table
 from conformance.evidence.verdict import Cell, Status
+from conformance.protocol.members import MEMBERS, lack_of
 from conformance.protocol.results import Outcome
 from conformance.protocol.serving import ROLLOUT
 from conformance.text import printable
@@ -162,6 +164,16 @@ def _hazards(cell: Cell) -> str:
     return f"{len(checks)} hazard(s) in {', '.join(functions)}"
 
 
+def lacking_calls(cell: Cell) -> list[str]:
+    """The members that a framework calls and the stack lacks. They leave the mark as it is."""
+    said = {x.message.rpartition(": ")[2] for x in not_passed(cell.results).values()}
+    by_caller: dict[str, list[str]] = {}
+    for name, member in MEMBERS.items():
+        if member.caller and lack_of(name) in said:
+            by_caller.setdefault(member.caller, []).append(name)
+    return [f"lacks {', '.join(names)}, which {each} calls" for each, names in by_caller.items()]
+
+
 def remarks(row: Row) -> list[str]:
     """What the marks of a row do not say."""
     by_text: dict[str, list[str]] = {}
@@ -177,7 +189,7 @@ def remarks(row: Row) -> list[str]:
             texts.append(_hazards(cell))
         if names := adapters(cell):
             texts.append(f"ran through {', '.join(names)}")
-        texts += architectures(cell)
+        texts += [*architectures(cell), *lacking_calls(cell)]
         if texts:
             by_text.setdefault("; ".join(texts), []).append(feature)
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import torch
 
-from conformance.sim import devices, ipc, memory, native, rng, timeline
+from conformance.sim import devices, ipc, native, rng, timeline
+from conformance.sim import memory as _memory
 from conformance.sim.compiler import compile as compile
 from conformance.sim.devices import DeviceLike
 from conformance.sim.graphs import SIMGraph as SIMGraph
@@ -20,6 +22,7 @@ from conformance.sim.streams import stream as stream
 OutOfMemoryError = torch.OutOfMemoryError
 # Activation checkpointing replays random numbers only on a device that has this.
 _initialized = True
+_forgotten_ooms: dict[int, int] = {}
 
 
 def is_available() -> bool:
@@ -92,23 +95,23 @@ def synchronize(device: DeviceLike = None) -> None:
 
 
 def memory_allocated(device: DeviceLike = None) -> int:
-    return memory.figures(devices.index_of(device)).allocated
+    return _memory.figures(devices.index_of(device)).allocated
 
 
 def max_memory_allocated(device: DeviceLike = None) -> int:
-    return memory.figures(devices.index_of(device)).peak_allocated
+    return _memory.figures(devices.index_of(device)).peak_allocated
 
 
 def memory_reserved(device: DeviceLike = None) -> int:
-    return memory.figures(devices.index_of(device)).reserved
+    return _memory.figures(devices.index_of(device)).reserved
 
 
 def max_memory_reserved(device: DeviceLike = None) -> int:
-    return memory.figures(devices.index_of(device)).peak_reserved
+    return _memory.figures(devices.index_of(device)).peak_reserved
 
 
 def memory_stats(device: DeviceLike = None) -> dict[str, int]:
-    figures = memory.figures(devices.index_of(device))
+    figures = _memory.figures(devices.index_of(device))
     return {
         "active_bytes.all.current": figures.allocated,
         "active_bytes.all.peak": figures.peak_allocated,
@@ -116,22 +119,45 @@ def memory_stats(device: DeviceLike = None) -> dict[str, int]:
         "allocated_bytes.all.peak": figures.peak_allocated,
         "allocation.all.current": figures.blocks,
         "num_alloc_retries": 0,
-        "num_ooms": figures.ooms,
+        "num_ooms": figures.ooms - _forgotten_ooms.get(devices.index_of(device), 0),
         "reserved_bytes.all.current": figures.reserved,
         "reserved_bytes.all.peak": figures.peak_reserved,
     }
 
 
 def reset_peak_memory_stats(device: DeviceLike = None) -> None:
-    memory.reset_peaks(devices.index_of(device))
+    _memory.reset_peaks(devices.index_of(device))
+
+
+def reset_max_memory_allocated(device: DeviceLike = None) -> None:
+    reset_peak_memory_stats(device)
+
+
+def reset_max_memory_cached(device: DeviceLike = None) -> None:
+    reset_peak_memory_stats(device)
+
+
+def reset_accumulated_memory_stats(device: DeviceLike = None) -> None:
+    index = devices.index_of(device)
+    _forgotten_ooms[index] = _memory.figures(index).ooms
+
+
+def set_per_process_memory_fraction(fraction: float, device: DeviceLike = None) -> None:
+    if not 0 <= fraction <= 1:
+        raise ValueError(f"found the fraction {fraction}, required one from 0 to 1")
+    _memory.limit(devices.index_of(device), fraction)
+
+
+def _set_allocator_settings(settings: str) -> None:
+    """The allocator has no segments, so no setting changes it."""
 
 
 def mem_get_info(device: DeviceLike = None) -> tuple[int, int]:
-    return memory.free_and_total(devices.index_of(device))
+    return _memory.free_and_total(devices.index_of(device))
 
 
 def empty_cache() -> None:
-    memory.empty_cache()
+    _memory.empty_cache()
 
 
 def ipc_collect() -> None:
@@ -170,3 +196,12 @@ def get_rng_state_all() -> list[torch.Tensor]:
 def set_rng_state_all(new_states: Iterable[torch.Tensor]) -> None:
     for index, state in enumerate(new_states):
         set_rng_state(state, index)
+
+
+# Code also reaches these through submodules of `torch.cuda`.
+memory = SimpleNamespace(
+    max_memory_allocated=max_memory_allocated,
+    max_memory_reserved=max_memory_reserved,
+    _set_allocator_settings=_set_allocator_settings,
+)
+random = SimpleNamespace(get_rng_state_all=get_rng_state_all, set_rng_state_all=set_rng_state_all)

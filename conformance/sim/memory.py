@@ -35,6 +35,10 @@ def reset_peaks(device: int) -> None:
     native.reset_peaks(device)
 
 
+def limit(device: int, fraction: float) -> None:
+    native.withhold(device, round(native.SETTINGS.capacity * (1 - fraction)))
+
+
 def empty_cache() -> None:
     ipc.collect()
     for device in range(len(native.SETTINGS.visible)):

@@ -40,6 +40,10 @@ def read_ledger(device: int) -> list[int]:
     return list(ledger)
 
 
+def withhold(device: int, nbytes: int) -> None:
+    _library.sim_withhold(device, ctypes.c_int64(nbytes))
+
+
 def fulfil(promise: int, error: BaseException | None) -> None:
     """Complete the future behind `promise`, which must not be used again."""
     _fulfil(ctypes.c_void_p(promise), None if error is None else str(error).encode())

@@ -23,6 +23,8 @@ struct Ledger {
 };
 
 int64_t capacity = 0;
+// What set_per_process_memory_fraction keeps from this process.
+int64_t withheld[kMaxDevices] = {};
 Ledger ledgers[kMaxDevices] = {};
 std::mutex ledger_mutex;
 
@@ -31,10 +33,11 @@ int64_t round_up(int64_t size, int64_t unit) { return (size + unit - 1) / unit *
 int64_t charge(c10::DeviceIndex device, size_t nbytes) {
   const std::lock_guard lock(ledger_mutex);
   auto& ledger = ledgers[device];
-  if (nbytes > static_cast<size_t>(capacity - ledger.allocated)) {
+  const auto room = std::max<int64_t>(0, capacity - withheld[device] - ledger.allocated);
+  if (nbytes > static_cast<size_t>(room)) {
     ++ledger.ooms;
     TORCH_CHECK_WITH(OutOfMemoryError, false, "sim out of memory. Tried to allocate ", nbytes,
-                     " bytes on sim:", int(device), ", which has ", capacity - ledger.allocated,
+                     " bytes on sim:", int(device), ", which has ", room,
                      " of ", capacity, " bytes free.");
   }
   const auto size = round_up(nbytes, kBlockUnit);

@@ -91,6 +91,11 @@ void sim_reset_peaks(int device) {
   ledgers[device].peak_reserved = ledgers[device].reserved;
 }
 
+void sim_withhold(int device, int64_t bytes) {
+  const std::lock_guard lock(ledger_mutex);
+  withheld[device] = bytes;
+}
+
 void sim_fulfil(Promise* address, const char* error) {
   const std::unique_ptr<Promise> promise(address);
   if (error) {

@@ -80,3 +80,25 @@ def out_of_memory_error_is_sticky(patch: pytest.MonkeyPatch) -> None:
         return run(*call)
 
     patch.setattr(kernels, "run_kernel", faulty)
+
+
+@fault(caught_by=["device/test_older_reset_clears_the_peak[*reset_max_memory_allocated]"])
+def older_reset_is_a_stub(patch: pytest.MonkeyPatch) -> None:
+    """reset_max_memory_allocated exists only so that callers do not raise."""
+    patch.setattr(api, "reset_max_memory_allocated", lambda device=None: None)
+
+
+@fault(caught_by=["device/test_memory_fraction_limits_the_process*"])
+def memory_fraction_is_ignored(patch: pytest.MonkeyPatch) -> None:
+    """The allocator never looks at the process's limit."""
+    patch.setattr(memory, "limit", lambda device, fraction: None)
+
+
+@fault(caught_by=["device/test_bookkeeping_leaves_memory_alone[*reset_accumulated_memory_stats]"])
+def reset_of_counters_clears_the_figures(patch: pytest.MonkeyPatch) -> None:
+    """Resetting the accumulated counters also clears the bytes that are allocated now."""
+
+    def reset(device: Any = None) -> None:
+        patch.setattr(memory, "figures", lambda _: memory.Figures(0, 0, 0, 0, 0, 0))
+
+    patch.setattr(api, "reset_accumulated_memory_stats", reset)

@@ -63,3 +63,14 @@ def sampling_noise_can_be_zero(patch: pytest.MonkeyPatch) -> None:
         return rest["out"].resize_(tokens.shape).copy_(tokens) if "out" in rest else tokens
 
     replace_kernel(patch, "multinomial", sample)
+
+
+@fault(caught_by=["device/test_states_of_all_devices_are_restored*"])
+def all_states_go_to_the_current_device(patch: pytest.MonkeyPatch) -> None:
+    """set_rng_state_all forgets to name each state's device."""
+
+    def set_all(states: list[torch.Tensor]) -> None:
+        for state in states:
+            api.set_rng_state(state)
+
+    patch.setattr(api.random, "set_rng_state_all", set_all)

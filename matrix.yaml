@@ -255,6 +255,8 @@ platforms:
       driver: 'npu-smi \S+ +Version: *(\S+)'
     visible_devices: ASCEND_RT_VISIBLE_DEVICES
     ray_resource: NPU
+    # Ascend's Kubernetes runners ignore --shm-size, and may give a job only 64 MiB.
+    shared_memory: 32
     env:
       # Jobs on one host would collide on HCCL's fixed base port.
       HCCL_HOST_SOCKET_PORT_RANGE: auto

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from conformance.errors import UsageError
 from conformance.evidence.folder import Run
@@ -22,6 +23,11 @@ class Job:
     # Jobs of one pool use the same devices, and take turns.
     pool: str
     stack: str = ""
+    # As I/N.
+    shard: str = ""
+    # GitHub's `container:` of the job, and the interpreter in it.
+    container: dict[str, Any] | None = None
+    python: str = ""
 
 
 def platform_names(matrix: Matrix, text: str) -> list[str]:
@@ -32,7 +38,9 @@ def platform_names(matrix: Matrix, text: str) -> list[str]:
     return names
 
 
-def plan_jobs(matrix: Matrix, enabled: Sequence[str], only: Sequence[str] = ()) -> list[Job]:
+def plan_jobs(
+    matrix: Matrix, enabled: Sequence[str], only: Sequence[str] = (), shards: int = 1
+) -> list[Job]:
     # A job that no runner takes would wait for a day, and hold the table up.
     if strangers := [name for name in only if name not in enabled]:
         raise UsageError(
@@ -41,9 +49,16 @@ def plan_jobs(matrix: Matrix, enabled: Sequence[str], only: Sequence[str] = ()) 
     jobs = [
         _job(matrix, name, stack) for name in only or enabled for stack in _stacks(matrix, name)
     ]
-    if len(jobs) > MOST_JOBS:
-        raise UsageError(f"found {len(jobs)} jobs, and GitHub allows at most {MOST_JOBS}")
-    return jobs
+    if (count := len(jobs) * shards) > MOST_JOBS:
+        raise UsageError(f"found {count} jobs, and GitHub allows at most {MOST_JOBS}")
+    if shards == 1:
+        return jobs
+    # Each shard has a pool of its own, so that several runners take them at once.
+    return [
+        replace(job, shard=f"{index}/{shards}", pool=f"{job.pool}+{index}")
+        for job in jobs
+        for index in range(1, shards + 1)
+    ]
 
 
 def undelivered(
@@ -53,6 +68,19 @@ def undelivered(
     found = {(x.record.platform, stack) for x in runs for stack in (None, x.record.stack_name)}
     jobs = [(name, x) for name in expected for x in ([only] if only else _stacks(matrix, name))]
     return [job for job in jobs if job not in found]
+
+
+def undelivered_shards(runs: Sequence[Run]) -> list[tuple[str, str | None, str]]:
+    """The shards with no run, of each platform and stack that has a run of some other shard."""
+    records = (run.record for run in runs)
+    found = [(x.platform, x.stack_name, x.selection.shard) for x in records if x.selection.shard]
+    wanted = [
+        (name, stack, f"{index}/{count}")
+        for name, stack, shard in found
+        for count in [min(int(shard.partition("/")[2]), MOST_JOBS)]
+        for index in range(1, count + 1)
+    ]
+    return [each for each in dict.fromkeys(wanted) if each not in found]
 
 
 def _stacks(matrix: Matrix, name: str) -> list[str | None]:
@@ -68,6 +96,15 @@ def _job(matrix: Matrix, name: str, stack: str | None) -> Job:
     beneath = (matrix.known_platforms[each] for each in matrix.lineage(name))
     owner = next((each for each in beneath if each.runner and not each.layer), platform)
     pool = "+".join(sorted({label.lower() for label in owner.runner}))
-    return Job(
+    job = Job(
         platform=name, name=platform.name, runner=platform.runner, pool=pool, stack=stack or ""
     )
+    if platform.job_container is None:
+        return job
+    image = platform.job_container.image or (platform.container and platform.container.image)
+    if not image:
+        raise UsageError(f"{name} has a job_container with no image; add job_container.image")
+    container = {**platform.job_container.model_dump(exclude_defaults=True), "image": image}
+    # Naming an interpreter keeps the run from starting a container inside this one.
+    python = (stack and platform.stacks[stack].python) or "python3"
+    return replace(job, container=container, python=python)

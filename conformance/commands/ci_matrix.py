@@ -16,6 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--enabled", metavar="LIST", help="as npu,metax; default: every platform with a runner")
     add("--only", default="", metavar="LIST", help="these of the enabled ones; empty means all")
+    add("--shards", type=_count, default=1, metavar="N", help="split each job into so many")
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
@@ -23,9 +24,9 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
         enabled = [name for name, platform in matrix.platforms.items() if platform.runner]
     else:
         enabled = platform_names(matrix, options.enabled)
-    jobs = plan_jobs(matrix, enabled, platform_names(matrix, options.only))
+    jobs = plan_jobs(matrix, enabled, platform_names(matrix, options.only), options.shards)
     names = list(dict.fromkeys(job.platform for job in jobs))
-    # A job with no stack has no such key.
+    # A job with no stack, shard or container has no such key.
     entries = [{key: x for key, x in dataclasses.asdict(job).items() if x} for job in jobs]
     strategy = json.dumps({"include": entries})
     print(strategy)
@@ -35,3 +36,9 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
         complete=json.dumps(len(names) == len(enabled)),
     )
     return ExitCode.OK
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"found {text!r}, required a whole number from 1")
+    return int(text)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from conformance.ci import github
 from conformance.ci.findings import findings, summary
-from conformance.ci.jobs import platform_names, undelivered
+from conformance.ci.jobs import platform_names, undelivered, undelivered_shards
 from conformance.commands import table as table_command
 from conformance.commands.verify import verify
 from conformance.errors import ExitCode
@@ -25,6 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("folder", type=Path, metavar="DIR", help="this workflow's runs; made if it is missing")
     add("--expect", default="", metavar="LIST", help="the platforms that must have a run in DIR")
     add("--stack", metavar="NAME", help="expect only this of their `stacks`; default: all")
+    add("--all-shards", action="store_true", help="expect every shard of a run that has some")
     add("--published", type=Path, metavar="DIR", help="earlier evidence, for the whole table")
     add("--verified", type=Path, metavar="DIR", help="copy the runs that were verified here")
     add("--site", type=Path, metavar="DIR", help="write the page and the badges here")
@@ -38,6 +39,7 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
         runs, verdict = verify(matrix, find_runs([options.folder]))
         measured = [run for run in runs if run.record.observed]
         silent = {name for name, _ in undelivered(matrix, expected, measured, options.stack)}
+        silent |= {each[0] for each in undelivered_shards(measured) if options.all_shards}
         roots = [options.folder, *_earlier(options.published, silent)]
         if options.site:
             _write_site(options, matrix, roots)
@@ -50,7 +52,9 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
         asked = [x for x in table.rows if x.name in expected and options.stack in (None, x.stack)]
         rows = [row for row in table.rows if row.history or row in asked]
         table = dataclasses.replace(table, rows=rows)
-    missing = undelivered(matrix, expected, runs, options.stack)
+    # A job that annotates its own run has only its own shard.
+    shards = undelivered_shards(runs) if options.all_shards else []
+    missing = [*undelivered(matrix, expected, runs, options.stack), *shards]
     annotations = findings(table, runs, [" ".join(filter(None, each)) for each in missing])
     for annotation in github.within_limits(annotations):
         print(annotation)

@@ -46,11 +46,13 @@ def find_shortage(platform: Platform, figures: dict[str, Any]) -> Shortage | Non
 
     free = figures.get("shared_memory")
     least = LEAST_SHARED_MEMORY if platform.is_hardware else LEAST_SHARED_MEMORY_ON_HOST
+    least = platform.shared_memory * MIB if platform.shared_memory else least
     if free is not None and free < least:
         return Shortage(
             f"too little /dev/shm: found {free // MIB} MiB free, required {least // MIB} MiB",
             "Clear or enlarge it: container.shm_size in the matrix, --shm-size for a container of "
-            "your own, or an emptyDir volume with medium Memory on Kubernetes.",
+            "your own, or an emptyDir volume with medium Memory on Kubernetes. If the backend "
+            "needs less, set shared_memory in the matrix.",
         )
 
     limit = figures.get("open_files")

@@ -110,6 +110,14 @@ class Container(Entry):
     env: dict[v.Variable, v.Text] = key("Variables for the container alone.", {})
 
 
+class JobContainer(Entry):
+    """The `container:` of the platform's CI job, for runners that give devices only to that."""
+
+    image: v.Image | None = key("By default that of `container`.")
+    options: v.Words | None = key("For docker create. Kubernetes ignores them.")
+    volumes: list[v.Words] = key("As SOURCE:TARGET.", [])
+
+
 class VersionSource(Entry):
     """Where the target reads a version: in the first of `files` that has it, else by `call`."""
 
@@ -127,6 +135,7 @@ class Stack(Entry):
     env: dict[v.Variable, v.Text] = key("Set unless the caller has set them.", {})
     setup: list[v.AbsolutePath] = key("Shell scripts, sourced where they exist.", [])
     runner: list[v.Words] = key("Labels of the self-hosted runner.", [])
+    job_container: JobContainer | None = key("Run the whole CI job in a container.")
     rollout: Rollout | None = key("The model and the inference engine, with these keys changed.")
 
 
@@ -171,10 +180,12 @@ class Platform(Entry):
     )
     timeout: v.Seconds | None = key("Seconds for each check, where first calls compile.")
     setup: list[v.AbsolutePath] = key("Shell scripts, sourced where they exist.", [])
+    shared_memory: v.Count | None = key("The MiB that must be free in /dev/shm.")
     setup_done: v.Variable | None = key("If this variable is set, they have been sourced.")
     interpreters: list[v.AbsolutePath] = key("Where the vendor's Python may be, off PATH.", [])
     container: Container | None = key("The vendor's container.")
     runner: list[v.Words] = key("Labels of the self-hosted runner.", [])
+    job_container: JobContainer | None = key("Run the whole CI job in a container.")
     guide: v.Link | None = key("How to set the platform up.")
     attention: list[v.ImportPath] = key("Attention adapters to check besides SDPA.", [])
     rollout: Rollout | None = key("The model and the inference engine of the `rollout` feature.")

@@ -138,7 +138,8 @@ def test_a_layer_whose_image_is_not_here_is_skipped(host):
         ({"devices": {"0": [-1, 32 * GIB], "1": [9, 0]}}, None, None),
         ({"devices": {"1": [6 * GIB, 32 * GIB]}}, None, "device 1 has 26624 of 32768 MiB in use"),
         ({"devices": {"0": [0, 32 * GIB]}}, "broken", "a device is busy"),
-        ({"shared_memory": 64 << 20}, None, "found 64 MiB free, required 1024 MiB"),
+        ({"shared_memory": 64 << 20}, None, None),
+        ({"shared_memory": 16 << 20}, None, "found 16 MiB free, required 32 MiB"),
     ],
 )
 def test_a_shortage_is_an_environment_fault_without_a_container(host, figures, problem, reason):

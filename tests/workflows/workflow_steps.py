@@ -24,6 +24,7 @@ def load(path):
 
 ACTION = load("action.yml")
 HARDWARE = load(".github/workflows/hardware.yml")
+PLATFORMS = load(".github/workflows/platforms.yml")
 CI = load(".github/workflows/ci.yml")
 
 
@@ -69,8 +70,7 @@ class Runner:
         self.summary, self._output = folder / "summary", folder / "output"
         self.workspace.mkdir()
         self.temp.mkdir()
-        (self.workspace / ".github").symlink_to(CHECKOUT / ".github")
-        (self.workspace / "conformance").symlink_to(CHECKOUT / "conformance")
+        (self.workspace / ".rl-conformance").symlink_to(CHECKOUT)
         self.outputs = {}
 
     def step(self, step, context):
@@ -86,6 +86,7 @@ class Runner:
             "GITHUB_ACTION_PATH": str(CHECKOUT),
             "GITHUB_OUTPUT": str(self._output),
             "GITHUB_STEP_SUMMARY": str(self.summary),
+            **PLATFORMS["env"],
             **own,
         }
         self._output.write_text("")

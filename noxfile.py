@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import argparse
-import json
 import os
 import shutil
 import sys
 import tempfile
 from pathlib import Path
-from typing import Any
 
 import nox
 
@@ -17,10 +14,9 @@ CHECKOUT = Path(__file__).parent.absolute()
 sys.path.insert(0, str(CHECKOUT))
 
 from conformance.features import CORE_FEATURES  # noqa: E402
-from conformance.launch.environments import environment, find_host  # noqa: E402
+from conformance.launch.environments import environment  # noqa: E402
+from conformance.sessions import TORCH, add_sessions  # noqa: E402
 
-# torch's object collectives need numpy.
-TORCH = ("torch==2.13.0", "numpy")
 FRAMEWORKS = ("verl==0.9.1", "twinkle-kit==0.5.1", "megatron-core==0.16.1")
 # What the checked parts of the frameworks import. Their declared dependencies are far larger.
 FRAMEWORK_NEEDS = (
@@ -37,7 +33,6 @@ TRAINING = (
 )
 # Most tests start ranks of their own, so more workers than this gain little.
 PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
-HOST, LISTING = find_host(CHECKOUT)
 
 nox.options.default_venv_backend = "none"
 nox.options.error_on_missing_interpreters = True
@@ -81,96 +76,11 @@ def with_xla(session: nox.Session) -> str:
     return python
 
 
-def _relative(python: str) -> str:
-    """A failure's rerun command goes into the evidence, where it should suit any clone."""
-    return os.path.relpath(python, CHECKOUT)
+def python_for(session: nox.Session, name: str, is_named: bool) -> str:
+    return with_xla(session) if is_named and name == "xla-cpu" else reference()
 
 
-def conformance(session: nox.Session, *arguments: str) -> None:
-    env = {"CONFORMANCE_PARENT": str(os.getpid())}
-    session.run(HOST, "-m", "conformance", *arguments, env=env)
-
-
-def run(session: nox.Session, name: str, *arguments: str, stack: str | None = None) -> None:
-    """Run a platform: on one stack, or else on each that it has."""
-    chosen = any(word.startswith(("--python", "--image", "--stack")) for word in session.posargs)
-    failures = []
-    for each in [stack] if stack or chosen else LISTING["platforms"][name]["stacks"] or [None]:
-        try:
-            _run_stack(session, name, each, *arguments)
-        except nox.command.CommandFailed as failure:
-            failures.append(failure)
-    if failures:
-        raise failures[0]
-
-
-def _run_stack(session: nox.Session, name: str, stack: str | None, *arguments: str) -> None:
-    platform = LISTING["platforms"][name]
-    given = session.posargs
-    # Bare `nox` and `nox -t` name no platform, and so pull no image and install no other stack.
-    named = f"conformance-{name}" in " ".join([*sys.argv[1:], os.environ.get("NOXSESSION", "")])
-    arguments += (f"--stack={stack}",) if stack else ()
-    if not any(word.startswith(("--python", "--container", "--image")) for word in given):
-        if platform["role"] == "hardware" or (stack and platform["stacks"][stack]["names_a_place"]):
-            arguments += ("--python", "auto")
-        else:
-            xla = named and name == "xla-cpu"
-            arguments += ("--python", _relative(with_xla(session) if xla else reference()))
-    if not named:
-        arguments += ("--no-pull",)
-    conformance(session, "run", name, *arguments, *given)
-
-
-def _reports(session: nox.Session) -> str:
-    parser = argparse.ArgumentParser(add_help=False)
-    parser.add_argument("--out", default="reports/local")
-    return str(parser.parse_known_args(session.posargs)[0].out)
-
-
-def _was_skipped(session: nox.Session, name: str) -> bool:
-    records = Path(_reports(session), name).glob("*/run.json")
-    newest = max(records, key=lambda path: path.stat().st_mtime_ns, default=None)
-    return newest is None or json.loads(newest.read_bytes())["state"] == "skipped"
-
-
-def add_session(
-    name: str, platform: dict[str, Any], feature: str | None, stack: str | None = None
-) -> None:
-    def check(session: nox.Session) -> None:
-        run(session, name, *(["--feature", feature] if feature else []), stack=stack)
-        # The stack of a given --python may have devices that the listing could not see.
-        if platform["hardware"] == "absent" and _was_skipped(session, name):
-            session.skip(f"no hardware: missing {', '.join(platform['missing'])}")
-
-    where = f"{platform['name']} with {stack}" if stack else platform["name"]
-    check.__doc__ = f"Check {feature or 'every feature'} on {where}."
-    title = "-".join(filter(None, ["conformance", name, feature or stack]))
-    nox.session(name=title, tags=[feature] if feature else [], default=False)(check)
-
-
-@nox.session(name="conformance")
-def everything_present(session: nox.Session) -> None:
-    """Check every platform whose hardware is present, then print the table."""
-    failed = []
-    for name, platform in LISTING["platforms"].items():
-        if platform["hardware"] == "absent":
-            session.log(f"{name}: skipped, no hardware")
-            continue
-        try:
-            run(session, name)
-        except nox.command.CommandFailed:
-            failed.append(name)
-    given = any(word.startswith("--out") for word in session.posargs)
-    conformance(session, "table", *([_reports(session)] if given else []))
-    if failed:
-        session.error(f"failed: {', '.join(failed)}")
-
-
-for _name, _platform in LISTING["platforms"].items():
-    for _feature in (None, *_platform["features"]):
-        add_session(_name, _platform, _feature)
-    for _stack in _platform["stacks"]:
-        add_session(_name, _platform, None, _stack)
+conformance = add_sessions(python_for=python_for).conformance
 
 
 @nox.session(default=False)

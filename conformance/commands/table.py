@@ -19,10 +19,10 @@ from conformance.evidence.table import Table, load_table
 from conformance.matrix import Matrix, default_path
 from conformance.render.data import render_json
 from conformance.render.guides import Guides
-from conformance.render.markdown import render_markdown
+from conformance.render.markdown import render_brief, render_markdown
 from conformance.render.marks import one_line, quoted
 from conformance.render.merged import render_junit
-from conformance.render.readme import Readme
+from conformance.render.readme import BRIEF, Readme
 from conformance.render.site.page import PLATFORM_PAGE, PLATFORM_PAGE_MARK, Site
 from conformance.render.terminal import print_table
 
@@ -42,6 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     about = f"html: the age at which evidence is marked stale; default: {STALE_DAYS}"
     add("--stale-after", type=_days, metavar="DAYS", help=about)
     add("--update", type=Path, metavar="FILE", help="rewrite the table between FILE's markers")
+    add("--brief", action="store_true", help="with --update, show only what has evidence")
     add("--check", action="store_true", help="write nothing; exit 1 on drift or a dead guide link")
     add("--online", action="store_true", help="with --check, also fetch the http(s) guide links")
 
@@ -74,6 +75,7 @@ def _check_usage(options: argparse.Namespace) -> None:
     is_html = options.format == "html"
     for flag, given, needs, present in (
         ("--check", options.check, "--update FILE", options.update),
+        ("--brief", options.brief, "--update FILE", options.update),
         ("--online", options.online, "--check", options.check),
         ("--out", options.out, "--format html", is_html),
         ("--stale-after", options.stale_after is not None, "--format html", is_html),
@@ -127,7 +129,10 @@ def _write_site(out: Path, files: dict[str, str]) -> None:
 def _update(options: argparse.Namespace, readme: Readme, table: Table) -> ExitCode:
     matrix_file = options.matrix or default_path()
     guides = Guides(matrix_folder=matrix_file.parent, readme_folder=readme.path.parent)
-    text = render_markdown(table, guides.relocate)
+    if options.brief or readme.table.startswith(BRIEF):
+        text = f"{BRIEF}\n\n{render_brief(table, guides.relocate)}"
+    else:
+        text = render_markdown(table, guides.relocate)
     links = {row.platform.guide: row.name for row in table.rows if row.platform.guide}
     dead = [
         f"the guide of {name}, {link}, does not resolve: {problem}"

@@ -7,6 +7,7 @@ import json
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -24,17 +25,21 @@ def environment(checkout: Path, name: str, *requirements: str, extra: str | None
 
     Sessions share it, and pip runs only for something new, so that a second run needs no network.
     """
-    folder = checkout / ".nox" / name
-    python = folder / "bin" / "python"
     project = f"{checkout}[{extra}]" if extra else str(checkout)
     recipe = repr((project, requirements, (checkout / "pyproject.toml").read_bytes()))
+    return install(checkout / ".nox" / name, [*requirements, "-e", project], recipe)
+
+
+def install(folder: Path, arguments: Sequence[str], recipe: str = "") -> str:
+    """Return the python of a virtual environment in which pip has run with these arguments."""
+    python, recipe = folder / "bin" / "python", recipe or repr(arguments)
     stamp = folder / f"installed-{hashlib.sha256(recipe.encode()).hexdigest()[:16]}"
     if not python.exists():
         # virtualenv comes with nox, and works where Debian leaves ensurepip out.
         _call(sys.executable, "-m", "virtualenv", "-q", "--clear", "--no-periodic-update", folder)
     if not stamp.exists():
-        print(f"nox > Installing into .nox/{name}; this happens once", file=sys.stderr)
-        _call(python, "-m", "pip", "install", "--quiet", *requirements, "-e", project)
+        print(f"nox > Installing into .nox/{folder.name}; this happens once", file=sys.stderr)
+        _call(python, "-m", "pip", "install", "--quiet", *arguments)
         stamp.touch()
     return str(python)
 
@@ -58,6 +63,8 @@ def find_host(checkout: Path) -> tuple[str, dict[str, Any]]:
     for python in dict.fromkeys(filter(None, candidates)):
         if listing := _listing(python, checkout):
             return python, listing
+    if not Path(__file__).is_relative_to(checkout / "conformance"):
+        raise SystemExit("rl-conformance lacks a dependency here; install it again beside nox.")
     python = environment(checkout, "host")
     if listing := _listing(python, checkout):
         return python, listing

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from urllib.parse import quote
 
 from conformance.evidence.table import Row, Table
+from conformance.evidence.verdict import Cell, Status
 from conformance.render import marks
 
 
@@ -17,12 +18,29 @@ def render_markdown(table: Table, relocate: Callable[[str], str] = str) -> str:
     header += [escape(marks.column(table, feature)) for feature in table.features]
     header += ["Status", "Versions", "Date", "Guide"]
     lines = [header, ["---"] * len(header), *(_cells(row, relocate) for row in table.rows)]
-    grid = "".join(f"| {' | '.join(line)} |\n" for line in lines)
-    remarks = [remark for row in table.rows for remark in marks.remarks(row)]
-    remarks += table.notes
-    remarks += [f"left out: {problem}" for problem in table.problems]
-    listed = "".join(f"- {escape(remark, 1000)}\n" for remark in remarks)
-    return "\n".join(filter(None, [grid, f"{marks.legend(table, table.features)}\n", listed]))
+    legend = f"{marks.legend(table, table.features)}\n"
+    return "\n".join(filter(None, [_grid(lines), legend, _notes(table)]))
+
+
+def render_brief(table: Table, relocate: Callable[[str], str] = str) -> str:
+    """Only the rows and columns with evidence, and the notes folded away. It hides no failure."""
+    rows = [row for row in table.rows if _has_evidence(row)]
+    others = [row for row in table.rows if not any(row is each for each in rows)]
+    features = [x for x in table.features if any(_is_judged(row.cells.get(x)) for row in rows)]
+    header = ["Platform", *(escape(marks.column(table, x)) for x in features), "Status", "Stack"]
+    lines = [header, ["---"] * len(header)]
+    for row in rows:
+        cells = [marks.MARKS[row.cells[feature].status] for feature in features]
+        stack = f"{escape(marks.stack(row.observed))}; {row.date}" if row.observed else ""
+        lines.append([_linked(row, relocate), *cells, marks.row_status(row), stack])
+    parts = [_grid(lines), f"{marks.legend(table, features)}\n"] if rows else []
+    if others:
+        parts.append(f"No evidence yet: {', '.join(_linked(row, relocate) for row in others)}.\n")
+    if unjudged := [escape(x) for x in table.features if rows and x not in features]:
+        parts.append(f"Not run anywhere: {', '.join(unjudged)}.\n")
+    if notes := _notes(table):
+        parts.append(f"<details><summary>Notes</summary>\n\n{notes}\n</details>\n")
+    return "\n".join(parts)
 
 
 def escape(text: str, limit: int = 400) -> str:
@@ -32,10 +50,40 @@ def escape(text: str, limit: int = 400) -> str:
     return re.sub(r"@(?=\w)|:(?=[a-z][\w\\+-]*:)", r"\g<0>&#8203;", text)
 
 
+def _grid(lines: list[list[str]]) -> str:
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
+def _notes(table: Table) -> str:
+    remarks = [remark for row in table.rows for remark in marks.remarks(row)]
+    remarks += [*table.notes, *(f"left out: {problem}" for problem in table.problems)]
+    return "".join(f"- {escape(remark, 1000)}\n" for remark in remarks)
+
+
+def _is_judged(cell: Cell | None) -> bool:
+    return cell is not None and cell.status not in (Status.NOT_RUN, Status.NOT_APPLICABLE)
+
+
+def _has_evidence(row: Row) -> bool:
+    return row.status in (Status.FAILED, Status.ERROR) or any(map(_is_judged, row.cells.values()))
+
+
+def _name(row: Row) -> str:
+    return escape(f"{row.platform.name} ({', '.join(filter(None, [row.name, row.stack]))})")
+
+
+def _link(text: str, target: str) -> str:
+    return f"[{text}]({quote(target, safe='/:#?=&%+@,;')})"
+
+
+def _linked(row: Row, relocate: Callable[[str], str]) -> str:
+    return _link(_name(row), relocate(row.platform.guide)) if row.platform.guide else _name(row)
+
+
 def _cells(row: Row, relocate: Callable[[str], str]) -> list[str]:
     observed, guide = row.observed, row.platform.guide
     return [
-        escape(f"{row.platform.name} ({', '.join(filter(None, [row.name, row.stack]))})"),
+        _name(row),
         # Without evidence, the models that the entry is meant for.
         escape(marks.devices(observed) if observed else ", ".join(row.platform.models)),
         escape(marks.communication(row)),
@@ -43,5 +91,5 @@ def _cells(row: Row, relocate: Callable[[str], str]) -> list[str]:
         marks.row_status(row),
         escape(marks.versions(observed)) if observed else "",
         str(row.date or ""),
-        f"[guide]({quote(relocate(guide), safe='/:#?=&%+@,;')})" if guide else "",
+        _link("guide", relocate(guide)) if guide else "",
     ]

@@ -12,6 +12,8 @@ from conformance.evidence.files import with_unix_line_ends, write_atomically
 
 START = "<!-- conformance-table:start -->"
 END = "<!-- conformance-table:end -->"
+# The first line of a table that `--brief` wrote, so that later updates keep that form.
+BRIEF = "<!-- conformance-table:brief -->"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,1 @@
+"""What `conformance init` writes into another repository."""

@@ -38,6 +38,7 @@ on:
         type: string
         default: ""
     secrets:
+      # It is in no environment, since a caller cannot pass on an environment's secret.
       harness-token:
         description: Reads the harness's repository, if that is private.
         required: false
@@ -97,7 +98,7 @@ jobs:
         with:
           repository: ${{ inputs.harness }}
           ref: ${{ inputs.harness-ref }}
-          token: ${{ secrets.harness-token || github.token }}
+          token: ${{ secrets.harness-token || github.token }} # zizmor: ignore[secrets-outside-env]
           path: .rl-conformance
           persist-credentials: false
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
@@ -137,7 +138,7 @@ jobs:
         with:
           repository: ${{ inputs.harness }}
           ref: ${{ inputs.harness-ref }}
-          token: ${{ secrets.harness-token || github.token }}
+          token: ${{ secrets.harness-token || github.token }} # zizmor: ignore[secrets-outside-env]
           path: .rl-conformance
           persist-credentials: false
       - name: Set up
@@ -190,7 +191,7 @@ jobs:
         with:
           repository: ${{ inputs.harness }}
           ref: ${{ inputs.harness-ref }}
-          token: ${{ secrets.harness-token || github.token }}
+          token: ${{ secrets.harness-token || github.token }} # zizmor: ignore[secrets-outside-env]
           path: .rl-conformance
           persist-credentials: false
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0

@@ -211,6 +211,14 @@ def _real_tests(session: nox.Session, path: str, switch: str) -> None:
 
 
 @nox.session(default=False)
+def manual(session: nox.Session) -> None:
+    """Run the commands of the manual's guides, which install the last commit."""
+    arguments = ("-m", "pytest", "tests/manual/test_manual_commands.py", *session.posargs)
+    env = {"CONFORMANCE_TEST_MANUAL": "1", "PYTHONDONTWRITEBYTECODE": ""}
+    session.run(reference("test"), *arguments, env=env)
+
+
+@nox.session(default=False)
 def lint(session: nox.Session) -> None:
     """Run ruff on all code, and mypy on the source."""
     python = reference("lint")

@@ -8,5 +8,5 @@ features:
     package: {distribution: trl, module: trl}
     timeout: 1800
     metrics:
-      # It starts near 0.05 and ends above 0.6. Without learning it stays where it started.
+      # It starts near 0.1 and ends near 1. Without learning it stays where it started.
       reward: {pattern: '^step=.* reward=(\S+)', rises_by: 0.3}

@@ -214,3 +214,37 @@ def test_a_list_with_one_result_of_zeros_is_checked_again(tmp_path):
     fault = LastElementIsWrong("_foreach_neg", after=1)
     report = shadowed(tmp_path, lambda: [*map(torch._foreach_neg, lists)], fault, budget=0)
     assert [each.operator for each in report.wrong] == ["_foreach_neg"]
+
+
+class IsHalved(LastElementIsWrong):
+    def __torch_dispatch__(self, op, _, args=(), kwargs=None):
+        result = op(*args, **(kwargs or {}))
+        if operator_name(op.__name__) == self.operator:
+            tensors_in([result])[0].mul_(0.5)
+        return result
+
+
+GRADIENTS = {
+    **{f"{x}_backward": getattr(functional, x) for x in ("silu", "gelu", "softplus")},
+    **{f"{x}_backward": getattr(torch, x) for x in ("sigmoid", "tanh")},
+    "_softmax_backward_data": lambda x: x.softmax(-1),
+    "_log_softmax_backward_data": lambda x: x.log_softmax(-1),
+    "native_layer_norm_backward": lambda x: functional.layer_norm(x, (64,)),
+    "_scaled_dot_product_flash_attention_for_cpu_backward": lambda x: (
+        functional.scaled_dot_product_attention(x, x, x, scale=0.02)
+    ),
+    "embedding_dense_backward": lambda x: functional.embedding(torch.arange(9) % 4, x[0, 0]),
+}
+
+
+@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float32])
+@pytest.mark.parametrize("operator", GRADIENTS)
+def test_a_gradient_as_small_as_a_real_jobs_is_still_judged(tmp_path, operator, dtype):
+    def job():
+        result = GRADIENTS[operator](new(2, 2, 40, 64, dtype=dtype).requires_grad_())
+        result.backward(new(*result.shape, dtype=dtype).flip(-1) * 1e-8)
+
+    for name, fault in (("sound", None), ("faulty", IsHalved(operator))):
+        (tmp_path / name).mkdir()
+        wrong = [each.operator for each in shadowed(tmp_path / name, job, fault).wrong]
+        assert wrong == ([operator] if fault else [])

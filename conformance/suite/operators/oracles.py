@@ -113,7 +113,12 @@ class Oracle:
             return self._composite(place)
         bound = self._sensitivity[place]
         if self.family is Family.ACTIVATION:
-            sizes = (x.abs().to(self._wide).clamp_min(1) for x in tensors_in(self.arguments))
+            # A backward kernel's error is as small as the gradient, which in a real job is tiny.
+            sizes = (
+                x.abs().to(self._wide).clamp_min(0 if name == "grad_output" else 1)
+                for name, value in self.arguments.items()
+                for x in tensors_in(value)
+            )
             largest = max(1.0, float(expected.nan_to_num(0, 0, 0).abs().max()))
             bound = bound + share / 2 * functools.reduce(torch.mul, sizes).clamp_max(largest)
         return bound

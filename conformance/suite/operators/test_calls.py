@@ -62,7 +62,9 @@ def of_kind(operator: str, dtype: torch.dtype) -> list[Call]:
     return [x for x in corpus.calls(operator) if kind(corpus.main_dtype(str(x))) == kind(dtype)]
 
 
-@check(level="must", ranks=1, group=False, guards="the model and layer that make the call")
+@check(
+    level="must", revision=2, ranks=1, group=False, guards="the model and layer that make the call"
+)
 @pytest.mark.parametrize("operator", [case(x) for x in OPERATORS if x not in PRODUCTS])
 def test_recorded_calls(rank: Rank, operator: str) -> None:
     """Each call that a model makes, at its real widths, gives the host's result."""
@@ -87,7 +89,13 @@ def test_recorded_products(rank: Rank, operator: str, model: str) -> None:
     )
 
 
-@check(level="must", ranks=1, group=False, guards="the same layers with other batches and settings")
+@check(
+    level="must",
+    revision=2,
+    ranks=1,
+    group=False,
+    guards="the same layers with other batches and settings",
+)
 @pytest.mark.parametrize(("operator", "dtype"), list(dtype_cases()))
 def test_varied_calls(rank: Rank, operator: str, dtype: torch.dtype) -> None:
     """The calls stay right with other token counts, layouts, values, arguments and outputs."""
@@ -95,7 +103,7 @@ def test_varied_calls(rank: Rank, operator: str, dtype: torch.dtype) -> None:
     replay_all(rank, variations.varied(calls, dtype, budget(rank, 14, 17)) if calls else ())
 
 
-@check(level="must", ranks=1, group=False, guards="models and batches of other sizes")
+@check(level="must", revision=2, ranks=1, group=False, guards="models and batches of other sizes")
 @pytest.mark.parametrize("operator", [case(x) for x in OPERATORS])
 def test_swept_sizes(rank: Rank, operator: str) -> None:
     """The calls stay right at every remainder of a tile, and in every octave of rows and width."""
@@ -119,7 +127,13 @@ def _meets_infinity(operator: str) -> bool:
     return family_of(operator) is not Family.RANDOM and operator not in ("cumsum", *CONVOLUTIONS)
 
 
-@check(level="must", ranks=1, group=False, guards="noticing an overflow, and skipping that step")
+@check(
+    level="must",
+    revision=2,
+    ranks=1,
+    group=False,
+    guards="noticing an overflow, and skipping that step",
+)
 @pytest.mark.parametrize("operator", [case(x) for x in OPERATORS if _meets_infinity(x)])
 def test_nan_and_infinity(rank: Rank, operator: str) -> None:
     """A NaN or an infinity reaches the results that depend on it, and no others."""
@@ -138,7 +152,13 @@ def test_nan_and_infinity(rank: Rank, operator: str) -> None:
     replay_all(rank, each())
 
 
-@check(level="should", ranks=1, group=False, guards="code that uses the operator in a rarer way")
+@check(
+    level="should",
+    revision=2,
+    ranks=1,
+    group=False,
+    guards="code that uses the operator in a rarer way",
+)
 @pytest.mark.optional
 @pytest.mark.parametrize("operator", corpus.lines(corpus.OPINFO))
 def test_opinfo_samples(rank: Rank, operator: str) -> None:
@@ -148,7 +168,11 @@ def test_opinfo_samples(rank: Rank, operator: str) -> None:
 
 
 @check(
-    level="should", ranks=1, group=False, guards="the same layers with other batches and settings"
+    level="should",
+    revision=2,
+    ranks=1,
+    group=False,
+    guards="the same layers with other batches and settings",
 )
 @pytest.mark.full
 @pytest.mark.parametrize("operator", [case(x) for x in OPERATORS])

@@ -113,8 +113,13 @@ def test_checks_reach_the_device_through_the_device_layer():
     assert [path.name for path in sources if direct.search(path.read_text())] == []
 
 
-def test_the_released_list_is_untouched():
-    content = (CHECKOUT / "conformance/evidence/lists/1.json").read_bytes()
-    assert (
-        file_digest(content) == "72302ff6e679963915e56ac826db7be5a28a0226b5d28785e65b07770c339f46"
-    )
+@pytest.mark.parametrize(
+    ("edition", "digest"),
+    [
+        (1, "72302ff6e679963915e56ac826db7be5a28a0226b5d28785e65b07770c339f46"),
+        (2, "403cec7dee42751ff8f7841aac48734145ef6e7ad2fb1952b95880ca93a014f4"),
+    ],
+)
+def test_a_frozen_list_is_untouched(edition, digest):
+    content = (CHECKOUT / f"conformance/evidence/lists/{edition}.json").read_bytes()
+    assert file_digest(content) == digest

@@ -26,7 +26,7 @@ conformance() {
   command conformance ${STAND_INS:+"--matrix=$STAND_INS"} "$@"
 }
 nox() {
-  [ "$3" != -- ] || set -- "$@" --feature=collective -k "$few"
+  [ "$3" != -- ] || set -- "$@" --feature=collective -k test_broadcast
   command nox "$@"
 }
 """
@@ -53,7 +53,7 @@ class Shell:
         self.folder = folder
         (folder / "bin").mkdir()
         env = {key: x for key, x in os.environ.items() if not key.startswith(("PYTEST_", "NOX"))}
-        self.env = {**env, "PATH": f"{folder / 'bin'}:{env['PATH']}"}
+        self.env = {**env, "PATH": f"{folder / 'bin'}:{env['PATH']}", "PIP_QUIET": "1"}
         settings = {
             f"url.file://{CHECKOUT}.insteadOf": "https://github.com/OWNER/rl-conformance",
             "user.name": "test",

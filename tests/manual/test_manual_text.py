@@ -47,8 +47,7 @@ def test_every_whole_matrix_loads(tmp_path):
 
 
 def test_the_readme_counts_the_checks_of_the_newest_edition():
-    checks = mustpass.list_for(str(NEWEST_EDITION)).checks
-    count = sum(check.partition("/")[0] in CORE_FEATURES for check in checks)
+    count = len(mustpass.list_for(str(NEWEST_EDITION)).checks(CORE_FEATURES))
     assert f"has {count:,} checks" in (CHECKOUT / "README.md").read_text("utf-8")
 
 

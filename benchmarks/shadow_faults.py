@@ -99,6 +99,8 @@ class Job:
             os.environ.update(RANK=str(rank), WORLD_SIZE=str(self.ranks), MASTER_PORT=str(port))
         for descriptor in (1,) if is_sound else (1, 2):
             os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+        # After a fork, autograd's threads would race to make torch's thread pool again.
+        torch.set_num_threads(1)
         sys.argv = self.words
         with around():
             runpy.run_path(self.words[0], run_name="__main__")

@@ -116,7 +116,10 @@ def test_a_collective_that_skips_its_wait_is_caught_although_kernels_are_short(l
 
 def test_torchs_generic_interface_is_enough_for_streams_and_memory(lab):
     lab.simulated_vendor("generic-interface")
-    found = lab.outcomes("device", k="stream or events or memory or peaks or figures")
+    # It has none of the members that only a framework calls.
+    others = "bookkeeping or fraction or older_reset"
+    chosen = f"(stream or events or memory or peaks or figures) and not ({others})"
+    found = lab.outcomes("device", k=chosen)
     assert set(kinds(found)) == {"passed"}
 
 

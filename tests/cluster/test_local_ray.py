@@ -11,9 +11,10 @@ from processes import eventually
 
 RAY = ("--feature", "ray")
 SHADOWED = """
-import os
-os.environ.update(RAY_USAGE_STATS_ENABLED="0", RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0")
-import ray
+from conformance.runtime.cluster.connection import import_ray, without_api_server
+
+# Left to itself, Ray would try a public DNS server and the clouds' metadata hosts.
+ray = import_ray()
 
 def compute(name):
     import torch
@@ -29,7 +30,10 @@ class Asynchronous:
     async def compute(self):
         return compute("tanh")
 
-ray.init(num_cpus=1, include_dashboard=False, _node_ip_address="127.0.0.1")
+with without_api_server():
+    ray.init(
+        num_cpus=1, resources={"TPU": 0}, include_dashboard=False, _node_ip_address="127.0.0.1"
+    )
 actors = [Threaded.remote(), Asynchronous.remote()]
 ray.get([ray.remote(compute).remote("sin"), *(each.compute.remote() for each in actors)])
 """

@@ -67,7 +67,7 @@ def test_each_kind_of_feature_runs_in_the_container(reference, tmp_path):
 def test_a_job_is_shadowed_in_the_container(reference, tmp_path):
     (tmp_path / "train.py").write_text(FILES["train.py"])
     line = [sys.executable, "-m", "conformance", "shadow", "sim", "--out=out", "--no-pull"]
-    line += ["--container", "--engine=podman", "--", "python", "train.py"]
+    line += ["--container", "--engine=podman", "--", "python3", "train.py"]
     env = {**os.environ, "PYTHONPATH": str(CHECKOUT)}
     done = subprocess.run(line, cwd=tmp_path, env=env, capture_output=True, text=True)
     assert (done.returncode, done.stdout.split()[-1:]) == (0, ["reward:3.0"]), done.stderr

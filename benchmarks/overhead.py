@@ -60,7 +60,7 @@ def ours(folder: Path, checks: int) -> Contender:
     shutil.copytree(CHECKOUT / "conformance", package)
     for module in (package / "suite").rglob("test_*.py"):
         module.unlink()
-    shutil.rmtree(package / "evidence/lists/today")
+    shutil.rmtree(package / "evidence/lists")
     shutil.copy(CONTENDERS / "our_checks.py", package / "suite/collective/test_benchmark.py")
     (package.parent / "matrix.yaml").write_text(MATRIX)
     Contender(["-m", "conformance.generate"], checks, package.parent).run()

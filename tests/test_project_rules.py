@@ -34,7 +34,7 @@ LAYERS = {
     "ci": ("matrix", "evidence", "render"),
     "scan": ("matrix", "evidence.files", "render.marks", "ci.github"),
     "commands": HOST,
-    "adoption": ("matrix", "evidence", "render"),
+    "adoption": ("scan.files",),
     "sessions": ("launch.environments",),
     "cli": ("matrix", "commands"),
     "runtime": (),

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from conformance.errors import EnvironmentFault, UsageError
+from conformance.scan.files import project_of
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Repository:
         if not folder.is_dir():
             raise UsageError(f"{folder}: no such folder")
         folder = folder.resolve()
-        top = next((x for x in (folder, *folder.parents) if (x / ".git").exists()), None)
+        top = project_of(folder)
         if top is None:
             raise UsageError(f"{folder} is in no git repository; go to yours, or run `git init`")
         if top != folder:

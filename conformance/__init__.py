@@ -7,6 +7,6 @@ import sys
 
 from conformance.moved_modules import MovedModules
 
-__version__ = "0.1.0"
+__version__ = "0.3.0"
 
 sys.meta_path.append(MovedModules())

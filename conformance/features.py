@@ -13,7 +13,7 @@ from typing import Any
 
 REGISTRY = Path(__file__).with_name("features.json")
 # The edition whose runs this harness records.
-NEWEST_EDITION = 2
+NEWEST_EDITION = 3
 # Recorded for a framework that is installed, and whose version cannot be read.
 UNKNOWN_VERSION = "unknown"
 # The only feature of a benchmark's run. It has no column.

@@ -32,6 +32,8 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     benches = bench_diff.pair_up(matrix, options.old, options.new)
     if bench_diff.stands_alone(options.old, options.new):
         return bench_diff.show_alone(options, benches)
+    # A run of an older edition is compared by the marks that it had in that edition.
+    matrix = matrix.model_copy(update={"edition": matrix.edition or 1})
     old, new = _rows(matrix, options.old), _rows(matrix, options.new)
     if old.keys().isdisjoint(new):
         found = f"{', '.join(old)} in {options.old} and {', '.join(new)} in {options.new}"

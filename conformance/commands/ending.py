@@ -47,15 +47,9 @@ def exit_code(
     present = {run.record.platform for run in runs if run.record.state != "skipped"}
     asked = [row for row in table.rows if options.platforms or row.name in present]
     features = (resumed.runs if resumed else runs)[0].record.selection.features
-    # Likewise, with no feature named, a framework that is not installed.
-    is_named = options.feature and not resumed
-    cells = {
-        row.cells[name].status
-        for row in asked
-        for name in features
-        if is_named or not row.cells[name].is_not_installed
-    }
-    unproven = cells - {Status.SUPPORTED, Status.NOT_APPLICABLE} or not asked
+    cells = {row.cells[name].status for row in asked for name in features}
+    is_named = bool(options.feature and not resumed)
+    unproven = not asked or not all(_is_proven(row, features, is_named) for row in asked)
     failed_before = resumed and any(each.failed for each in resumed.missing)
     if Status.FAILED in cells or failed_before or (options.require_supported and unproven):
         return ExitCode.FAILED
@@ -70,6 +64,19 @@ def exit_code(
         print(f"error: --require-run: {quoted(problem, 1000)}", file=sys.stderr)
         return ExitCode.ENVIRONMENT
     return ExitCode.ENVIRONMENT if is_out_of_time else ExitCode.OK
+
+
+def _is_proven(row: Row, features: list[str], is_named: bool) -> bool:
+    """Say whether a row meets --require-supported. `is_named` if the user chose the `features`."""
+    is_whole = not is_named and set(row.required) <= set(features)
+    if is_whole and row.status not in (Status.SUPPORTED, Status.REFERENCE, Status.SIMULATED):
+        return False
+    return all(
+        row.cells[name].status in (Status.SUPPORTED, Status.NOT_APPLICABLE)
+        for name in features
+        # A framework that is not installed was not asked for, unless it is named or required.
+        if is_named or name in row.required or not row.cells[name].is_not_installed
+    )
 
 
 def _not_run(
@@ -87,8 +94,14 @@ def _not_run(
     }
     unrun = {key: x for key, x in selected.items() if x.outcome is Outcome.NOT_RUN}
     if len(unrun) < len(selected) and not options.keyword:
-        # Most suites of a matrix's own have some tests that skip themselves.
-        unrun = {key: x for key, x in unrun.items() if x.cause is not Cause.SKIPPED}
+        expected = {
+            (row.name, key)
+            for row in asked
+            for cell in row.cells.values()
+            for key, is_expected in cell.skips.items()
+            if is_expected
+        }
+        unrun = {key: x for key, x in unrun.items() if (key[0], key[2]) not in expected}
     for (platform, _, key), result in unrun.items():
         return f"{len(unrun)} check(s) did not run, as {key} on {platform}: {result.message}"
     return None if selected else f"no check of {', '.join(features)} ran"

@@ -14,7 +14,8 @@ from conformance.evidence.audit import audit
 from conformance.evidence.files import BadRun
 from conformance.evidence.folder import Run, open_run, runs_under
 from conformance.evidence.mustpass import current_list
-from conformance.evidence.own_features import definition_digest
+from conformance.evidence.own_content import content_digests
+from conformance.evidence.own_features import changed_content, definition_digest
 from conformance.evidence.record import Earlier, Observed
 from conformance.evidence.remainder import (
     first_id,
@@ -116,6 +117,8 @@ def _problem(matrix: Matrix, run: Run) -> str | None:
         if not ours or (definition_digest(ours), ours.revision) != (theirs.digest, theirs.revision):
             advice = f"pass its --matrix again, or {_AFRESH}"
             return f"{run.folder}: the matrix does not define {name} as it ran; {advice}"
+        if changed := changed_content(content_digests(ours), theirs):
+            return f"{run.folder}: {changed}; {_AFRESH}"
     return None
 
 

@@ -17,6 +17,7 @@ from conformance.evidence.files import write_atomically
 from conformance.evidence.folder import PUBLISHED, find_runs, remains
 from conformance.evidence.table import Table, load_table
 from conformance.matrix import Matrix, default_path
+from conformance.render.badges import BADGE_MARK
 from conformance.render.data import render_json
 from conformance.render.guides import Guides
 from conformance.render.markdown import render_brief, render_markdown
@@ -117,9 +118,14 @@ def _write_site(out: Path, files: dict[str, str]) -> None:
             folder.mkdir(parents=True, exist_ok=True)
         for name, text in files.items():
             write_atomically(out / name, text.encode())
-        # A link to an earlier build's page would show a verdict that may no longer hold.
+        # A link to an earlier build's page or badge would show a verdict that may no longer hold.
         for path in out.glob(PLATFORM_PAGE.format("*")):
             if path.name not in files and PLATFORM_PAGE_MARK.encode() in remains(out, path.name):
+                path.unlink()
+        for path in out.glob("badges/*.json"):
+            name = f"badges/{path.name}"
+            if name not in files and BADGE_MARK.encode() in remains(out, name):
+                path.with_suffix(".svg").unlink(missing_ok=True)
                 path.unlink()
     except OSError as error:
         raise UsageError(f"cannot write the site to {out}: {error.strerror}") from None

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Iterator, Mapping, Sequence
 
 from conformance.evidence import mustpass
 from conformance.evidence.audit import Audit
 from conformance.evidence.consistency import attempted
 from conformance.evidence.engines import engine_setup
-from conformance.evidence.own_features import own_checks
+from conformance.evidence.own_content import content_digests
+from conformance.evidence.own_features import changed_content, own_checks
 from conformance.evidence.record import Record
 from conformance.evidence.revisions import revisions_of
 from conformance.evidence.stacks import Evidence, grouped, newest_that_counts
 from conformance.evidence.verdict import Cell, Contribution, Rules, decide
 from conformance.features import FRAMEWORKS, UNKNOWN_VERSION
 from conformance.matrix import Matrix
+from conformance.matrix.features import Feature
 from conformance.protocol.checks import Check
 from conformance.protocol.serving import ENGINE, ROLLOUT
 
@@ -25,20 +28,23 @@ _ADAPTERS_SINCE_EDITION_2 = (
 )
 
 
-def counting_editions(matrix: Matrix) -> list[int]:
-    """The editions in which a platform may be Supported, oldest first."""
-    known = mustpass.editions()
-    return [each for each in known if each >= matrix.edition] if matrix.edition else known[-2:]
+def oldest_edition(matrix: Matrix) -> int:
+    """Return the oldest edition in which a platform may be Supported."""
+    return matrix.edition or mustpass.editions()[-1]
 
 
-def cell_of(matrix: Matrix, editions: Sequence[int], evidence: Evidence, feature: str) -> Cell:
-    contributions = list(_contributions(matrix, editions, evidence, feature))
-    if feature in matrix.features:
+def cell_of(matrix: Matrix, platform: str, evidence: Evidence, feature: str) -> Cell:
+    contributions = list(_contributions(matrix, evidence, feature))
+    known, oldest = mustpass.editions(), oldest_edition(matrix)
+    if own := matrix.features.get(feature):
+        contributions = _held_to_their_content(contributions, feature, own)
         checks = _newest_own_checks(contributions, feature)
-        rules = Rules(editions=dict.fromkeys(editions, checks), today=None)
+        editions = dict.fromkeys(known, checks)
+        rules = Rules(editions=editions, oldest=oldest, today=None, own=own, platform=platform)
     else:
         today = mustpass.current_list().by_id.get(feature, {})
-        rules = Rules(editions={x: _edition(x, feature) for x in editions}, today=today)
+        listed = {number: _edition(number, feature) for number in known}
+        rules = Rules(editions=listed, oldest=oldest, today=today)
     return decide(contributions, rules)
 
 
@@ -70,9 +76,7 @@ def _edition(number: int, feature: str) -> Mapping[str, Check]:
     return {key: check for key, check in checks.items() if key in today.by_id.get(feature, {})}
 
 
-def _contributions(
-    matrix: Matrix, editions: Sequence[int], evidence: Evidence, feature: str
-) -> Iterator[Contribution]:
+def _contributions(matrix: Matrix, evidence: Evidence, feature: str) -> Iterator[Contribution]:
     """Upgrading a framework clears the failures in that framework's cell only."""
     distribution = framework_of(matrix, feature)
     audits = [each for each in evidence.audits if feature in each.run.record.selection.features]
@@ -89,13 +93,11 @@ def _contributions(
             # A version that could not be read may be any, so only its failures count.
             if shown is None or version in (None, shown):
                 passes = may_pass and version == shown
-                if found := _contribution(matrix, editions, each, feature, passes):
+                if found := _contribution(matrix, each, feature, passes):
                     yield found
 
 
-def _contribution(
-    matrix: Matrix, editions: Sequence[int], found: Audit, feature: str, passes: bool
-) -> Contribution | None:
+def _contribution(matrix: Matrix, found: Audit, feature: str, passes: bool) -> Contribution | None:
     record, prefix = found.run.record, f"{feature}/"
     results = found.by_feature.get(feature) if passes else None
     failures = {key: result for key, result in found.failures.items() if key.startswith(prefix)}
@@ -104,15 +106,11 @@ def _contribution(
     version, own = record.suite.version, record.own_features.get(feature)
     edition = int(version) if version.isascii() and version.isdecimal() and len(version) < 7 else 0
     objections = [*found.objections, *found.feature_objections.get(feature, ())]
-    if own:
-        # The matrix's own features belong to no edition.
-        edition = editions[0]
-        if own.revision < (required := matrix.features[feature].revision):
-            objections.append(f"it ran at revision {own.revision}, and the matrix has {required}")
-    elif 0 < edition < editions[0]:
-        objections.append(
-            f"it ran in edition {edition}, and the oldest that counts is {editions[0]}"
-        )
+    if own and own.revision < (required := matrix.features[feature].revision):
+        objections.append(f"it ran at revision {own.revision}, and the matrix has {required}")
+    if own and record.selection.tier == "smoke":
+        # Unlike a built-in check, it may do less in that tier under the same name.
+        objections.append("it ran in the smoke tier")
     if feature == "attention-mask" and (untried := _untried_adapters(matrix, record, edition)):
         objections.append(f"the run's matrix lacked the adapter {', '.join(untried)}")
     broken = (record.reason or "the run broke off") if record.state == "error" else None
@@ -136,6 +134,32 @@ def _untried_adapters(matrix: Matrix, record: Record, edition: int) -> list[str]
     if edition == 1:
         wanted = [path for path in wanted if not path.startswith(_ADAPTERS_SINCE_EDITION_2)]
     return [path for path in wanted if not (isinstance(listed, list) and path in listed)]
+
+
+def _held_to_their_content(
+    contributions: Sequence[Contribution], name: str, feature: Feature
+) -> list[Contribution]:
+    """Object to the runs that had other files than the reviewer, or than the newest run."""
+    stated = [
+        (each, own) for each in contributions if (own := each.run.record.own_features.get(name))
+    ]
+    if not stated:
+        return list(contributions)
+    digests = content_digests(feature)
+    fitting = [
+        (each.run.order, own.content)
+        for each, own in stated
+        if own.content is not None and not changed_content(digests, own)
+    ]
+    newest = max(fitting)[1] if fitting else None
+    objected = {}
+    for each, own in stated:
+        problem = changed_content(digests, own)
+        if problem is None and fitting and own.content != newest:
+            problem = "it ran other files than the newest run"
+        if problem:
+            objected[each.run] = dataclasses.replace(each, objections=(*each.objections, problem))
+    return [objected.get(each.run, each) for each in contributions]
 
 
 def _newest_own_checks(contributions: Sequence[Contribution], feature: str) -> dict[str, Check]:

@@ -10,7 +10,14 @@ from conformance.evidence.foreign_junit import read_foreign
 from conformance.evidence.metrics import judge_metric
 from conformance.matrix.features import Feature
 from conformance.protocol.events import Collected, CommandEnded, Ended, Event
-from conformance.protocol.own_names import COMMAND, JUNIT, distinct_names, metric_name, own_check
+from conformance.protocol.own_names import (
+    COMMAND,
+    JUNIT,
+    background_name,
+    distinct_names,
+    metric_name,
+    own_check,
+)
 from conformance.protocol.results import Cause, Outcome, Result, clip
 
 # With more, the run's own report could exceed the limits of its reader.
@@ -35,6 +42,9 @@ def _results(feature: Feature, ending: CommandEnded) -> dict[str, Result]:
     results = {COMMAND: ending.result}
     for name, metric in feature.metrics.items():
         results[metric_name(name)] = judge_metric(metric, ending.captured[name])
+    names = distinct_names(map(background_name, ending.left_behind))
+    for name, message in zip(names, ending.left_behind.values(), strict=True):
+        results[name] = Result.not_run(Cause.SKIPPED, message)
     if feature.junit:
         results[JUNIT], tests = _reports(feature.junit, ending)
         names = distinct_names((name for name, _ in tests), taken=results)
@@ -45,7 +55,7 @@ def _results(feature: Feature, ending: CommandEnded) -> dict[str, Result]:
 
 def _reports(pattern: str, ending: CommandEnded) -> tuple[Result, list[tuple[str, Result]]]:
     """The result for the files themselves, and their tests."""
-    tests, problems = list[tuple[str, Result]](), list(ending.unread)
+    tests, problems, shortfalls = list[tuple[str, Result]](), list(ending.unread), list[str]()
     for path, content in ending.reports.items():
         try:
             report = read_foreign(base64.b64decode(content))
@@ -53,6 +63,7 @@ def _reports(pattern: str, ending: CommandEnded) -> tuple[Result, list[tuple[str
             problems.append(f"{path}: {error!s:.300}")
             continue
         problems += [f"{path}: {report.problem}"] if report.problem else []
+        shortfalls += [f"{path}: {report.shortfall}"] if report.shortfall else []
         if len(tests) + len(report.tests) > MOST_TESTS:
             problems.append(f"{path}: found more than {MOST_TESTS:,} tests in all")
             break
@@ -68,4 +79,6 @@ def _reports(pattern: str, ending: CommandEnded) -> tuple[Result, list[tuple[str
     if all(result.cause is Cause.SKIPPED for _, result in tests):
         # The exit code alone would otherwise make the feature supported.
         return Result.not_run(Cause.UNAVAILABLE, f"all {len(tests)} test(s) were skipped"), tests
+    if shortfalls:
+        return Result.not_run(Cause.SKIPPED, f"incomplete report: {shortfalls[0]:.300}"), tests
     return Result(outcome=Outcome.PASSED), tests

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import contextlib
+import dataclasses
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
-from junitparser import Failure, Skipped, TestCase
+from junitparser import TestCase
 
 from conformance.evidence.junit import parse_xml
 from conformance.protocol.results import Cause, Outcome, Result, clip
@@ -16,7 +18,11 @@ from conformance.protocol.results import Cause, Outcome, Result, clip
 MESSAGE_LIMIT = 2_000
 # GoogleTest and CTest say in an attribute what became of a test, and may add no element.
 _RAN = {"", "run", "completed", "passed", "pass", "success", "ok"}
-_FAILED = {"fail", "failed", "failure", "error"}
+_SKIPPED = re.compile(r"skip|not.?run|disabled|suppressed|ignored|pending|xfail")
+_TIMED_OUT = re.compile(r"time.{0,2}out")
+_FAILED = re.compile(r"fail|error|crash|abort|broken|kill|fault|exception")
+# Surefire and its like put these into a test that failed, and then passed when it was run again.
+_RETRIED = ("flakyFailure", "flakyError", "rerunFailure", "rerunError")
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,8 @@ class ForeignReport:
     tests: list[tuple[str, Result]]
     # A failure that the file states, and that none of its tests shows.
     problem: str | None
+    # Tests that the file counts, and does not hold.
+    shortfall: str | None
 
 
 def read_foreign(content: bytes) -> ForeignReport:
@@ -35,7 +43,8 @@ def read_foreign(content: bytes) -> ForeignReport:
     problem = None
     if not any(result.outcome.is_failure for _, result in tests):
         problem = next(_failures_outside_tests(root), None)
-    return ForeignReport(tests, problem)
+    skipped = sum(result.outcome is Outcome.NOT_RUN for _, result in tests)
+    return ForeignReport(tests, problem, next(_shortfalls(root, skipped), None))
 
 
 def _cases(root: ElementTree.Element) -> Iterator[tuple[str, ElementTree.Element]]:
@@ -57,6 +66,20 @@ def _failures_outside_tests(root: ElementTree.Element) -> Iterator[str]:
                 yield f"it states {key}={element.get(key):.20}, and shows no test that failed"
 
 
+def _shortfalls(root: ElementTree.Element, skipped: int) -> Iterator[str]:
+    """Compare the totals that the file states with its tests, of which some were `skipped`."""
+    # By element, the tests below it. Children come first, so that deep nesting costs no more.
+    below: dict[ElementTree.Element, int] = {}
+    for element in reversed(list(root.iter())):
+        below[element] = (element.tag == "testcase") + sum(below[child] for child in element)
+        if element.tag.startswith("testsuite"):
+            held = {"tests": below[element], "skipped": skipped, "disabled": skipped}
+            for key, count in held.items():
+                stated = element.get(key, "").strip()
+                if stated.isdecimal() and float(stated) > count:
+                    yield f"it states {key}={stated:.20}, and holds {count}"
+
+
 def _test(suite: str, element: ElementTree.Element) -> tuple[str, Result]:
     case = TestCase.fromelem(element)
     name = "::".join(filter(None, [case.classname or suite, case.name]))
@@ -65,19 +88,27 @@ def _test(suite: str, element: ElementTree.Element) -> tuple[str, Result]:
         if 0 <= (stated := case.time or 0.0) < math.inf:
             seconds = stated
     states = {element.get(key, "").lower() for key in ("status", "result")} - _RAN
-    failures = [each for each in case.result if not isinstance(each, Skipped)]
-    first = next(iter(failures or case.result), None)
-    said = (first.message or first.text or "") if first is not None else ""
-    message = clip(said.strip() or ", ".join(sorted(states)), MESSAGE_LIMIT)
-    if failures or states & _FAILED:
+    state = ", ".join(sorted(states))
+    failures = [each for each in element if each.tag in ("failure", "error", *_RETRIED)]
+    first = next(iter(failures or element.findall("skipped")), None)
+    said = (first.get("message") or first.text or "") if first is not None else ""
+    message = clip(said.strip() or state, MESSAGE_LIMIT)
+    is_skip = _SKIPPED.search(state) or (first is not None and not failures)
+    if failures or _TIMED_OUT.search(state) or _FAILED.search(state.replace("xfail", "")):
         parts = [*(each.text for each in failures), case.system_out, case.system_err]
-        return name, Result(
+        is_wrong = first is not None and first.tag.lower().endswith("failure")
+        result = Result(
             outcome=Outcome.FAILED,
-            cause=Cause.WRONG_ANSWER if isinstance(first, Failure) else Cause.EXCEPTION,
+            cause=Cause.WRONG_ANSWER if is_wrong else Cause.EXCEPTION,
             message=message or "failed",
             details="\n\n".join(filter(None, parts)),
             seconds=seconds,
         )
-    if first is not None or states:
+        if _TIMED_OUT.search(state):
+            return name, dataclasses.replace(result, outcome=Outcome.TIMED_OUT, cause=None)
+        return name, result
+    if is_skip:
         return name, Result.not_run(Cause.SKIPPED, message or "skipped")
+    if state:
+        return name, Result.not_run(Cause.UNAVAILABLE, f"its status is {state:.100}")
     return name, Result(outcome=Outcome.PASSED, seconds=seconds)

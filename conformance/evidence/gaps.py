@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 
 from conformance.evidence.consistency import attempted, not_passed
-from conformance.features import FEATURES
+from conformance.evidence.not_run import account, in_words
 from conformance.protocol.checks import Check, CheckId
 from conformance.protocol.results import NOT_IMPORTED, RAISED, Cause, Outcome, Result
 
@@ -21,20 +21,32 @@ _ALWAYS_A_GAP = {
 
 
 def missing_passes(
-    checks: Mapping[str, Check], results: Mapping[str, Result], devices: int
+    checks: Mapping[str, Check],
+    results: Mapping[str, Result],
+    devices: int,
+    skipped: Container[str],
 ) -> Iterator[str]:
-    """Count the checks that should have passed, or at least have been tried, by reason."""
+    """Count the checks that should have passed, or at least have been tried, by reason.
+
+    Those that were `skipped` have a count of their own.
+    """
     others = not_passed(results)
     unreported = [key for key in checks.keys() - results.keys() if not checks[key].full]
     shortfall = Counter({"check(s) are in no report": len(unreported)})
     for key, result in others.items():
-        if key in checks and (gap := _gap(checks[key], result, devices)):
+        if key in checks and key not in skipped and (gap := _gap(checks[key], result, devices)):
             shortfall[gap] += 1
     yield from (f"{count} {what}" for what, count in shortfall.items() if count)
     if not any(check.level == "must" for check in checks.values()):
         yield "the feature has no must check"
     elif len(others) == len(results):
         yield "nothing passed"
+
+
+def skip_gaps(unexpected: Mapping[str, Result]) -> Iterator[str]:
+    if unexpected:
+        reasons = in_words(account(unexpected))
+        yield f"{len(unexpected)} skip(s) that `expected_skips` does not name: {reasons}"
 
 
 def adapter_gaps(results: Mapping[str, Result]) -> Iterator[str]:
@@ -70,8 +82,6 @@ def _gap(check: Check, result: Result, devices: int) -> str | None:
         return None
     if result.cause in _ALWAYS_A_GAP:
         return _ALWAYS_A_GAP[result.cause]
-    if result.cause is Cause.SKIPPED and check.feature not in FEATURES:
-        return None
     if check.level != "must":
         return (
             None if check.devices > devices or attempted(result) else "check(s) were not attempted"

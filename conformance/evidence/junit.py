@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from xml.etree import ElementTree
+from xml.parsers import expat
 
 from junitparser import Error, Failure, JUnitXml, Properties, Property, Skipped, TestCase, TestSuite
 
@@ -145,17 +146,24 @@ def parse_xml(content: bytes, roots: tuple[str, ...] = ("testsuites",)) -> Eleme
     # In UTF-16, which has NULs, the searches below would find nothing.
     if b"\0" in content:
         raise ValueError("bad XML: found a NUL byte, required UTF-8 text")
-    if b"<!DOCTYPE" in content:
-        raise ValueError("found a DOCTYPE, which a report never has")
     if content.count(b"<") > MOST_TAGS:
         raise ValueError(f"found more than {MOST_TAGS} tags, or nesting as deep")
     try:
+        # The word may also stand in a test's output. ElementTree cannot stop at a real one.
+        if b"<!DOCTYPE" in content:
+            scanner = expat.ParserCreate("utf-8")
+            scanner.StartDoctypeDeclHandler = _refuse_doctype
+            scanner.Parse(content, True)
         root = ElementTree.fromstring(content, ElementTree.XMLParser(encoding="utf-8"))
-    except ElementTree.ParseError as error:
+    except (ElementTree.ParseError, expat.ExpatError) as error:
         raise ValueError(f"bad XML: {error}") from None
     if root.tag not in roots:
         raise ValueError(f"found <{root.tag}>, required <testsuites>")
     return root
+
+
+def _refuse_doctype(*_: object) -> None:
+    raise ValueError("found a DOCTYPE, which a report never has")
 
 
 def _children(parent: ElementTree.Element, tag: str) -> list[ElementTree.Element]:

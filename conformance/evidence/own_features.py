@@ -6,12 +6,13 @@ import hashlib
 import json
 from collections.abc import Iterator, Mapping
 
+from conformance.evidence.consistency import some
 from conformance.evidence.metrics import pass_problem
 from conformance.evidence.mustpass import with_needs
 from conformance.evidence.record import OwnFeature, Record
 from conformance.matrix.features import Feature
 from conformance.protocol.checks import Check, CheckId
-from conformance.protocol.own_names import command_names, metric_name
+from conformance.protocol.own_names import JUNIT, command_names, metric_name
 from conformance.protocol.results import Cause, Result
 
 # What a record leaves out, since most tests have it.
@@ -39,12 +40,20 @@ def own_objections(
         yield from _command_objections(name, ours, results)
 
 
+def changed_content(digests: Mapping[str, str], theirs: OwnFeature) -> str | None:
+    """Say which of the feature's paths here, given by their `digests`, the run did not have."""
+    if theirs.content is None:
+        return None
+    changed = [path for path, digest in digests.items() if digest not in theirs.content]
+    return f"{some(changed)} changed since the run" if changed else None
+
+
 def _command_objections(name: str, ours: Feature, results: Mapping[str, Result]) -> Iterator[str]:
     """Each criterion must have its result, and a metric's pass must follow from its curve."""
     metrics = {metric_name(key): metric for key, metric in ours.metrics.items()}
     for each in command_names(ours.junit, ours.metrics):
         result = results.get(check_id := f"{name}/{each}")
-        if result is None or result.cause is Cause.SKIPPED:
+        if result is None or (result.cause is Cause.SKIPPED and each != JUNIT):
             yield f"{check_id} has no result"
         elif each in metrics and (problem := pass_problem(metrics[each], result)):
             yield f"{check_id} is stated to have passed, but {problem:.300}"

@@ -158,6 +158,8 @@ class OwnFeature(Part):
     definition: dict[str, Any]
     digest: str
     revision: int = 1
+    # A digest for each file or folder that it ran. Runs before edition 3 have none.
+    content: list[str] | None = None
     # By name, the checks that are not *must* on one device.
     needs: dict[str, Needs] = {}
     # Why it could not be loaded.

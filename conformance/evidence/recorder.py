@@ -16,6 +16,7 @@ from conformance.evidence.folder import Run, log_content, log_name, save_run, wr
 from conformance.evidence.journal import Journal
 from conformance.evidence.logs import LOG_LIMIT, BoundedLog
 from conformance.evidence.mustpass import current_list, needs_of
+from conformance.evidence.own_content import content_digests
 from conformance.evidence.own_features import USUAL_NEEDS, definition_digest
 from conformance.evidence.record import (
     Observed,
@@ -111,6 +112,7 @@ class Recorder:
                     definition=self._redact.data(each.meaning),
                     digest=definition_digest(each),
                     revision=each.revision,
+                    content=list(content_digests(each).values()),
                 )
                 for feature, each in matrix.features.items()
                 if feature in selection.features

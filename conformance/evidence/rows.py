@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 
 from conformance.evidence.audit import impossible_date
 from conformance.evidence.causes import FailureCause, causes_of
-from conformance.evidence.cells import cell_of, counting_editions, framework_of, framework_version
+from conformance.evidence.cells import cell_of, framework_of, framework_version, oldest_edition
 from conformance.evidence.folder import Run
 from conformance.evidence.identity import lacks_identity
-from conformance.evidence.mustpass import list_for
+from conformance.evidence.mustpass import editions, list_for
 from conformance.evidence.record import Observed, Record
 from conformance.evidence.rejection import Rejection
 from conformance.evidence.stacks import Evidence
@@ -44,8 +44,12 @@ class Row:
     stack: str | None = None
     # What tells it from the platform's other rows, if there are any.
     qualifier: str = ""
-    # The newest in which all of its supported core cells are so.
+    # The newest that the passes of all its complete core cells share.
     edition: int | None = None
+    # Whether it would be Supported, if that edition still counted.
+    is_outdated: bool = False
+    # The features that decide its status.
+    required: tuple[str, ...] = ()
     unshown: list[Unshown] = field(default_factory=list)
     # By distribution, the version of each framework that its cell ran with.
     frameworks: Mapping[str, str] = field(default_factory=dict)
@@ -129,7 +133,9 @@ def worst_of(rows: Sequence[Row]) -> Row:
     if len(rows) == 1:
         return rows[0]
     counted = [row for row in rows if row.models or row.status is Status.ERROR] or rows
-    worst = min(counted, key=lambda row: (_WORST_FIRST.index(row.status), row.edition or 0))
+    worst = min(
+        counted, key=lambda x: (_WORST_FIRST.index(x.status), x.is_outdated, x.edition or 0)
+    )
     cells = {
         feature: min((row.cells[feature] for row in counted), key=_badness)
         for feature in worst.cells
@@ -167,7 +173,7 @@ def _row(
         absence = (
             "its report was rejected" if rejections else "a report was expected, and is missing"
         )
-    editions, left_out = counting_editions(matrix), matrix.not_applicable(name)
+    left_out = matrix.not_applicable(name)
     shown = {each.run for each in evidence.audits}
     # Nothing says whether such a run came before the shown stack or after it.
     undated = {
@@ -178,7 +184,7 @@ def _row(
     }
     cells, frameworks = {}, {}
     for feature in features:
-        cell = cell_of(matrix, editions, evidence, feature)
+        cell = cell_of(matrix, name, evidence, feature)
         # Leaving a feature out afterwards does not take its failure back.
         if feature in left_out and cell.status is not Status.FAILED:
             cell = Cell(Status.NOT_APPLICABLE, (left_out[feature],))
@@ -193,7 +199,15 @@ def _row(
         if package and cell.run and (tried := framework_version(cell.run.record, feature, package)):
             frameworks[package] = tried
 
-    status, edition = _status(matrix, name, platform, cells, editions)
+    own = _required_own_features(matrix, name)
+    complete = _complete_editions(cells, own)
+    edition = _edition(cells, complete)
+    is_complete = bool(complete) and not lacks_identity(platform)
+    counts = max(complete, default=0) >= oldest_edition(matrix) and all(
+        cells[feature].status is Status.SUPPORTED for feature in own
+    )
+    required = (*CORE_FEATURES, *own)
+    status = _status(name, platform, [cells[x] for x in required], is_complete and counts)
     unshown = unshown_failures(evidence, cells)
     notes = [*later_run(evidence), *(each.note for each in unshown)]
     if status is Status.PARTIAL and lacks_identity(platform):
@@ -218,6 +232,8 @@ def _row(
         models=evidence.models,
         stack=evidence.stack,
         edition=edition,
+        is_outdated=status is Status.PARTIAL and is_complete,
+        required=required,
         unshown=unshown,
         frameworks=frameworks,
     )
@@ -235,38 +251,43 @@ def _supported_editions(cells: Mapping[str, Cell]) -> list[set[int]]:
     return [set(cells[name].editions) for name in CORE_FEATURES if cells[name].editions]
 
 
-def _status(
-    matrix: Matrix, name: str, platform: Platform, cells: Mapping[str, Cell], editions: list[int]
-) -> tuple[Status, int | None]:
-    """The row's status, and its edition."""
-    own = [
+def _required_own_features(matrix: Matrix, name: str) -> list[str]:
+    return [
         feature
         for feature, each in matrix.features.items()
         if each.required and (each.platforms is None or name in each.platforms)
     ]
-    complete = [
+
+
+def _complete_editions(cells: Mapping[str, Cell], own: Sequence[str]) -> list[int]:
+    """Return the editions that the row's passes complete, whether they still count or not."""
+    return [
         number
-        for number in editions
+        for number in editions()
         if (listed := list_for(str(number)))
         and all(number in cells[x].editions for x in CORE_FEATURES if x in listed.by_feature)
-        and all(cells[x].status is Status.SUPPORTED for x in own)
+        and all(cells[x].editions for x in own)
     ]
+
+
+def _edition(cells: Mapping[str, Cell], complete: list[int]) -> int | None:
     supported = _supported_editions(cells)
     common = complete or sorted(set.intersection(*supported) if supported else ())
     newest_run = max((cells[x].editions[0] for x in CORE_FEATURES if cells[x].editions), default=0)
-    edition = max((x for x in common if x <= newest_run), default=min(common, default=None))
+    return max((x for x in common if x <= newest_run), default=min(common, default=None))
 
+
+def _status(name: str, platform: Platform, required: Sequence[Cell], is_proven: bool) -> Status:
     # Not by role alone, which a matrix could leave out.
     if platform.role == "simulated" or "sim" in (name, platform.device):
-        return Status.SIMULATED, edition
+        return Status.SIMULATED
     if platform.role == "reference" or name == "cpu":
-        return Status.REFERENCE, edition
-    required = {cells[feature].status for feature in (*CORE_FEATURES, *own)}
-    if Status.FAILED in required:
-        return Status.FAILED, edition
-    if complete and not lacks_identity(platform):
-        return Status.SUPPORTED, edition
-    if Status.ERROR in required:
-        return Status.ERROR, edition
-    ran = required & {Status.SUPPORTED, Status.PARTIAL}
-    return (Status.PARTIAL if ran else Status.NOT_RUN), edition
+        return Status.REFERENCE
+    statuses = {cell.status for cell in required}
+    if Status.FAILED in statuses:
+        return Status.FAILED
+    if is_proven:
+        return Status.SUPPORTED
+    if Status.ERROR in statuses:
+        return Status.ERROR
+    return Status.PARTIAL if statuses & {Status.SUPPORTED, Status.PARTIAL} else Status.NOT_RUN

@@ -14,7 +14,7 @@ from conformance.evidence.rejection import Rejection, reject
 from conformance.evidence.rows import Row as Row
 from conformance.evidence.rows import rows_of, worst_of
 from conformance.evidence.stacks import gather
-from conformance.evidence.verdict import Status
+from conformance.evidence.verdict import Cell, Status
 from conformance.features import CORE_FEATURES, INTEGRATIONS
 from conformance.matrix import Matrix
 from conformance.matrix.model import TableChoice
@@ -32,6 +32,8 @@ class Table:
     own_features: list[str] = field(default_factory=list)
     # On failures of platforms that the table leaves out.
     notes: list[str] = field(default_factory=list)
+    # The rows, with only those cells that the table leaves out and that must still be told of.
+    hidden: list[Row] = field(default_factory=list)
 
     @property
     def platforms(self) -> dict[str, Row]:
@@ -55,8 +57,18 @@ class Table:
         ]
         others = [row for row in self.rows if row.name not in names]
         notes = [f"{row.label}: {note}" for row in others for note in _left_out(row, [])]
-        features = [name for name in features if name in self.features]
-        return dataclasses.replace(self, features=features, rows=rows, notes=[*self.notes, *notes])
+        hidden = [
+            dataclasses.replace(row, cells=cells)
+            for row in self.rows
+            if (cells := _telling(row, features if row.name in names else []))
+        ]
+        return dataclasses.replace(
+            self,
+            features=[name for name in features if name in self.features],
+            rows=rows,
+            notes=[*self.notes, *notes],
+            hidden=hidden,
+        )
 
 
 def load_table(matrix: Matrix, folders: Iterable[Path], expected: Collection[str] = ()) -> Table:
@@ -110,10 +122,28 @@ def build_table(
     return Table(features=features, rows=rows, problems=problems, own_features=[*matrix.features])
 
 
+def _telling(row: Row, shown: Collection[str]) -> dict[str, Cell]:
+    """Return the cells that are not shown, and that failed, broke or keep the row from its mark."""
+    has_a_mark = any(row.cells[x].status is Status.SUPPORTED for x in shown if x in row.cells)
+    return {
+        feature: cell
+        for feature, cell in row.cells.items()
+        if feature not in shown
+        if cell.status in (Status.FAILED, Status.ERROR)
+        or (has_a_mark and feature in row.required and cell.status is not Status.SUPPORTED)
+    }
+
+
 def _left_out(row: Row, shown: Collection[str]) -> list[str]:
     notes = []
-    for feature, cell in row.cells.items():
-        if cell.status is Status.FAILED and feature not in shown:
+    by_status: dict[Status, list[str]] = {}
+    for feature, cell in _telling(row, shown).items():
+        if cell.status is Status.FAILED:
             runs = ", ".join(dict.fromkeys(run.record.id for run in cell.failed_in.values()))
             notes.append(f"{feature} failed in {runs}, and the matrix's `table` leaves it out")
-    return notes
+        else:
+            by_status.setdefault(cell.status, []).append(feature)
+    return notes + [
+        f"{status.value.replace('-', ' ')}, and not in the matrix's `table`: {', '.join(names)}"
+        for status, names in by_status.items()
+    ]

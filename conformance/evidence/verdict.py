@@ -9,10 +9,11 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
-from conformance.evidence.consistency import attempted as attempted
-from conformance.evidence.consistency import count_outcomes
+from conformance.evidence.consistency import attempted, count_outcomes
 from conformance.evidence.folder import Run
-from conformance.evidence.gaps import adapter_gaps, missing_passes, waiver_gaps
+from conformance.evidence.gaps import adapter_gaps, missing_passes, skip_gaps, waiver_gaps
+from conformance.evidence.not_run import NotRun, account, is_expected, skips
+from conformance.matrix.features import Feature
 from conformance.protocol.checks import Check
 from conformance.protocol.results import NOT_IMPORTED, Cause, Outcome, Result
 
@@ -55,14 +56,21 @@ class Cell:
     failed_in: Mapping[str, Run] = field(default_factory=dict)
     # Checks that have both passed and failed on this stack.
     flaky: tuple[str, ...] = ()
-    # Those in which it is supported. The first is the one that its runs were made for.
+    # Those that its passes complete. The first is the one that its runs were made for. The cell is
+    # supported unless that edition no longer counts.
     editions: tuple[int, ...] = ()
     # Every run whose results were added up.
     runs: tuple[Run, ...] = ()
+    # The checks of the matrix's own that were left out, and whether the matrix expects each.
+    skips: Mapping[str, bool] = field(default_factory=dict)
 
     @functools.cached_property
     def counts(self) -> Counter[Outcome]:
         return count_outcomes(self.results)
+
+    @property
+    def not_run(self) -> list[NotRun]:
+        return account(self.results, {key for key, expected in self.skips.items() if expected})
 
     @property
     def is_not_installed(self) -> bool:
@@ -105,10 +113,15 @@ class Contribution:
 class Rules:
     """What a feature must pass."""
 
-    # The checks, by id, of each edition that counts.
+    # The checks, by id, of each edition.
     editions: Mapping[int, Mapping[str, Check]]
+    # The oldest edition that counts.
+    oldest: int
     # The checks of today's suite. A feature of the matrix's own has no such list.
     today: Container[str] | None
+    # Such a feature's definition, and the platform, which decide the skips that are expected.
+    own: Feature | None = None
+    platform: str = ""
 
 
 def decide(contributions: Sequence[Contribution], rules: Rules) -> Cell:
@@ -117,6 +130,7 @@ def decide(contributions: Sequence[Contribution], rules: Rules) -> Cell:
     1. A failure in any run stands. A later pass does not clear it; a new revision's result does.
     2. Passes add up across the runs to which there is no objection.
     3. With no failure, the feature is supported in each edition that those passes complete.
+    4. It is only partial if its runs were made for an edition that no longer counts.
     """
     contributions = sorted(contributions, key=lambda each: each.run.order)
     standing = _standing_failures(contributions, rules)
@@ -138,12 +152,28 @@ def decide(contributions: Sequence[Contribution], rules: Rules) -> Cell:
         )
     failed_in = {key: source.run for key, (_, source) in standing.items()}
     supported = [edition for cell in cells for edition in cell.editions]
-    return dataclasses.replace(
+    best = dataclasses.replace(
         best,
         run=best.run or max(failed_in.values(), key=lambda run: run.order),
         failed_in=failed_in,
         flaky=tuple(sorted(x for x in standing if _has_passed(x, standing[x][1], contributions))),
         editions=tuple(dict.fromkeys(supported)) if best.status is Status.SUPPORTED else (),
+    )
+    if best.editions and best.editions[0] < rules.oldest:
+        return _outdated(best, cells, rules.oldest)
+    return best
+
+
+def _outdated(best: Cell, cells: Sequence[Cell], oldest: int) -> Cell:
+    """Make a cell partial that passed in an older edition. Name the gaps of any newer run."""
+    passed = best.editions[0]
+    newer = (cell for cell in cells if not set(cell.runs) <= set(best.runs))
+    gaps = next((cell.reasons for cell in newer), ())
+    return dataclasses.replace(
+        best,
+        status=Status.PARTIAL,
+        reasons=(f"passed edition {passed}, and the oldest that counts is {oldest}", *gaps),
+        editions=tuple(edition for edition in best.editions if edition <= passed),
     )
 
 
@@ -210,16 +240,31 @@ def _judge(
         return Cell(status, tuple(why), results, main.run, runs=runs)
 
     devices = min(each.devices for each in group)
-    gaps = [*main.objections, *missing_passes(checks, results, devices), *adapter_gaps(results)]
+    skipped = (
+        {
+            key: is_expected(rules.own, rules.platform, key, result)
+            for key, result in skips(rules.own, results).items()
+        }
+        if rules.own
+        else {}
+    )
+    gaps = [
+        *main.objections,
+        *skip_gaps({key: results[key] for key, expected in skipped.items() if not expected}),
+        *missing_passes(checks, results, devices, skipped),
+        *adapter_gaps(results),
+    ]
     if outdated := outdated - failures.keys():
         gaps.append(f"{len(outdated)} check(s) have a newer revision than the one that ran")
     # Edition 1 rounds the tenth up, so that the runs published under it keep their verdicts.
     gaps += waiver_gaps(checks, failures, round_up=edition == 1 and rules.today is not None)
+    cell = Cell(Status.PARTIAL, tuple(gaps), results, main.run, runs=runs, skips=skipped)
     if not gaps:
-        return Cell(Status.SUPPORTED, (), results, main.run, editions=(edition,), runs=runs)
+        return dataclasses.replace(cell, status=Status.SUPPORTED, editions=(edition,))
     if main.error:
-        return Cell(Status.ERROR, (main.error.partition("\n")[0],), results, main.run, runs=runs)
-    return Cell(Status.PARTIAL, tuple(gaps), results, main.run, runs=runs)
+        reasons = (main.error.partition("\n")[0],)
+        return dataclasses.replace(cell, status=Status.ERROR, reasons=reasons)
+    return cell
 
 
 def _add_up(

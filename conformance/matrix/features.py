@@ -16,6 +16,7 @@ from conformance.features import REGISTRY, Definition
 from conformance.matrix import values as v
 from conformance.matrix.document import MOST_BYTES, Document, Location, mappings
 from conformance.matrix.entry import Entry, key
+from conformance.protocol.selection import matches_any
 
 
 class Tracks(Entry):
@@ -47,6 +48,27 @@ class Package(Entry):
     version_file: v.Words | None = key("Where a checkout declares its version.")
 
 
+class ExpectedSkip(Entry):
+    """Tests that may skip themselves, or fail as `xfail` says, and leave no gap."""
+
+    tests: v.Words | None = key("A test's name in the report; * is the only wildcard.")
+    message: v.Regex | None = key("It covers only skips whose reason holds this.")
+    platforms: list[v.PlatformName] | None = key("Where it holds; by default, everywhere.")
+
+    @model_validator(mode="after")
+    def _names_something(self) -> ExpectedSkip:
+        if not (self.tests or self.message):
+            raise ValueError("required 'tests' or 'message'")
+        return self
+
+    def covers(self, platform: str, test: str, message: str) -> bool:
+        return (
+            (self.platforms is None or platform in self.platforms)
+            and matches_any([self.tests or "*"])(test)
+            and re.search(self.message or "", message) is not None
+        )
+
+
 class Feature(Entry):
     """One column of the support table. Paths start from the matrix's folder."""
 
@@ -62,6 +84,7 @@ class Feature(Entry):
     package: Package | None = key("The framework that it needs.")
     platforms: list[v.PlatformName] | None = key("Where it applies; by default, everywhere.")
     required: bool = key("Whether it is part of a platform's status.", False)
+    expected_skips: list[ExpectedSkip] = key("Any other test that does not run is a gap.", [])
     revision: v.Count = key("Raise it when the feature's meaning changes.", 1)
 
     _root: Path = PrivateAttr(REGISTRY.parent)
@@ -81,14 +104,19 @@ class Feature(Entry):
         return self
 
     @property
+    def root(self) -> Path:
+        """The folder from which its paths start."""
+        return self._root
+
+    @property
     def meaning(self) -> dict[str, Any]:
         """The keys that decide what a pass proves. A run must agree with its reviewer on them."""
-        others = {"timeout", "platforms", "required", "revision"}
+        others = {"timeout", "platforms", "required", "expected_skips", "revision"}
         return self.model_dump(mode="json", exclude_defaults=True, exclude=others)
 
     def for_target(self) -> dict[str, Any]:
         """The fields of its `Definition`, for a plan."""
-        data = {**self.model_dump(mode="json"), "root": str(self._root)}
+        data = {**self.model_dump(mode="json", exclude={"expected_skips"}), "root": str(self._root)}
         return dataclasses.asdict(Definition.from_dict(data))
 
 

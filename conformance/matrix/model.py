@@ -231,7 +231,7 @@ class Matrix(Entry):
     include: list[v.PlatformName] | Literal["all"] = key(
         "Shipped entries, with their waivers, images and identity rules.", []
     )
-    edition: v.Count | None = key("The oldest edition that counts; by default, the two newest do.")
+    edition: v.Count | None = key("The oldest edition that counts; by default, only the newest.")
     platforms: dict[v.PlatformName, Platform] = key("By name.", ..., min_length=1)
     features: dict[v.FeatureName, Feature] = key("Further columns, by name.", {})
     table: TableChoice = key("The table's rows and columns.", TableChoice.model_construct())

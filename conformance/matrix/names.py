@@ -83,7 +83,11 @@ def _unknown_names(matrix: Matrix) -> Iterator[tuple[Location, str]]:
             if rival not in known:
                 where = ("platforms", name, "identity", "unless", index)
                 yield where, unknown_name("platform", rival, known)
-    lists = {("features", name, "platforms"): x.platforms for name, x in matrix.features.items()}
+    lists: dict[Location, list[str] | None] = {}
+    for name, feature in matrix.features.items():
+        lists["features", name, "platforms"] = feature.platforms
+        for index, skip in enumerate(feature.expected_skips):
+            lists["features", name, "expected_skips", index, "platforms"] = skip.platforms
     for where, names in (*lists.items(), (("table", "platforms"), matrix.table.platforms)):
         for index, name in enumerate(names or ()):
             if name not in matrix.platforms:

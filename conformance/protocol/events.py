@@ -142,6 +142,8 @@ class CommandEnded(Event):
     reports: dict[str, str]
     # What is wrong with the files that could not be sent.
     unread: list[str]
+    # By program, what became of the processes that it did not wait for.
+    left_behind: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,11 @@ def metric_name(metric: str) -> str:
     return f"metric:{metric}"
 
 
+def background_name(program: str) -> str:
+    """Name the result for a program that a command did not wait for."""
+    return f"background:{program}"
+
+
 def command_names(junit: str | None, metrics: Iterable[str]) -> list[str]:
     """The results that a command has, whatever tests it reports."""
     return [COMMAND, *([JUNIT] if junit else []), *map(metric_name, metrics)]

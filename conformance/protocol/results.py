@@ -56,7 +56,7 @@ class Cause(str, Enum):
     NO_BACKEND = "no-backend"
     # Memory ran out while much of the card was held outside torch's allocator.
     MEMORY_HELD = "memory-held"
-    # A test of the matrix's own features skipped itself, or failed as it said that it would.
+    # A feature of the matrix's own left a test out, or one failed as it said that it would.
     SKIPPED = "skipped"
     TOO_FEW_DEVICES = "too-few-devices"
     FILTERED = "filtered"

@@ -10,6 +10,8 @@ from conformance.render import marks
 from conformance.render.data import to_json
 
 GREY = "59636e"
+# Starts a label, and tells our badges from other files in their folder.
+BADGE_MARK = "RL on "
 # Each is dark enough for white text.
 _COLOURS = {
     Status.SUPPORTED: "1a7f37",
@@ -23,9 +25,10 @@ _COLOURS = {
 
 def render_badges(row: Row, *, stale: bool) -> dict[str, str]:
     """By file name."""
-    label = f"RL on {row.name}"
+    label = f"{BADGE_MARK}{row.name}"
     edition = f" in edition {row.edition}" if row.status is Status.SUPPORTED else ""
-    message = marks.words(row.status) + edition + (" (stale)" if stale else "")
+    message = marks.outdated(row) if row.is_outdated else marks.words(row.status) + edition
+    message += " (stale)" if stale else ""
     colour = GREY if stale else _COLOURS.get(row.status, GREY)
     endpoint = {"schemaVersion": 1, "label": label, "message": message, "color": colour}
     return {f"{row.name}.json": to_json(endpoint), f"{row.name}.svg": _svg(label, message, colour)}

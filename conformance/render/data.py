@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import json
 import re
 from typing import Any
@@ -38,6 +39,7 @@ def _row(row: Row) -> dict[str, Any]:
     return {
         "status": row.status.value,
         "edition": row.edition,
+        "outdated": row.is_outdated,
         "name": row.platform.name,
         "features": {name: _cell(cell, row.causes[name]) for name, cell in row.cells.items()},
         "observed": observed and observed.model_dump(),
@@ -66,6 +68,7 @@ def _cell(cell: Cell, causes: list[FailureCause]) -> dict[str, Any]:
         "failures": [check for check, result in results if result.outcome.is_failure],
         "waived": [check for check, result in results if result.outcome is Outcome.WAIVED],
         "hazards": [key for key, each in cell.results.items() if each.outcome is Outcome.HAZARD],
+        "not_run": [dataclasses.asdict(each) for each in cell.not_run],
         "flaky": list(cell.flaky),
         "adapters": marks.adapters(cell),
         "engines": marks.engines(cell),

@@ -8,11 +8,12 @@ from collections.abc import Iterable
 from conformance.evidence.architectures import Standing, standings
 from conformance.evidence.consistency import not_passed
 from conformance.evidence.engines import engine_notes
+from conformance.evidence.not_run import account, in_words
 from conformance.evidence.record import Observed
 from conformance.evidence.table import Row, Table
 from conformance.evidence.verdict import Cell, Status
 from conformance.protocol.members import MEMBERS, lack_of
-from conformance.protocol.results import Outcome
+from conformance.protocol.results import Cause, Outcome
 from conformance.protocol.serving import ROLLOUT
 from conformance.text import printable
 
@@ -39,9 +40,15 @@ def status_label(status: Status) -> str:
 
 
 def row_status(row: Row, *, with_mark: bool = True) -> str:
-    """A row's status, with the edition that its ✅ marks are in."""
+    """A row's status, with the edition that its passes are in."""
+    if row.is_outdated:
+        return f"{MARKS[row.status]} {outdated(row)}" if with_mark else outdated(row)
     label = status_label(row.status) if with_mark else words(row.status)
     return f"{label} (edition {row.edition})" if row.edition else label
+
+
+def outdated(row: Row) -> str:
+    return f"passed edition {row.edition}"
 
 
 def column(table: Table, feature: str) -> str:
@@ -174,6 +181,27 @@ def lacking_calls(cell: Cell) -> list[str]:
     return [f"lacks {', '.join(names)}, which {each} calls" for each, names in by_caller.items()]
 
 
+def left_out(cell: Cell) -> list[str]:
+    """Say what a cell that has results did not run, besides the skips that are among its gaps."""
+    if cell.status not in (Status.SUPPORTED, Status.PARTIAL, Status.FAILED):
+        return []
+    named = {
+        key: result
+        for key, result in not_passed(cell.results).items()
+        if result.cause is not Cause.FILTERED
+        if cell.skips.get(key, True) or cell.status is Status.FAILED
+    }
+    entries = account(named, {key for key, expected in cell.skips.items() if expected})
+    groups = {
+        "skipped as expected": [each for each in entries if each.expected],
+        "not run": [each for each in entries if not each.expected],
+    }
+    texts = [f"{title}: {in_words(group)}" for title, group in groups.items() if group]
+    if refused := cell.counts[Outcome.UNSUPPORTED]:
+        texts.append(f"{refused} optional check(s) are unsupported")
+    return texts
+
+
 def remarks(row: Row) -> list[str]:
     """What the marks of a row do not say."""
     by_text: dict[str, list[str]] = {}
@@ -185,6 +213,7 @@ def remarks(row: Row) -> list[str]:
             texts.append(f"{len(cell.flaky)} flaky: passed in one run and failed in another")
         if cell.status is Status.SUPPORTED and (waived := cell.counts[Outcome.WAIVED]):
             texts.append(f"{waived} should check(s) were waived")
+        texts += left_out(cell)
         if cell.counts[Outcome.HAZARD]:
             texts.append(_hazards(cell))
         if names := adapters(cell):

@@ -97,6 +97,8 @@ def command_line(features: list[str], plan: Plan | None = None) -> list[str]:
         *("-p", "no:cacheprovider", "--assert=plain", "--capture=no", "-qq", "--tb=short"),
         # A forked rank would inherit its capture, and no warning would reach the rank's log.
         *("-p", "no:warnings"),
+        # By default pytest also passes over folders named `build`, `dist` and more.
+        *("-o", "norecursedirs=.*"),
         *folders,
     ]
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 import dataclasses
 import random
 from collections import deque
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Generator, Iterator
 from pathlib import Path
+from typing import Any
 
 import pytest
 
@@ -19,6 +20,7 @@ from conformance.runtime.breaker import Breaker
 from conformance.runtime.check import NoBackend
 from conformance.runtime.collection import CASE, Case
 from conformance.runtime.messages import Shape
+from conformance.runtime.own.pytest_results import skip_result
 from conformance.runtime.packages import absence
 from conformance.runtime.pool import BrokenEnvironment, RankPool
 from conformance.runtime.surroundings import without_garbage_collection
@@ -74,6 +76,13 @@ class Runner:
         if result.outcome is not Outcome.PASSED:
             pytest.skip(f"{result.outcome.value}: {result.message}")
         return True
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, None]:
+        """Give a result to a check that one of pytest's marks keeps from starting."""
+        report = (yield).get_result()
+        if report.when == "setup" and report.skipped:
+            self._emit(Ended(item.stash[CASE].id, skip_result(report)))
 
     def report(self, case: Case) -> Result:
         """Run a case if the circuit breaker allows it, and tell the host."""

@@ -20,6 +20,7 @@ from conformance.runtime.device import import_vendor, restore_defaults
 from conformance.runtime.group_release import release_groups_safely
 from conformance.runtime.health import probe, verify_sum
 from conformance.runtime.messages import Call, Reply, Shape
+from conformance.runtime.quiet_failures import refuse_false, thread_errors
 from conformance.runtime.rank import SPOILED, Rank
 from conformance.runtime.replies import MESSAGE_LIMIT as MESSAGE_LIMIT
 from conformance.runtime.replies import TRACEBACK_LIMIT as TRACEBACK_LIMIT
@@ -111,7 +112,10 @@ def _run(call: Call, rank: Rank, shape: Shape) -> Reply:
         _reset(rank)
         if call.fault:
             faults.enter_context(load(f"{rank.plan.faults_module}:applied")(call.fault))
-        load(call.function)(rank, **call.arguments)
+        with thread_errors() as errors:
+            refuse_false(load(call.function)(rank, **call.arguments))
+        if errors:
+            raise errors[0]
         # Device errors surface late, and must land on the check that caused them.
         rank.settle()
         if not shape.group and dist.is_initialized():

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import dataclasses
 import json
+import operator
 import os
-from collections import Counter
+from collections import defaultdict, deque
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
@@ -55,22 +56,23 @@ class Baseline:
 
     def apply(self, scan: Scan, rules: Collection[Rule]) -> int:
         """Mark the findings that it knows. Return how many of its uses are gone."""
-        scanned = set(map(self._name_of, scan.files))
-        left = Counter(x for x in self.entries if x.path in scanned and x.rule in rules)
-        by_kind: dict[tuple[str, Rule, str], list[Entry]] = {}
-        for entry in left:
-            by_kind.setdefault((entry.path, entry.rule, entry.name), []).append(entry)
+        names = {path: self._name_of(path) for path in scan.files}
+        scanned = set(names.values())
+        left = [x for x in self.entries if x.path in scanned and x.rule in rules]
         # A use stays known if its line was edited, or if its function was renamed.
         for fields in (("scope", "code"), ("scope",), ("code",)):
+            kind_of = operator.attrgetter("rule", "name", *fields)
+            waiting: dict[object, deque[Entry]] = defaultdict(deque)
+            for entry in left:
+                waiting[entry.path, kind_of(entry)].append(entry)
             for index, use in enumerate(scan.uses):
-                if use.status is not Status.FINDING:
-                    continue
-                for entry in by_kind.get((self._name_of(use.path), use.rule, use.name), ()):
-                    if left[entry] and all(getattr(entry, x) == getattr(use, x) for x in fields):
-                        left[entry] -= 1
-                        scan.uses[index] = dataclasses.replace(use, status=Status.BASELINE)
-                        break
-        return left.total()
+                if use.status is Status.FINDING and (
+                    known := waiting[names[use.path], kind_of(use)]
+                ):
+                    known.popleft()
+                    scan.uses[index] = dataclasses.replace(use, status=Status.BASELINE)
+            left = [entry for entries in waiting.values() for entry in entries]
+        return len(left)
 
     def updated(self, scan: Scan, rules: Collection[Rule]) -> Baseline:
         """Store today's findings. What this scan did not look at stays, if its file does."""

@@ -22,14 +22,30 @@ def marks(desk):
     return desk.row()["status"], desk.row()["edition"]
 
 
-def test_a_run_stays_supported_in_its_edition_while_that_counts(desk):
+def test_an_older_edition_only_passed_until_the_matrix_lets_it_count(desk):
     run = desk.make()
-    desk.today([*CHECKS, NEW])
-    assert marks(desk) == ("supported", 1)
-    assert "Supported (edition 1)" in desk("verify", run).out
-    desk.matrix(top={"edition": 2})
-    assert (desk("verify", run).code, desk.row()["status"]) == (0, "partial")
-    assert "ran in edition 1" in desk.cell()["reasons"][0]
+    # Even with the same checks: an old harness must not earn today's mark.
+    desk.today(CHECKS)
+    assert (marks(desk), desk.row()["outdated"]) == (("partial", 1), True)
+    assert desk.cell()["reasons"] == ["passed edition 1, and the oldest that counts is 2"]
+    assert (desk("verify", run).code, desk("verify", run, "--require-supported").code) == (0, 1)
+    for name in ("text", "markdown"):
+        assert "⚠️ passed edition 1" in desk("table", "--format", name).out
+    for name in ("json", "junit", "html"):
+        assert "passed edition 1" in desk("table", "--format", name).out
+    desk("table", "--format=html", "--out=site")
+    badge = json.loads((desk.folder / "site/badges/acme.json").read_text())
+    assert badge["message"].startswith("passed edition 1")
+
+    desk.matrix(top={"edition": 1})
+    assert (marks(desk), desk.row()["outdated"]) == (("supported", 1), False)
+    assert "Supported (edition 1)" in desk("verify", run, "--require-supported").out
+
+
+def test_diff_sees_a_lost_mark_between_runs_of_an_older_edition(desk):
+    old, new = desk.make(out="old"), desk.make({MUST: None}, out="new")
+    desk.today(CHECKS)
+    assert "collective: supported -> partial" in desk("diff", old, new).out
 
 
 def test_only_a_run_of_edition_1_may_lack_the_inference_adapters(desk):
@@ -43,15 +59,15 @@ def test_only_a_run_of_edition_1_may_lack_the_inference_adapters(desk):
         top={"edition": 2},
         attention=["conformance.suite.attention_mask.adapters.inference:FLASH_PAGED"],
     )
-    assert "lacked the adapter" in desk.cell("attention-mask")["reasons"][0]
+    assert "lacked the adapter" in desk.cell("attention-mask")["reasons"][-1]
 
 
-def test_only_the_two_newest_editions_count(desk):
+def test_the_key_names_the_oldest_edition_that_counts(desk):
     desk.make()
     desk.suite("2", "e", CHECKS)
-    assert marks(desk) == ("supported", 1)
     desk.suite("3", "f", CHECKS)
-    assert desk.row()["status"] == "partial"
+    desk.matrix(top={"edition": 2})
+    assert marks(desk) == ("partial", 1)
     desk.matrix(top={"edition": 1})
     assert marks(desk) == ("supported", 1)
 
@@ -60,7 +76,8 @@ def test_running_only_what_is_new_reaches_the_next_edition(desk):
     desk.make()
     desk.today([*changed(revision=2), NEW])
     desk.make(keyword="test_new")
-    assert marks(desk) == ("supported", 1)
+    assert marks(desk) == ("partial", 1)
+    assert "1 check(s) have a newer revision" in desk.cell()["reasons"][1]
     desk.make(keyword=MUST)
     assert marks(desk) == ("supported", 2)
 
@@ -69,11 +86,12 @@ def test_a_check_that_became_a_must_has_to_have_passed(desk):
     desk.make({SHOULD: REFUSED})
     desk.today([dataclasses.replace(x, level="must") if x.id == SHOULD else x for x in CHECKS])
     desk.make(keyword="test_one")
-    assert marks(desk) == ("supported", 1)
+    assert marks(desk) == ("partial", 1)
 
 
 def test_features_of_different_editions_do_not_make_a_row(desk):
     desk.make(features=["collective"])
+    desk.matrix(top={"edition": 1})
     desk.today([*CHECKS, NEW])
     desk.make(features=["device", "offload", "attention-mask", "weight-sync", "numerics"])
     assert (desk.cell()["status"], desk.row()["status"]) == ("supported", "partial")

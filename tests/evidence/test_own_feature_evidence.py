@@ -27,7 +27,7 @@ def run(desk, results=None, features=(), collected=TESTS, **about):
     ("results", "status"),
     [
         ({}, "supported"),
-        ({X: SKIPPED}, "supported"),
+        ({X: SKIPPED}, "partial"),
         ({X: SKIPPED, Y: SKIPPED}, "not-run"),
         ({X: None}, "partial"),
         ({X: FAIL}, "failed"),
@@ -40,6 +40,102 @@ def test_it_has_a_column_and_a_part_in_the_status_if_required(desk, results, sta
     assert desk.cell("ours")["status"] == status
     assert (desk.row()["status"] == "supported") == (status == "supported" or not required)
     assert "| ours (own) |" in desk("table", "--format", "markdown").out
+
+
+@pytest.mark.parametrize(
+    ("expected", "status"),
+    [
+        ({"tests": "test_a.py::*"}, "supported"),
+        ({"message": "two hosts", "platforms": ["acme"]}, "supported"),
+        ({"tests": "*::test_y"}, "partial"),
+        ({"tests": "*::test_x", "message": "CUDA"}, "partial"),
+        ({"tests": "*", "platforms": ["green"]}, "partial"),
+    ],
+)
+def test_the_reviewers_matrix_names_the_skips_that_it_expects(desk, expected, status):
+    define(desk)
+    folder = run(desk, {X: SKIPPED})
+    define(desk, expected_skips=[expected])
+    entry = {"reason": "needs two hosts", "count": 1, "expected": status == "supported"}
+    assert (desk.cell("ours")["status"], desk.cell("ours")["not_run"]) == (status, [entry])
+    assert desk("verify", folder).code == 0
+    for name in ("text", "markdown", "html"):
+        assert "1 x needs two hosts" in desk("table", "--format", name).out
+
+
+def test_expecting_every_skip_does_not_make_a_pass(desk):
+    define(desk, expected_skips=[{"tests": "*"}])
+    run(desk, {X: SKIPPED, Y: SKIPPED})
+    assert desk.cell("ours")["status"] == "not-run"
+
+
+@pytest.mark.parametrize(
+    ("keys", "path"),
+    [
+        ({"calls": "job.calls"}, "job.calls"),
+        ({"checks": "tests"}, "tests/deep/helper.py"),
+        ({"pytest": ["tests/test_a.py::test_x"]}, "tests/test_a.py"),
+        ({"pytest": ["tests/deep"]}, "tests/conftest.py"),
+        ({"pytest": ["-m", "gpu"]}, "tests/test_a.py"),
+        ({"command": ["sh", "-c", "python train.py --steps 9"]}, "train.py"),
+    ],
+)
+def test_a_pass_holds_for_the_content_that_ran(desk, keys, path):
+    (desk.folder / "tests/deep").mkdir(parents=True)
+    for name in ("tests/test_a.py", "tests/deep/helper.py", path):
+        (desk.folder / name).write_text("first()\n")
+    desk.matrix(top={"features": {"ours": keys}})
+    collected = [Check("ours", "command", "must", 1, "", "")]
+    folder = run(desk, collected=collected)
+    (desk.folder / path).write_bytes(b"\xef\xbb\xbffirst() \r\n\r\n")
+    (desk.folder / "tests/output.txt").write_text("written by a test")
+    assert desk.cell("ours")["status"] == "supported"
+
+    (desk.folder / path).write_text("first()\nsecond()\n")
+    done = desk("verify", folder)
+    assert (done.code, "changed since the run" in done.out) == (0, True)
+    assert desk.cell("ours")["status"] == "partial"
+    run(desk, collected=collected)
+    assert desk.cell("ours")["status"] == "supported"
+
+
+def test_passes_of_different_content_do_not_add_up_where_the_files_are_absent(desk):
+    define(desk)
+    for text, keyword in (("one", "test_x"), ("two", "test_y")):
+        (desk.folder / "tests/test_a.py").write_text(text)
+        run(desk, keyword=keyword)
+    (desk.folder / "tests/test_a.py").unlink()
+    assert desk.cell("ours")["status"] == "partial"
+
+
+def test_a_smoke_run_adds_no_pass(desk):
+    define(desk)
+    run(desk, tier="smoke")
+    assert desk.cell("ours")["reasons"] == ["it ran in the smoke tier"]
+    run(desk, keyword="test_x")
+    assert desk.cell("ours")["status"] == "partial"
+
+
+@pytest.mark.parametrize("choice", [{"features": ["device"]}, {"platforms": ["green"]}])
+def test_a_hidden_failure_shows_in_every_format(desk, choice):
+    define(desk, required=True)
+    run(desk, {X: FAIL}, CORE_FEATURES)
+    desk("table", "--format=html", "--out=site")
+    desk.matrix(
+        top={"features": {"ours": {"pytest": ["tests"], "required": True}}, "table": choice}
+    )
+    assert "<failure" in desk("table", "--format=junit").out
+    for name in ("text", "markdown", "json", "html"):
+        assert "ours failed in" in desk("table", "--format", name).out
+    desk("table", "--format=html", "--out=site")
+    assert (desk.folder / "site/badges/acme.svg").exists() == ("features" in choice)
+
+
+def test_a_gap_that_no_result_shows_is_in_the_junit_table(desk):
+    define(desk, required=True)
+    run(desk, features=CORE_FEATURES)
+    define(desk, required=True, revision=2)
+    assert "it ran at revision 1" in desk("table", "--format=junit").out
 
 
 def test_it_is_not_required_of_a_platform_that_it_is_not_for(desk):

@@ -104,6 +104,48 @@ def test_a_report_that_proves_nothing_does_not_pass(content, problem):
     assert result.outcome is Outcome.FAILED or result.cause is Cause.UNAVAILABLE
 
 
+@pytest.mark.parametrize(
+    ("status", "outcome", "cause"),
+    [
+        ("timeout", Outcome.TIMED_OUT, None),
+        ("Timed Out", Outcome.TIMED_OUT, None),
+        ("crashed", Outcome.FAILED, Cause.EXCEPTION),
+        ("notrun", Outcome.NOT_RUN, Cause.SKIPPED),
+        ("xfail", Outcome.NOT_RUN, Cause.SKIPPED),
+        ("postponed", Outcome.NOT_RUN, Cause.UNAVAILABLE),
+    ],
+)
+def test_a_status_without_an_element_is_no_pass(status, outcome, cause):
+    result = judged(f'<testsuite><testcase name="a" status="{status}"/></testsuite>')["a"]
+    assert (result.outcome, result.cause) == (outcome, cause)
+
+
+def test_a_test_that_passed_only_when_it_was_tried_again_has_failed():
+    content = '<testsuite><testcase name="a"><flakyFailure message="3"/></testcase></testsuite>'
+    assert judged(content)["a"].outcome is Outcome.FAILED
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '<testsuite tests="500"><testcase name="a"/></testsuite>',
+        '<testsuites tests="2"><testsuite tests="1"><testcase name="a"/></testsuite></testsuites>',
+        '<testsuite tests="1" skipped="9"><testcase name="a"/></testsuite>',
+    ],
+)
+def test_a_report_that_counts_more_than_it_holds_is_incomplete(content):
+    result = judged(content)["junit"]
+    assert (result.outcome, result.message[:17]) == (Outcome.NOT_RUN, "incomplete report")
+
+
+def test_a_doctype_in_a_tests_output_is_only_text():
+    output = "<system-out><![CDATA[<!DOCTYPE html><html>]]></system-out>"
+    results = judged(
+        f'<!-- <!DOCTYPE --><testsuite><testcase name="a">{output}</testcase></testsuite>'
+    )
+    assert {result.outcome for result in results.values()} == {Outcome.PASSED}
+
+
 def stated(**properties):
     honest = judge_metric(metric(**TRACKS), ["1", "2", "3"])
     return dataclasses.replace(honest, properties={**honest.properties, **properties})

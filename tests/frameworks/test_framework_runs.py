@@ -8,8 +8,9 @@ from expectations import surprises
 
 from conformance.commands.ending import exit_code
 from conformance.errors import ExitCode
+from conformance.evidence.consistency import attempted
 from conformance.evidence.mustpass import current_list
-from conformance.evidence.verdict import Cell, Status, attempted
+from conformance.evidence.verdict import Cell, Status
 from conformance.features import CORE_FEATURES
 from conformance.generate import CHECKOUT
 from conformance.matrix import load_matrix
@@ -49,7 +50,8 @@ def test_a_strangers_package_starts_no_rank_and_is_not_run(on_path, tmp_path):
 @pytest.mark.parametrize(("named", "code"), [(None, ExitCode.OK), (["roll"], ExitCode.FAILED)])
 def test_support_is_required_of_an_absent_framework_only_if_it_is_named(named, code):
     cells = {"device": Cell(Status.SUPPORTED), "roll": Cell(Status.NOT_RUN, (), {"roll/x": ABSENT})}
-    table = SimpleNamespace(rows=[SimpleNamespace(name="cpu", cells=cells)], problems=[])
+    row = SimpleNamespace(name="cpu", cells=cells, required=["device"], status=Status.REFERENCE)
+    table = SimpleNamespace(rows=[row], problems=[])
     selection = SimpleNamespace(features=list(cells))
     record = SimpleNamespace(platform="cpu", state="finished", selection=selection)
     options = argparse.Namespace(

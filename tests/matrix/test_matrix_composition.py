@@ -69,7 +69,7 @@ def metric(text):
     [
         ("version: 1\ninclude: [sim, nup]\n", 2, "'npu'"),
         ("version: 1\ninclude: npu\n", 2, "required a list or 'all'"),
-        (f"{HEAD}edition: 9\n", 3, "required at most 2"),
+        (f"{HEAD}edition: 9\n", 3, "required at most 3"),
         (f"{HEAD}table:\n  features: [colective]\n", 4, "'collective'"),
         (f"{HEAD}table:\n  platforms: [npu]\n", 4, "unknown platform"),
         (f"{HEAD}platforms:\n  sim:\n    stacks:\n      offload: {{python: x}}\n", 6, "clashes"),

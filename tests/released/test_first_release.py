@@ -16,6 +16,7 @@ from pathlib import Path
 
 import nox.registry
 import pytest
+import yaml
 from evidence.desk import edit_junit, files_of
 from lab import CHECKOUT
 
@@ -30,6 +31,9 @@ def command(tmp_path, monkeypatch, capsys):
     with tarfile.open(Path(__file__).with_name("first_release.tar.xz")) as archive:
         archive.extractall(tmp_path, filter="data")
     monkeypatch.chdir(tmp_path)
+    # The one upgrade step that keeps its marks.
+    text = Path("matrix.yaml").read_text()
+    Path("matrix.yaml").write_text(json.dumps({**yaml.safe_load(text), "edition": 1}))
     monkeypatch.setattr(cli, "_stop_cleanly_on_signals", lambda: None)
 
     def call(*arguments, code=0):
@@ -65,6 +69,11 @@ def test_runs_keep_their_verdicts_and_the_table_its_keys(command):
     assert differences(old, new) == []
     assert new["acme"]["edition"] == 1
     assert "its stack was replaced (driver 0.9)" in new["acme"]["notes"][0]
+
+
+def test_by_default_its_supported_run_only_passed_its_edition(command):
+    Path("matrix.yaml").write_text(json.dumps({**stored("matrix.yaml"), "edition": None}))
+    assert "⚠️ passed edition 1" in command("verify", "--require-supported", "runs/acme", code=1)
 
 
 def test_a_waiver_without_an_end_stops_counting_in_its_own_cell_alone(command):

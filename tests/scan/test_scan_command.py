@@ -2,6 +2,7 @@
 
 import json
 import shlex
+import time
 from pathlib import Path
 
 import pytest
@@ -98,6 +99,19 @@ def test_bad_usage(cli, words, message):
     code, _, err = cli(*words.split())
     assert (code, message in err) == (2, True), err
     assert Path("docs/a.md").read_text() == USE
+
+
+def test_a_baseline_of_thousands_of_edited_uses_is_matched_at_once(cli):
+    def source(name):
+        return "import torch\n" + "".join(f"{name}{x} = {USE}" for x in range(5000))
+
+    write({"a.py": source("old")})
+    cli("a.py", "--baseline=known.json", "--update")
+    write({"a.py": source("new") + USE})
+    start = time.process_time()
+    code, out, _ = cli("a.py", "--baseline=known.json", "--format=json")
+    assert (code, len(json.loads(out)["findings"])) == (1, 1)
+    assert time.process_time() - start < 5
 
 
 def test_with_a_baseline_only_new_uses_fail(cli, monkeypatch):

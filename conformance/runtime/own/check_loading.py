@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import ast
+import contextlib
 import inspect
 import os
 import pickle
 import sys
 import traceback
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import pytest
 
@@ -34,8 +37,8 @@ def load_checks(plan: Plan, name: str) -> str | None:
     arguments = [*collection.command_line([name], plan), "--collect-only"]
     with plain_pytest():
         code = pytest.main(arguments, plugins=[collection, inspector])
-    if inspector.problems:
-        return "\n".join(inspector.problems)
+    if problems := inspector.problems or list(inspector.uncollected()):
+        return "\n".join(problems)
     if code != pytest.ExitCode.OK:
         return f"{os.path.relpath(folder, root)}: found no @check function in a test_*.py"
     # A launcher's ranks inherit only the variable. pytest has added each file's folder.
@@ -43,6 +46,17 @@ def load_checks(plan: Plan, name: str) -> str | None:
     paths = [*added, os.environ.get("PYTHONPATH"), str(root)]
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     return None
+
+
+def _decorated_checks(path: Path) -> Iterator[ast.FunctionDef]:
+    # A file that does not parse is an error only if something imports it.
+    with contextlib.suppress(SyntaxError, ValueError, OSError):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.FunctionDef) and any(
+                isinstance(each, ast.Call) and "guards" in [word.arg for word in each.keywords]
+                for each in node.decorator_list
+            ):
+                yield node
 
 
 class _Inspector:
@@ -54,6 +68,8 @@ class _Inspector:
         # The file and line that pytest has come to.
         self._place = self._where(folder, 1)
         self._functions: dict[str, str] = {}
+        # The file and line at which each collected check is written.
+        self._written: set[tuple[Path, int]] = set()
 
     def pytest_collectstart(self, collector: pytest.Collector) -> None:
         self._place = self._where(collector.path, 1)
@@ -78,9 +94,24 @@ class _Inspector:
             problem = f"is also the name of the check at {self._functions[name]}"
         else:
             self._functions[name] = self._place
+            code = inspect.unwrap(cast(Any, obj)).__code__
+            self._written.add((Path(code.co_filename).resolve(), code.co_firstlineno))
             return None
         self.problems.append(f"{self._place}: {name} {problem}")
         return []
+
+    def uncollected(self) -> Iterator[str]:
+        """Name each check in the folder's source that pytest has not come to."""
+        for path in sorted(self._folder.rglob("*.py")):
+            if any(part.startswith(".") for part in path.relative_to(self._folder).parts):
+                continue
+            for function in _decorated_checks(path):
+                line = function.decorator_list[0].lineno
+                if (path.resolve(), line) not in self._written:
+                    yield (
+                        f"{self._where(path, line)}: {function.name} would never run: it is in no "
+                        "test_*.py, stands under a condition, or is replaced by another of its name"
+                    )
 
     def pytest_exception_interact(self, call: pytest.CallInfo[Any]) -> None:
         if call.excinfo:

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import base64
 import contextlib
-import glob
+import json
 import os
 import re
 import shutil
-import stat
 import sys
 import time
 from pathlib import Path
@@ -19,9 +17,8 @@ from conformance.protocol.results import MOST_POINTS, Cause, Outcome, Result
 from conformance.protocol.selection import selector
 from conformance.runtime.own.job import Job
 from conformance.runtime.own.process import Output, Program
+from conformance.runtime.own.reports import Reports
 
-# Of all of a command's reports together. The host holds a run's own report to the same.
-MOST_BYTES = 64 << 20
 LONGEST_NUMBER = 100
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]")
 
@@ -42,7 +39,6 @@ def run_command(job: Job) -> None:
         return
 
     job.emit(Started(checks[0].id))
-    stale = _files(root, definition.junit)
     patterns = {name: re.compile(each["pattern"]) for name, each in definition.metrics.items()}
     captured: dict[str, list[str]] = {name: [] for name in patterns}
     output = Output(job)
@@ -56,15 +52,20 @@ def run_command(job: Job) -> None:
             room = MOST_POINTS + 1 - len(captured[name])
             captured[name] += [_shortened(each) for each in found[:room]]
 
-    result = _run(Program(arguments, cwd=root, env=env, output=read), output, plan.timeout)
+    orphans = Path.cwd() / f"left-behind-{job.name}.json"
+    with contextlib.closing(Reports(root, definition.junit)) as files:
+        program = Program(arguments, cwd=root, env=env, output=read, left_behind=orphans)
+        result = _run(program, output, plan.timeout, orphans)
+        reports, unread = files.read_new()
     output.close()
-    fresh = [
-        path for path, mark in _files(root, definition.junit).items() if stale.get(path) != mark
-    ]
-    reports, unread = _read_reports(root, fresh)
     job.emit(
         CommandEnded(
-            feature=job.name, result=result, captured=captured, reports=reports, unread=unread
+            feature=job.name,
+            result=result,
+            captured=captured,
+            reports=reports,
+            unread=unread,
+            left_behind=json.loads(orphans.read_text() or "{}") if orphans.exists() else {},
         )
     )
 
@@ -77,12 +78,13 @@ def cannot_start(program: str, root: Path, env: dict[str, str]) -> str | None:
     return None if shutil.which(program, path=path) else f"found no program {program} on PATH"
 
 
-def _run(program: Program, output: Output, timeout: float) -> Result:
+def _run(program: Program, output: Output, timeout: float, orphans: Path) -> Result:
     started = time.monotonic()
     outcome, cause, message = Outcome.PASSED, None, ""
     with program:
         while program.read():
-            if program.code is None and time.monotonic() > started + timeout:
+            is_late = program.code is None and time.monotonic() > started + timeout
+            if is_late and not orphans.exists():
                 outcome, message = Outcome.TIMED_OUT, f"did not finish within {timeout:g} s"
                 break
         else:
@@ -105,31 +107,3 @@ def _run(program: Program, output: Output, timeout: float) -> Result:
 def _shortened(text: str) -> str:
     """What is cut no longer reads as a number, and so fails."""
     return text if len(text) <= LONGEST_NUMBER else f"{text[:LONGEST_NUMBER]}..."
-
-
-def _files(root: Path, pattern: str | None) -> dict[str, tuple[int, ...]]:
-    """The files that match, each with what changes when it is written again."""
-    found: dict[str, tuple[int, ...]] = {}
-    # Path.glob takes no absolute pattern.
-    for path in sorted(glob.glob(pattern, root_dir=root, recursive=True)) if pattern else ():  # noqa: PTH207
-        with contextlib.suppress(OSError):
-            if not stat.S_ISDIR((status := (root / path).stat()).st_mode):
-                found[path] = status.st_ino, status.st_size, status.st_mtime_ns
-    return found
-
-
-def _read_reports(root: Path, paths: list[str]) -> tuple[dict[str, str], list[str]]:
-    reports, unread, room = {}, [], MOST_BYTES
-    for name in paths:
-        path = root / name
-        try:
-            if not path.is_file():
-                unread.append(f"{name}: found something that is not a plain file")
-            elif (size := path.stat().st_size) > room:
-                unread.append(f"{name}: the reports are too large: found over 64 MiB")
-            else:
-                room -= size
-                reports[name] = base64.b64encode(path.read_bytes()).decode()
-        except OSError as error:
-            unread.append(f"{name}: {error.strerror}")
-    return reports, unread

@@ -70,14 +70,17 @@ class Program:
         output: Reader,
         errors: Reader | None = None,
         messages: Reader | None = None,
+        left_behind: Path | None = None,
     ) -> None:
         """Standard error goes to `errors`, or else to `output`.
 
         With `messages`, a last argument names a descriptor to which the program writes them.
+        The supervisor writes the file `left_behind` once the program has exited with 0.
         """
+        options = [supervisor.LEFT_BEHIND, str(left_behind)] if left_behind and _SUPERVISOR else []
         ours, theirs = os.pipe()
         self._process = subprocess.Popen(
-            [*_SUPERVISOR, *arguments, *([str(theirs)] if messages else [])],
+            [*_SUPERVISOR, *options, *arguments, *([str(theirs)] if messages else [])],
             cwd=cwd,
             env=env,
             stdin=subprocess.DEVNULL,

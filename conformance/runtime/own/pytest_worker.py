@@ -7,6 +7,8 @@ from __future__ import annotations
 
 import dataclasses
 import faulthandler
+import functools
+import inspect
 import json
 import os
 import signal
@@ -18,10 +20,12 @@ from typing import Any, TextIO
 import pytest
 
 from conformance.protocol.own_names import PYTEST, distinct_names
-from conformance.protocol.results import Cause, Outcome, Result, clip
-from conformance.runtime.own.tests import is_selected
+from conformance.protocol.results import Cause, Result
+from conformance.runtime.own.pytest_omissions import Omissions
+from conformance.runtime.own.pytest_results import not_passed, result_of
+from conformance.runtime.own.tests import selector_of_tests
+from conformance.runtime.quiet_failures import refuse_false, thread_errors
 
-MESSAGE_LIMIT, DETAILS_LIMIT = 2_000, 16_000
 NAME = pytest.StashKey[str]()
 Wrapper = Generator[None, Any, None]
 
@@ -35,6 +39,8 @@ class Reporter:
         self._stream = stream
         self._pid = os.getpid()
         self._reports: list[pytest.TestReport] = []
+        self._in_threads: list[BaseException] = []
+        self.omissions = Omissions(orders["arguments"], Path(orders["root"]))
 
     def pytest_addoption(
         self, parser: pytest.Parser, pluginmanager: pytest.PytestPluginManager
@@ -63,31 +69,53 @@ class Reporter:
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         self._send("importing", None)
         if not report.passed:
-            self._end(_name_of(report.nodeid), _not_passed(report))
+            self._end(_name_of(report.nodeid), not_passed(report))
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> Wrapper:
+        collected = list(items)
         yield
-        names = distinct_names((item.nodeid for item in items), taken=[PYTEST])
+        omitted = self.omissions.reasons(collected, items)
+        nodeids = [*(item.nodeid for item in items), *(nodeid for nodeid, _ in omitted)]
+        names = distinct_names(nodeids, taken=[PYTEST])
         feature, keyword, checks = (self._orders[key] for key in ("feature", "keyword", "checks"))
-        checks = None if checks is None else frozenset(checks)
-        for item, name in zip(items, names, strict=True):
+        is_selected = selector_of_tests(feature, keyword, checks)
+        wanted = {name for name in names if name not in self._ended and is_selected(name)}
+        for item, name in zip(items, names, strict=False):
             item.stash[NAME] = name
-        items[:] = [
-            item
-            for item, name in zip(items, names, strict=True)
-            if name not in self._ended and is_selected(feature, name, keyword, checks)
-        ]
+        skipped = dict(zip(names[len(items) :], (reason for _, reason in omitted), strict=True))
+        items[:] = [item for item in items if item.stash[NAME] in wanted]
         self._send("importing", None)
         self._send("collected", names, [item.stash[NAME] for item in items])
+        for name in skipped.keys() & wanted:
+            self._end(name, Result.not_run(Cause.SKIPPED, skipped[name]))
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Wrapper:
         name = item.stash.get(NAME, None) or _name_of(item.nodeid)
-        self._reports = []
+        self._reports, self._in_threads = [], []
         self._send("started", name)
         if (yield).excinfo is None:
-            self._end(name, _result(self._reports))
+            self._end(name, result_of(self._reports, self._in_threads))
+
+    @pytest.hookimpl(hookwrapper=True, trylast=True)
+    def pytest_runtest_call(self) -> Wrapper:
+        with thread_errors() as self._in_threads:
+            yield
+
+    @pytest.hookimpl(hookwrapper=True, trylast=True)
+    def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> Wrapper:
+        test = pyfuncitem.obj
+
+        @functools.wraps(test)
+        def strictly(*args: object, **kwargs: object) -> object:
+            refuse_false(returned := test(*args, **kwargs))
+            return returned
+
+        is_async = inspect.iscoroutinefunction(test) or inspect.isasyncgenfunction(test)
+        pyfuncitem.obj = test if is_async else strictly
+        yield
+        pyfuncitem.obj = test
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         self._reports.append(report)
@@ -105,40 +133,6 @@ def _name_of(nodeid: str) -> str:
     return PYTEST if nodeid in ("", ".") else distinct_names([nodeid])[0]
 
 
-def _result(reports: list[pytest.TestReport]) -> Result:
-    """From the reports of a test's set-up, its subtests, its body and its teardown."""
-    failed = [each for each in reports if each.failed]
-    last = [each for each in reports if each.when != "teardown"][-1:]
-    if telling := failed or [each for each in last if each.skipped]:
-        result = _not_passed(telling[0])
-    elif last and last[0].when == "call" and last[0].passed:
-        result = Result(outcome=Outcome.PASSED)
-    else:
-        result = Result.not_run(Cause.ABORTED, "pytest did not call the test")
-    return dataclasses.replace(result, seconds=max(0.0, sum(each.duration for each in reports)))
-
-
-def _not_passed(report: pytest.TestReport | pytest.CollectReport) -> Result:
-    if report.skipped:
-        reason = report.longrepr[2] if isinstance(report.longrepr, tuple) else ""
-        if hasattr(report, "wasxfail"):
-            reason = f"expected to fail: {report.wasxfail}".removesuffix(": ")
-        return Result.not_run(Cause.SKIPPED, clip(reason.removeprefix("Skipped: "), MESSAGE_LIMIT))
-    text = report.longreprtext
-    crash = getattr(report.longrepr, "reprcrash", None)
-    # Without a traceback's end, as for a missing fixture, pytest marks the cause with an E.
-    marked = [line[1:].strip() for line in text.splitlines() if line.startswith("E ")]
-    message = crash.message if crash else (marked or [text.strip()])[-1]
-    is_wrong = report.when == "call" and message.startswith(("assert", "AssertionError", "Failed"))
-    sections = [text, *(f"--- {title}\n{content}" for title, content in report.sections)]
-    return Result(
-        outcome=Outcome.FAILED,
-        cause=Cause.WRONG_ANSWER if is_wrong else Cause.EXCEPTION,
-        message=clip(message, MESSAGE_LIMIT),
-        details=clip("\n\n".join(sections), DETAILS_LIMIT),
-    )
-
-
 def main() -> None:
     orders = json.loads(Path("orders.json").read_bytes())
     descriptor = int(sys.argv[1])
@@ -152,7 +146,8 @@ def main() -> None:
     paths = os.environ.get("PYTHONPATH", "").split(os.pathsep)
     sys.path[1:1] = [str(Path(each).absolute()) for each in paths if not Path(each).is_absolute()]
     with os.fdopen(descriptor, "w", encoding="ascii") as stream:
-        sys.exit(pytest.main(plugins=[Reporter(orders, stream)]))
+        reporter = Reporter(orders, stream)
+        sys.exit(pytest.main(plugins=[reporter, reporter.omissions]))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from pathlib import Path
 from conformance.protocol.events import Collected, Ended, NotLoaded, Started
 from conformance.protocol.own_names import PYTEST, own_check
 from conformance.protocol.results import Cause, Outcome, Result
-from conformance.protocol.selection import selector
+from conformance.protocol.selection import Predicate, selector
 from conformance.runtime.own.job import Job
 from conformance.runtime.own.process import Output, Program
 
@@ -28,16 +28,18 @@ def run_tests(job: Job) -> None:
     tests.finish()
 
 
-def is_selected(
-    feature: str, name: str, keyword: str | None, checks: frozenset[str] | None
-) -> bool:
-    """`checks` may also name the test's file or class, or pytest, where that failed before."""
-    if checks is not None and feature not in checks:
+def selector_of_tests(feature: str, keyword: str | None, checks: list[str] | None) -> Predicate:
+    """Select by a test's name. `checks` may also name its file or class, or pytest."""
+    is_named, matches = selector(None, checks), selector(keyword, None)
+
+    def is_selected(name: str) -> bool:
         ends = [index for index in range(len(name)) if name.startswith(("::", "/"), index)]
         owners = (name, PYTEST, *(name[:end] for end in ends))
-        if checks.isdisjoint(f"{feature}/{each}" for each in owners):
-            return False
-    return selector(keyword, None)(f"{feature}/{name}")
+        return any(is_named(f"{feature}/{each}") for each in owners) and matches(
+            f"{feature}/{name}"
+        )
+
+    return is_selected
 
 
 class _Tests:

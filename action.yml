@@ -53,6 +53,15 @@ runs:
         run "$PLATFORM" --require-hardware --out="$OUT" --python="${TARGET:-auto}"
         ${MATRIX:+"--matrix=$MATRIX"} ${IMAGE:+"--image=$IMAGE"} ${STACK:+"--stack=$STACK"}
 
+    # Running the job again does not take its failure back. The next upload carries these on.
+    - name: Fetch the runs of earlier attempts
+      if: ${{ !cancelled() && github.run_attempt != '1' }}
+      uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+      with:
+        pattern: ${{ inputs.artifact || format('conformance-{0}{1}{2}-[0-9]*', inputs.platform, inputs.stack && '+' || '', inputs.stack) }}
+        path: ${{ steps.folder.outputs.path }}/earlier
+        merge-multiple: true
+
     - name: Annotate and summarize
       if: ${{ !cancelled() }}
       shell: bash

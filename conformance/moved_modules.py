@@ -14,7 +14,6 @@ MOVED = {
     "evidence.bench.recorder": "evidence.recorder",
     "launch.admission": "launch.preflight_verdict",
     "launch.choice": "launch.find_interpreter",
-    "launch.concealment": "launch.redaction",
     "launch.debugger": "debugger",
     "launch.supervisor": "runtime.supervisor",
     "matrix.complaints": "matrix.errors",

@@ -8,7 +8,9 @@ import sys
 import pytest
 from lab import CHECKOUT
 
+from conformance import __version__
 from conformance.evidence.files import file_digest
+from conformance.features import NEWEST_EDITION
 
 # Integrations import their framework inside a check; this is about what loads with a module.
 TARGET_MAY_IMPORT = (
@@ -32,7 +34,7 @@ LAYERS = {
     "render": ("matrix", "evidence", "bench.points"),
     "launch": ("matrix", "evidence", "render.progress"),
     "ci": ("matrix", "evidence", "render"),
-    "scan": ("matrix", "evidence.files", "render.marks", "ci.github"),
+    "scan": ("matrix", "evidence.files", "evidence.redaction", "render.marks", "ci.github"),
     "commands": HOST,
     "adoption": ("scan.files",),
     "sessions": ("launch.environments",),
@@ -123,3 +125,8 @@ def test_checks_reach_the_device_through_the_device_layer():
 def test_a_frozen_list_is_untouched(edition, digest):
     content = (CHECKOUT / f"conformance/evidence/lists/{edition}.json").read_bytes()
     assert file_digest(content) == digest
+
+
+def test_the_changelog_starts_with_this_version_and_its_edition():
+    heading = re.search(r"^## .*", (CHECKOUT / "CHANGELOG.md").read_text("utf-8"), re.M)[0]
+    assert heading == f"## {__version__} (edition {NEWEST_EDITION})"

@@ -197,7 +197,8 @@ jobs:
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: "3.11"
-      # Those of every attempt: running a job again does not take its failure back.
+      # Those of every attempt. After "Re-run all jobs" the earlier ones are gone: the next step
+      # then fails, and offers no run for signing and no site.
       - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         with:
           pattern: conformance-*

@@ -10,7 +10,8 @@ from pathlib import Path
 
 REUSABLE = ".github/workflows/platforms.yml"
 CALLER = ".github/workflows/conformance.yml"
-# Where the reusable one is copied to, if no repository on GitHub is known to have it.
+# Where the reusable one is copied to. GitHub gives a repository's self-hosted runners only to
+# workflows of the same owner.
 COPY = ".github/workflows/conformance-platforms.yml"
 _ON_GITHUB = re.compile(r"\w+://(?:[^/@]+@)?github\.com/([\w.-]+/[\w.-]+?)(?:\.git)?/?")
 _CALLER = """\
@@ -34,7 +35,7 @@ jobs:
       || github.event.pull_request.head.repo.full_name == github.repository)
     permissions:
       contents: read
-    uses: {uses}
+    uses: ./{copy}
     with:
       harness: {harness}
       harness-ref: {ref}
@@ -68,13 +69,10 @@ class Origin:
 def workflows(origin: Origin) -> dict[str, str]:
     """By path, the files that run the hardware jobs."""
     ref = json.dumps(origin.commit) if origin.commit else "${{ vars.CONFORMANCE_HARNESS_REF }}"
-    if origin.repository:
-        uses = f"{origin.repository}/{REUSABLE}@{origin.commit}"
-        return {CALLER: _CALLER.format(uses=uses, harness=origin.repository, ref=ref)}
-    harness = "${{ vars.CONFORMANCE_HARNESS }}"
+    harness = origin.repository or "${{ vars.CONFORMANCE_HARNESS }}"
     packaged = Path(__file__).with_name("platforms.yml")
     reusable = packaged if packaged.exists() else packaged.parents[2] / REUSABLE
     return {
-        CALLER: _CALLER.format(uses=f"./{COPY}", harness=harness, ref=ref),
+        CALLER: _CALLER.format(copy=COPY, harness=harness, ref=ref),
         COPY: reusable.read_text("utf-8"),
     }

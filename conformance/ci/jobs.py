@@ -83,6 +83,26 @@ def undelivered_shards(runs: Sequence[Run]) -> list[tuple[str, str | None, str]]
     return [each for each in dict.fromkeys(wanted) if each not in found]
 
 
+def without_a_first_attempt(
+    matrix: Matrix, expected: Sequence[str], runs: Sequence[Run], only: str | None = None
+) -> list[tuple[str | None, ...]]:
+    """The jobs whose run of the workflow's first attempt is missing, in which every job ran.
+
+    "Re-run all jobs" hides all earlier artifacts, and the other reruns hide none. So while the
+    first attempt's run is there, no rerun has taken one away.
+    """
+    first = [run for run in runs if run.record.attempt == 1]
+
+    def jobs(some: Sequence[Run]) -> list[tuple[str | None, ...]]:
+        return [(x.record.platform, x.record.stack_name, x.record.selection.shard) for x in some]
+
+    absent: list[tuple[str | None, ...]] = [*undelivered(matrix, expected, first, only)]
+    named = {job[0] for job in absent}
+    return absent + [
+        x for x in dict.fromkeys(jobs(runs)) if x not in jobs(first) and x[0] not in named
+    ]
+
+
 def _stacks(matrix: Matrix, name: str) -> list[str | None]:
     return [*matrix.platform(name).stacks] or [None]
 

@@ -99,7 +99,7 @@ def _advice(repository: Repository, origin: Origin, left_out: list[str]) -> Iter
     if repository.has("noxfile.py") and b"add_sessions" not in repository.read("noxfile.py"):
         lines = "".join(f"\n  {line}" for line in NOXFILE.splitlines() if line)
         yield f"noxfile.py is kept as it is; add these lines to it:{lines}"
-    if repository.has(CALLER) and b"harness-ref" not in repository.read(CALLER):
+    if repository.has(CALLER) and f"uses: ./{COPY}".encode() not in repository.read(CALLER):
         yield f"{CALLER} is kept as it is; rename it and run this again to get the workflow"
     if CALLER in repository.additions:
         yield "try it with `nox -s conformance-sim -- --tier smoke`, and commit these files"

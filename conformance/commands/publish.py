@@ -16,6 +16,8 @@ from conformance.evidence.bench.folder import BENCH, Stored, open_bench, place_o
 from conformance.evidence.consistency import attempted
 from conformance.evidence.files import BadRun
 from conformance.evidence.folder import PUBLISHED, Run, open_run
+from conformance.evidence.redaction import Redactor
+from conformance.evidence.run_redaction import LESS_REDACTED, for_publishing
 from conformance.matrix import Matrix
 from conformance.render.marks import one_line
 
@@ -38,15 +40,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     runs, code = verify(matrix, options.runs)
+    redact = Redactor.for_readers(matrix)
+    copies = {run: for_publishing(run, redact) for run in runs}
     refusals = [
-        f"{run.folder}: {why}" for run in runs if (why := _refusal(matrix, run, options.out))
+        f"{run.folder}: {why}"
+        for run in runs
+        if (why := _refusal(matrix, run, copies[run], options.out))
     ]
     benches, bench_code = verify_benches(matrix, options.runs)
     code = code or bench_code
     refusals += [
         f"{each.folder}: {why}"
         for each in benches
-        if (why := _bench_refusal(matrix, each, options.out))
+        if (why := _bench_refusal(matrix, each, options.out, redact))
     ]
     for refusal in refusals:
         print(one_line(f"REFUSED {refusal}"))
@@ -54,7 +60,7 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
         # All or nothing: the passing runs without the failing one would tell another story.
         print("nothing was published", file=sys.stderr)
         return code or ExitCode.FAILED
-    parcels = [(_target(run, options.out), run.contents()) for run in runs]
+    parcels = [(_target(run, options.out), copies[run].contents()) for run in runs]
     for each in benches:
         files = {BENCH: each.content, **(each.run.contents() if each.run else {})}
         parcels.append((place_of(each.bench, options.out), files))
@@ -76,12 +82,12 @@ def _target(run: Run, out: Path) -> Path:
     return out / run.record.platform / run.record.id
 
 
-def _refusal(matrix: Matrix, run: Run, out: Path) -> str | None:
+def _refusal(matrix: Matrix, run: Run, copy: Run, out: Path) -> str | None:
     if not any(map(attempted, run.results.values())):
         return "no check ran, so there is no evidence to publish"
     target = _target(run, out)
     try:
-        if not target.exists() or _holds(matrix, open_run(target), run):
+        if not target.exists() or any(_holds(matrix, open_run(target), x) for x in (copy, run)):
             return None
     except BadRun:
         pass
@@ -96,10 +102,15 @@ def _holds(matrix: Matrix, published: Run, run: Run) -> bool:
     )
 
 
-def _bench_refusal(matrix: Matrix, stored: Stored, out: Path) -> str | None:
+def _bench_refusal(matrix: Matrix, stored: Stored, out: Path, redact: Redactor) -> str | None:
     if _is_in_the_future(stored.bench.started):
         return f"it is dated {stored.bench.started:%Y-%m-%d}, in the future"
     target = place_of(stored.bench, out)
+    redact.keep(stored.bench.observed.versions.values() if stored.bench.observed else ())
+    # Its figures are sealed together with its text, so no redacted copy can be made.
+    is_suspect = stored.bench.harness == LESS_REDACTED and not target.exists()
+    if is_suspect and redact.document(text := stored.content.decode()) != text:
+        return "it holds an address, a name or a secret of the lab; measure again with this release"
     with contextlib.suppress(BadRun):
         if not target.exists() or open_bench(matrix, target).content == stored.content:
             return None

@@ -14,7 +14,9 @@ from conformance.commands.choice import typed_selector
 from conformance.commands.only_failed import open_one_run
 from conformance.errors import EnvironmentFault, ExitCode, UsageError
 from conformance.evidence.causes import FailureCause, causes_of, rerun_command
+from conformance.evidence.files import write_atomically
 from conformance.evidence.record import Observed, Record
+from conformance.evidence.redaction import Redactor
 from conformance.launch.planning import Request, make_plan
 from conformance.launch.preflight_verdict import Admission
 from conformance.launch.session import Session
@@ -61,7 +63,9 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     except OSError as error:
         raise UsageError(f"--out {options.out}: {error.strerror}") from None
 
-    report = _Report(options.out, results, {cause.id: cause for cause in causes})
+    report = _Report(
+        options.out, results, {cause.id: cause for cause in causes}, Redactor.for_readers(matrix)
+    )
     if covered := [cause for cause in causes if cause.feature in FEATURES]:
         failures = {cause.id: failures_to_try(cause, results) for cause in covered}
         _follow(options, matrix, record, failures, report)
@@ -129,8 +133,14 @@ def _follow(
         shrink_seconds=options.shrink_time,
     )
     launcher = placement.choose_launcher(options, matrix, name, detection)
+    report.redact = Redactor.for_platform(matrix, name)
     session = Session(
-        matrix=matrix, name=name, detection=detection, launcher=launcher, devices=request.devices
+        matrix=matrix,
+        name=name,
+        detection=detection,
+        launcher=launcher,
+        devices=request.devices,
+        redact=report.redact,
     )
     progress = Progress(name)
     progress.say(f"using {launcher.description}")
@@ -161,6 +171,7 @@ class _Report:
     folder: Path
     results: Mapping[str, Result]
     causes: Mapping[str, FailureCause]
+    redact: Redactor
     stack: list[str] = dataclasses.field(default_factory=list)
     written: int = 0
 
@@ -173,7 +184,7 @@ class _Report:
         path = self.folder / f"{cause.feature}-{cause.id}.py"
         result = self.results[event.check]
         source = f"From: {event.check} ({result.outcome.value}): {result.message}"
-        place = save_script(event, path, [*self.stack, source])
+        place = save_script(event, path, [*self.stack, source], self.redact)
         self.written += 1
         more = [] if event.is_smallest else ["it may shrink further with a longer --shrink-time"]
         self._say(cause, [place, event.summary, event.verdict, *more])
@@ -188,17 +199,18 @@ class _Report:
         print(*(f"  {marks.quoted(line, 2000)}" for line in lines), sep="\n", flush=True)
 
 
-def save_script(event: Reproduced, path: Path, notes: Sequence[str]) -> str:
+def save_script(event: Reproduced, path: Path, notes: Sequence[str], redact: Redactor) -> str:
     """Write a script and its data. Return the line that says where they are."""
     data = path.with_suffix(".pt")
     needs = [f"It needs {data.name} beside it."] if event.data else []
     notes = [f"It makes: {event.summary}", f"It gave: {event.verdict}", *needs, *notes]
+    script = with_notes(redact.without_secrets(event.script), [*map(redact, notes)])
     try:
-        path.write_text(with_notes(event.script, notes), encoding="utf-8")
         if event.data:
-            data.write_bytes(base64.b64decode(event.data))
+            write_atomically(data, base64.b64decode(event.data))
+        write_atomically(path, script.encode())
     except OSError as error:
-        raise EnvironmentFault(f"cannot write {error.filename}: {error.strerror}") from None
+        raise EnvironmentFault(f"cannot write {path}: {error.strerror}") from None
     return f"reproducer: {path}{f', with {data.name}' if event.data else ''}"
 
 

@@ -6,29 +6,24 @@ import argparse
 import dataclasses
 import datetime
 import functools
-import json
 import math
-import sys
+import os
 from pathlib import Path
 
 from conformance.commands import device_options, placement
-from conformance.commands.reproduce import save_script, stack_lines
+from conformance.commands.shadow_follower import REPORT, Follower
 from conformance.errors import EnvironmentFault, ExitCode, UsageError
-from conformance.evidence.files import write_atomically
 from conformance.evidence.record import new_id
+from conformance.evidence.redaction import Redactor
 from conformance.features import Definition
+from conformance.launch.container import PROJECT, ContainerLauncher
 from conformance.launch.planning import Request, make_plan
-from conformance.launch.preflight_verdict import Admission
 from conformance.launch.selftest import find_faults
 from conformance.launch.session import Session
 from conformance.matrix import Matrix
-from conformance.protocol.events import CallsSeen, Event, JobOutput, NotLoaded, Reproduced, Shadowed
 from conformance.protocol.plan import Plan
-from conformance.protocol.shadow import JOB, Report, Shadowing
-from conformance.render.progress import Progress
-from conformance.render.shadow import finding_lines, report_lines
+from conformance.protocol.shadow import JOB, Shadowing
 
-REPORT = "shadow.json"
 SHADOW_REPORTS = Path("reports/shadow")
 # As `timeout` of the coreutils has it.
 TIMED_OUT = 124
@@ -74,16 +69,34 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> int:
     if options.fault:
         find_faults(matrix, name, launcher, [options.fault])
 
+    redact = Redactor.for_platform(matrix, name)
+    redact.learn(options.job)
     session = Session(
-        matrix=matrix, name=name, detection=detection, launcher=launcher, devices=options.devices
+        matrix=matrix,
+        name=name,
+        detection=detection,
+        launcher=launcher,
+        devices=options.devices,
+        redact=redact,
     )
-    follower = _Follower(options, _make_folders(options), Progress(name))
+    follower = Follower(
+        platform=name,
+        folder=_make_folders(options),
+        calls_file=options.save_calls,
+        fault=options.fault,
+        with_values=options.with_values,
+        redact=redact,
+    )
     follower.progress.say(f"using {launcher.description}")
+    if isinstance(launcher, ContainerLauncher):
+        follower.progress.say(_what_vanishes(options.job), "yellow")
+    state, reason = "interrupted", None
     try:
         state, reason = session.follow(_plan(options, matrix), follower.listen)
     except KeyboardInterrupt:
-        state, reason = "interrupted", None
-    report = follower.finish()
+        pass
+    finally:
+        report = follower.finish(is_finished=state == "finished")
     if report.wrong:
         return ExitCode.FAILED
     if state == "interrupted":
@@ -93,9 +106,22 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> int:
     if report.timed_out or report.exit_code:
         code = report.exit_code
         return TIMED_OUT if report.timed_out else code if code > 0 else 128 - code
+    if problem := report.doubt or reason or next(iter(follower.unwritten.values()), None):
+        raise EnvironmentFault(problem)
     if not report.checked:
         raise EnvironmentFault(_NO_CALLS.format(device=matrix.platform(name).device))
     return ExitCode.OK
+
+
+def _what_vanishes(job: list[str]) -> str:
+    """Tell, before the job starts, which of its files will end with the container."""
+    paths = (word.rpartition("=")[2] for word in job[1:])
+    outside = [x for x in paths if x.startswith(("/", "../", "~/")) and not x.startswith(PROJECT)]
+    named = f", as in {', '.join(outside)}," if outside else ""
+    return (
+        f"only this folder is kept, as {PROJECT}. Files that the job writes elsewhere{named} "
+        "are lost when the container ends."
+    )
 
 
 def _plan(options: argparse.Namespace, matrix: Matrix) -> Plan:
@@ -123,11 +149,15 @@ def _make_folders(options: argparse.Namespace) -> Path:
     folder: Path = options.out or SHADOW_REPORTS / options.platform / new_id(now)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        # An earlier job's report must not pass for this one's.
-        (folder / REPORT).unlink(missing_ok=True)
-        if options.save_calls:
-            options.save_calls.parent.mkdir(parents=True, exist_ok=True)
-            options.save_calls.open("a").close()
+        # An earlier job's report must neither be lost nor pass for this one's.
+        if (folder / REPORT).exists():
+            (folder / REPORT).rename(folder / f"shadow-before-{new_id(now)}.json")
+        if calls := options.save_calls:
+            if calls.exists() and not calls.is_file():
+                raise UsageError(f"cannot write {calls}: it is not a plain file")
+            calls.parent.mkdir(parents=True, exist_ok=True)
+            if not os.access(calls.resolve().parent, os.W_OK):
+                raise UsageError(f"cannot write {calls}: its folder is read-only")
     except OSError as error:
         raise UsageError(f"cannot write {error.filename}: {error.strerror}") from None
     return folder
@@ -141,73 +171,3 @@ def _share(text: str) -> float:
     if not 0 <= value <= 100:
         raise argparse.ArgumentTypeError(f"found {text!r}, required a number from 0 to 100, as 0.1")
     return value
-
-
-@dataclasses.dataclass
-class _Follower:
-    """Passes the job's output on, and keeps the report on the disk as it grows."""
-
-    options: argparse.Namespace
-    folder: Path
-    progress: Progress
-    report: Report | None = None
-    stack: list[str] = dataclasses.field(default_factory=list)
-    # By operator.
-    scripts: dict[str, str] = dataclasses.field(default_factory=dict)
-    script_lines: dict[str, list[str]] = dataclasses.field(default_factory=dict)
-
-    def listen(self, event: Event | Admission) -> None:
-        match event:
-            case JobOutput(stream, text):
-                print(text, end="", file=getattr(sys, stream), flush=True)
-            case Admission(state="ready", observed=observed) if observed:
-                self.progress.found(observed)
-                self.stack = stack_lines(observed, self.options.fault)
-            case NotLoaded(_, message):
-                raise UsageError(message)
-            case Shadowed(report):
-                if report.wrong and not (self.report and self.report.wrong):
-                    self.progress.say(finding_lines("wrong call", report.wrong[0])[0], "red")
-                self.report = report
-                self._store()
-            case CallsSeen(lines, left_out):
-                self._save_calls(lines, left_out)
-            case Reproduced():
-                self._add_script(event)
-                self._store()
-
-    def finish(self) -> Report:
-        if self.report:
-            lines = [*report_lines(self.report, self.script_lines), f"report in {self.folder}"]
-            print(*(f"shadow: {line}" for line in lines), sep="\n", file=sys.stderr)
-        return self.report or Report()
-
-    def _add_script(self, event: Reproduced) -> None:
-        if not event.script:
-            self.script_lines[event.cause] = [f"no reproducer: {each}" for each in event.problems]
-            return
-        path = self.folder / f"wrong-{event.cause}.py"
-        values = "the job's own" if self.options.with_values else "made up"
-        place = save_script(event, path, [f"Its values are {values}.", *self.stack])
-        self.scripts[event.cause] = path.name
-        self.script_lines[event.cause] = [place, event.summary]
-
-    def _save_calls(self, lines: list[str], left_out: dict[str, int]) -> None:
-        path, others = self.options.save_calls, [f"{x} {count}" for x, count in left_out.items()]
-        notes = [f"Left out, since they cannot be replayed: {', '.join(others)}"] if others else []
-        _write(path, "".join(f"{line}\n" for line in (*(f"# {x}" for x in notes), *lines)))
-        self.progress.say("\n".join([f"{len(lines):,} distinct call(s) in {path}", *notes]))
-
-    def _store(self) -> None:
-        assert self.report
-        about = {"format": 1, "platform": self.options.platform, "stack": self.stack}
-        content = {**about, **dataclasses.asdict(self.report), "reproducers": self.scripts}
-        _write(self.folder / REPORT, json.dumps(content, indent=1) + "\n")
-
-
-def _write(path: Path, text: str) -> None:
-    try:
-        write_atomically(path, text.encode())
-    except OSError as error:
-        # The job goes on, and the report is printed at its end.
-        print(f"shadow: cannot write {path}: {error.strerror}", file=sys.stderr)

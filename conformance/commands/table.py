@@ -6,6 +6,7 @@ import argparse
 import dataclasses
 import datetime
 import difflib
+import html
 import io
 import sys
 from pathlib import Path
@@ -15,6 +16,7 @@ from conformance.errors import ExitCode, UsageError
 from conformance.evidence.bench.folder import Benchmarks, load_benchmarks
 from conformance.evidence.files import write_atomically
 from conformance.evidence.folder import PUBLISHED, find_runs, remains
+from conformance.evidence.redaction import Redactor
 from conformance.evidence.table import Table, load_table
 from conformance.matrix import Matrix, default_path
 from conformance.render.badges import BADGE_MARK
@@ -58,15 +60,26 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     # Only listed: the rows are already decided.
     table = dataclasses.replace(table, problems=[*table.problems, *benchmarks.problems])
 
+    redact = table_redactor(matrix, table, benchmarks)
     if not readme:
-        _show(options, matrix, table, benchmarks)
+        _show(options, matrix, table, benchmarks, redact)
     for problem in table.problems:
         print(f"left out: {quoted(problem, 2000)}", file=sys.stderr)
     if table.problems and readme:
         raise UsageError(f"{readme.path} is untouched: repair or remove the runs above")
     if readme:
-        return _update(options, readme, table)
+        return _update(options, readme, table, redact)
     return ExitCode.USAGE if table.problems else ExitCode.OK
+
+
+def table_redactor(matrix: Matrix, table: Table, benchmarks: Benchmarks | None = None) -> Redactor:
+    """A table holds the matrix's own text, and that of runs which earlier releases wrote."""
+    redact = Redactor.for_readers(matrix)
+    seen = [run.record.observed for row in table.rows for run in row.history]
+    benches = benchmarks.by_platform.values() if benchmarks else ()
+    seen += [bench.observed for group in benches for bench in group]
+    redact.keep(version for each in seen if each for version in each.versions.values())
+    return redact
 
 
 def _check_usage(options: argparse.Namespace) -> None:
@@ -87,7 +100,11 @@ def _check_usage(options: argparse.Namespace) -> None:
 
 
 def _show(
-    options: argparse.Namespace, matrix: Matrix, table: Table, benchmarks: Benchmarks
+    options: argparse.Namespace,
+    matrix: Matrix,
+    table: Table,
+    benchmarks: Benchmarks,
+    redact: Redactor,
 ) -> None:
     if options.format in (None, "text"):
         print_table(table)
@@ -96,7 +113,8 @@ def _show(
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     if options.format != "html":
-        sys.stdout.write(_RENDERERS[options.format](table))
+        escape = str if options.format == "json" else html.escape
+        sys.stdout.write(redact.document(_RENDERERS[options.format](table), escape))
         return
     site = Site(
         matrix=matrix,
@@ -107,9 +125,13 @@ def _show(
         stale_days=STALE_DAYS if options.stale_after is None else options.stale_after,
     )
     if options.out:
-        _write_site(options.out, site.files())
+        files = {
+            name: redact.document(text, html.escape if name.endswith((".html", ".svg")) else str)
+            for name, text in site.files().items()
+        }
+        _write_site(options.out, files)
     else:
-        sys.stdout.write(site.page())
+        sys.stdout.write(redact.document(site.page(), html.escape))
 
 
 def _write_site(out: Path, files: dict[str, str]) -> None:
@@ -132,13 +154,16 @@ def _write_site(out: Path, files: dict[str, str]) -> None:
     print(f"wrote {out / 'index.html'} and {out / 'badges'}", file=sys.stderr)
 
 
-def _update(options: argparse.Namespace, readme: Readme, table: Table) -> ExitCode:
+def _update(
+    options: argparse.Namespace, readme: Readme, table: Table, redact: Redactor
+) -> ExitCode:
     matrix_file = options.matrix or default_path()
     guides = Guides(matrix_folder=matrix_file.parent, readme_folder=readme.path.parent)
     if options.brief or readme.table.startswith(BRIEF):
         text = f"{BRIEF}\n\n{render_brief(table, guides.relocate)}"
     else:
         text = render_markdown(table, guides.relocate)
+    text = redact.document(text, html.escape)
     links = {row.platform.guide: row.name for row in table.rows if row.platform.guide}
     dead = [
         f"the guide of {name}, {link}, does not resolve: {problem}"

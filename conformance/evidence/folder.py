@@ -141,7 +141,7 @@ def save_run(
     journal: Journal | None = None,
 ) -> Run:
     """Write the files, and last the record that vouches for them and for those that it lists."""
-    record, files = _files_of(record, results, logs)
+    record, files = files_of(record, results, logs)
     if journal:
         journal.append(report=record.files[JUNIT])
     write_files(folder, files)
@@ -162,12 +162,12 @@ def open_run(folder: Path) -> Run:
     if not run.record.journal:
         return run
     try:
-        return Run(folder, *_files_of(*replay(folder / JUNIT, run.record)))
+        return Run(folder, *files_of(*replay(folder / JUNIT, run.record)))
     except BadRun as error:
         return dataclasses.replace(run, damage=str(error))
 
 
-def _files_of(
+def files_of(
     record: Record, results: Mapping[str, Result], logs: Mapping[str, str]
 ) -> tuple[Record, dict[str, bytes]]:
     """The record with its counts and digests, and the files in the order of their writing."""

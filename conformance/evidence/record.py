@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+import os
 import secrets
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -34,6 +35,12 @@ Needs = Annotated[str, Field(pattern=r"^(must|should) [0-9]{1,6}( hazard)?( full
 
 def new_id(started: datetime.datetime) -> str:
     return f"{started:%Y%m%dT%H%M%SZ}-{secrets.token_hex(3)}"
+
+
+def workflow_attempt() -> int | None:
+    """Return the attempt of GitHub's workflow run, which starts at 1 and rises with each rerun."""
+    text = os.environ.get("GITHUB_RUN_ATTEMPT", "")
+    return int(text) if text.isdecimal() else None
 
 
 class Stack(NamedTuple):
@@ -183,6 +190,8 @@ class Record(Part):
     # By `FEATURE/FUNCTION`, its revision and any fingerprint. Edition 1 has none.
     functions: dict[str, Annotated[str, Field(pattern=r"^[0-9]{1,6}( [0-9a-f]{1,64})?$")]] = {}
     fault: str | None = None
+    # On GitHub, the attempt of the workflow run in which it was made.
+    attempt: int | None = None
     state: State
     reason: str | None = None
     observed: Observed | None = None

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import dataclasses
 import datetime
-import re
 import shutil
 from pathlib import Path
 from typing import Any
@@ -26,37 +25,23 @@ from conformance.evidence.record import (
     State,
     Suite,
     new_id,
+    workflow_attempt,
 )
 from conformance.evidence.redaction import Redactor
 from conformance.evidence.rerun import Rerun
 from conformance.evidence.revisions import stated
 from conformance.evidence.roster import Roster
+from conformance.evidence.run_redaction import RunRedaction
 from conformance.evidence.waiver_notes import waiver_notes
 from conformance.matrix import Matrix
 from conformance.matrix.waivers import WAIVED, in_force, waiver_for
-from conformance.protocol.checks import Check
+from conformance.protocol.checks import Check, CheckId
 from conformance.protocol.digest import suite_digest
-from conformance.protocol.results import (
-    BASELINE,
-    CURVE,
-    SECONDS,
-    WITHIN,
-    Cause,
-    Outcome,
-    Result,
-    clip,
-)
+from conformance.protocol.results import Cause, Outcome, Result, clip
 
 DETAILS_LIMIT = 16_000
 # Of all logs together, the characters that go into the journal.
 JOURNALED_LIMIT = 4_000_000
-# The parts of a matrix entry that may describe the lab rather than the platform.
-LOCAL_KEYS = (
-    *("env", "setup", "interpreters", "container", "runner", "host", "launcher", "stacks"),
-    "rollout",
-)
-# Not redacted: a host called 192.168.0.5 would take the 192 out of 0.192.
-_SERIES = re.compile(rf"({CURVE}|{BASELINE}|{SECONDS})=\[[-+.,0-9enul ]*\]|{WITHIN}=[-+.0-9e]+")
 
 
 class Recorder:
@@ -79,12 +64,10 @@ class Recorder:
         `only` names the checks of a shard or a resumed run, which the record does not list.
         """
         platform = matrix.platform(name)
-        vocabulary = (name, platform.device, platform.backend or "", "rank", "test")
-        own_env = [x.env for x in (*matrix.features.values(), platform.rollout) if x]
-        self._redact = Redactor.for_this_host(keep=vocabulary, env=platform.env, others=own_env)
+        self.redact = Redactor.for_platform(matrix, name)
         self._matrix = matrix
         self._roster = Roster(matrix, name, selection, only)
-        self._rerun = Rerun(name, rerun, self._redact, is_benchmark=selection.is_benchmark)
+        self._rerun = Rerun(name, rerun, self.redact, is_benchmark=selection.is_benchmark)
         # Of the checks that were collected last, those that will run.
         self.expected: list[str] = []
         self._logs: dict[str, BoundedLog] = {}
@@ -93,23 +76,19 @@ class Recorder:
         self._journal: Journal | None = None
         self._journaled = 0
 
-        entry = platform.model_dump(mode="json", exclude_defaults=True)
-        entry.update({key: self._redact.data(entry[key]) for key in LOCAL_KEYS if key in entry})
         now = datetime.datetime.now(datetime.timezone.utc)
-        if selection.resumes:
-            paths = [x.model_copy(update={"path": self._redact(x.path)}) for x in selection.resumes]
-            selection = selection.model_copy(update={"resumes": paths})
+        # It is redacted each time that it is written, by what is known then.
         self._record = Record(
             id=new_id(now),
             harness=__version__,
             suite=Suite(version=current_list().version, digest=suite_digest()),
             platform=name,
             stack_name=stack,
-            entry=entry,
+            entry=platform.model_dump(mode="json", exclude_defaults=True),
             selection=selection,
             own_features={
                 feature: OwnFeature(
-                    definition=self._redact.data(each.meaning),
+                    definition=each.meaning,
                     digest=definition_digest(each),
                     revision=each.revision,
                     content=list(content_digests(each).values()),
@@ -118,10 +97,12 @@ class Recorder:
                 if feature in selection.features
             },
             fault=fault,
+            attempt=workflow_attempt(),
             state="running",
             started=now,
         )
         self._folder = out / name / self._record.id
+        self._redaction = RunRedaction(self.redact, self._record.own_features)
 
     def begin(self) -> None:
         """Leave a whole report on disk, and a journal for all that follows, in case of a kill."""
@@ -136,15 +117,14 @@ class Recorder:
 
     def observe(self, observed: Observed, digest: str) -> None:
         day, waivers = self._record.started.date(), self._matrix.waivers_for(self._record.platform)
-        variables = self._redact.data(observed.variables)
         entry = dict(self._record.entry)
         if "env" in entry:
             # The caller's values outrank the entry's.
-            entry["env"] = {name: variables.get(name, x) for name, x in entry["env"].items()}
-        image = observed.image and self._redact(observed.image)
+            entry["env"] = {key: observed.variables.get(key, x) for key, x in entry["env"].items()}
+        self.redact.keep(observed.versions.values())
         self._update(
             entry=entry,
-            observed=observed.model_copy(update={"variables": variables, "image": image}),
+            observed=observed,
             suite=Suite(version=self._record.suite.version, digest=digest),
             waivers=[each for each in waivers if in_force(each, observed.versions, day)],
         )
@@ -153,6 +133,12 @@ class Recorder:
     def collected(self, checks: list[Check]) -> int:
         """Take the checks as the target found them. Return how many more will run."""
         before = self._roster.report()
+        checks = [
+            check
+            if (stored := self.stored_id(check.id)) == check.id
+            else dataclasses.replace(check, name=CheckId(stored).name)
+            for check in checks
+        ]
         self.expected = self._roster.collected(checks)
         self._state_checks()
         after = self._roster.report()
@@ -160,15 +146,19 @@ class Recorder:
         self._note_record("functions", "own_features", results=changed)
         return len(self.expected)
 
+    def stored_id(self, check_id: str) -> str:
+        """Return the id that the report gives to one of the target's checks."""
+        return self._redaction.check_id(check_id)
+
     def not_loaded(self, feature: str, message: str) -> None:
         """Note that one of the matrix's own features could not be loaded."""
         self.log(feature, message)
-        self._update_own(feature, error=clip(self._redact(message), DETAILS_LIMIT))
+        self._update_own(feature, error=clip(self.redact(message), DETAILS_LIMIT))
         self._note_record("own_features")
 
     def log(self, name: str, text: str) -> None:
         if (path := f"logs/{name}.log") not in self._logs:
-            self._logs[path] = BoundedLog(self._redact)
+            self._logs[path] = BoundedLog(self.redact)
         added = self._logs[path].add(text)
         self._journaled += len(added)
         if added and self._journaled <= JOURNALED_LIMIT:
@@ -176,15 +166,10 @@ class Recorder:
 
     def add(self, check_id: str, result: Result) -> Result:
         """Store a check's result, and return it as the report will show it."""
-        result = dataclasses.replace(
-            result,
-            message=clip(self._redact(result.message), DETAILS_LIMIT),
-            details=result.details and clip(self._redact(result.details), LOG_LIMIT),
-            properties={
-                key: value if _SERIES.fullmatch(f"{key}={value}") else self._redact(value)
-                for key, value in result.properties.items()
-            },
-        )
+        check_id, result = self.stored_id(check_id), self._redaction.result(result)
+        if result.message or result.details:
+            message, details = clip(result.message, DETAILS_LIMIT), clip(result.details, LOG_LIMIT)
+            result = dataclasses.replace(result, message=message, details=details)
         if not result.outcome.is_failure:
             self._roster.results[check_id] = result
             self._note(results={check_id: result})
@@ -197,7 +182,7 @@ class Recorder:
         return result
 
     def finish(self, state: State, reason: str | None = None) -> Run:
-        reason = reason and self._redact(reason)
+        reason = reason and self.redact(reason)
         notes = [
             *waiver_notes(self._matrix, self._record, self._roster.checks, self._roster.results)
         ]
@@ -221,8 +206,9 @@ class Recorder:
         command = self._rerun.command(check, self._matrix.features.get(check.feature))
         advice = f"This would break: {check.guards}\nRerun: {command}"
         details = f"{advice}\n\n{result.details}"
-        log = log_content(f"{self._redact(check.id)}\n{result.message}\n{details}")
+        log = log_content(f"{check.id}\n{result.message}\n{details}")
         if waiver := waiver_for(check.id, self._record.waivers, result.message):
+            waiver = self._redaction.waiver(waiver)
             link = f" ({waiver.link})" if waiver.link else ""
             message = f"{result.message}{WAIVED}{waiver.reason}{link}"
             result = dataclasses.replace(result, outcome=Outcome.WAIVED, message=message)
@@ -231,7 +217,7 @@ class Recorder:
 
     def _save(self, results: dict[str, Result], record: Record) -> Run:
         logs = {name: log.text for name, log in self._logs.items()}
-        record = record.model_copy(update={"files": self._files})
+        record = self._redaction.record(record.model_copy(update={"files": self._files}))
         return save_run(self._folder, record, results, logs, self._journal)
 
     def _note(self, **entry: Any) -> None:
@@ -239,7 +225,8 @@ class Recorder:
             self._journal.append(**entry)
 
     def _note_record(self, *keys: str, **entry: Any) -> None:
-        self._note(record=self._record.model_dump(mode="json", include=set(keys)), **entry)
+        record = self._redaction.record(self._record)
+        self._note(record=record.model_dump(mode="json", include=set(keys)), **entry)
 
     def _state_checks(self) -> None:
         """Put into the record what a reviewer's lists cannot say of the checks."""

@@ -13,6 +13,7 @@ from conformance.evidence.mustpass import current_list
 from conformance.evidence.rejection import Rejection, reject
 from conformance.evidence.rows import Row as Row
 from conformance.evidence.rows import rows_of, worst_of
+from conformance.evidence.run_redaction import with_failures_redacted
 from conformance.evidence.stacks import gather
 from conformance.evidence.verdict import Cell, Status
 from conformance.features import CORE_FEATURES, INTEGRATIONS
@@ -71,14 +72,20 @@ class Table:
         )
 
 
-def load_table(matrix: Matrix, folders: Iterable[Path], expected: Collection[str] = ()) -> Table:
-    runs, unreadable = [], []
+def load_table(
+    matrix: Matrix,
+    folders: Iterable[Path],
+    expected: Collection[str] = (),
+    lost: Iterable[Rejection] = (),
+) -> Table:
+    """Read runs into a table. `lost` stands for those that are known to have existed."""
+    runs, unreadable = [], list(lost)
     for folder in folders:
         try:
             run = open_run(folder)
             if run.record.selection.is_benchmark and not holds_a_benchmark(folder):
                 raise BadRun(f"{folder / RECORD}: it claims to be a benchmark, and is none")
-            runs.append(run)
+            runs.append(with_failures_redacted(run, matrix))
         except BadRun as error:
             unreadable.append(reject(folder, [str(error)]))
     return build_table(matrix, runs, unreadable=unreadable, expected=expected)

@@ -11,6 +11,7 @@ LONGEST_LINE = 1 << 16
 # A command's reports are at most 64 MiB, and travel in one event as base64.
 LONGEST_EVENT = 128 << 20
 _MARK = MARK.encode()
+_UNREADABLE = "[an event could not be read]\n"
 
 
 def split_output(chunks: Iterable[bytes]) -> Iterator[Event | str]:
@@ -45,4 +46,5 @@ def _whole_lines(text: str) -> Iterator[Event | str]:
         yield text
         return
     for line in text.split("\n")[:-1]:
-        yield parse_event(line) or f"{line}\n"
+        # Another process may have written into the line, which may hold secrets in base64.
+        yield parse_event(line) or (_UNREADABLE if MARK in line else f"{line}\n")

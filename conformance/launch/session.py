@@ -11,10 +11,10 @@ from conformance.evidence.command_results import judge_commands
 from conformance.evidence.folder import Run
 from conformance.evidence.record import Observed, State
 from conformance.evidence.recorder import Recorder
+from conformance.evidence.redaction import Redactor
 from conformance.launch.detection import Detection
 from conformance.launch.planning import Request, make_plan
 from conformance.launch.preflight_verdict import Admission, admit
-from conformance.launch.redaction import Concealer
 from conformance.launch.target import Command, Launcher, launch
 from conformance.launch.time_limit import OutOfTime, TimeLimit
 from conformance.matrix import Matrix
@@ -26,6 +26,7 @@ from conformance.protocol.events import (
     Log,
     NotLoaded,
     Preflight,
+    Private,
     Started,
 )
 from conformance.protocol.plan import Plan
@@ -47,25 +48,37 @@ class Session:
     limit: TimeLimit = field(default_factory=TimeLimit)
     # Sees the stack before any check is recorded, and may refuse it with a UsageError.
     approve: Callable[[Observed], None] | None = None
+    # That of whoever writes the files. It learns from the target what is private.
+    redact: Redactor | None = None
 
     def follow(self, plan: Plan, listen: Listener) -> tuple[State, str | None]:
         """Run a plan to its end. Return how it ended, and why if it did not finish."""
         platform = self.matrix.platform(self.name)
-        conceal = Concealer(plan.ray_address, keep=(self.name, plan.device, plan.backend or ""))
+        redact = self.redact or Redactor.for_platform(self.matrix, self.name)
+        redact.learn_names([plan.ray_address.rpartition(":")[0]] if plan.ray_address else [])
         try:
             with launch(self.launcher, platform, plan, self.devices) as target:
-                for event in conceal.events(judge_commands(target.events, self.matrix.features)):
-                    if isinstance(event, Error):
-                        return "error", event.message
-                    listen(event)
-                    if isinstance(event, Preflight):
-                        admission = self._admit(event, target.command)
-                        listen(admission)
-                        if admission.state != "ready":
-                            return admission.ending
-                        target.go_on()
+                for event in judge_commands(target.events, self.matrix.features):
+                    match event:
+                        case Error(message):
+                            return "error", redact.without_secrets(message)
+                        case Private():
+                            redact.learn_names(event.names)
+                            redact.learn_environment(event.variables)
+                            redact.learn(event.texts)
+                        case Preflight():
+                            listen(event := _without_secrets(event, redact))
+                            admission = self._admit(event, target.command)
+                            if admission.observed:
+                                redact.keep(admission.observed.versions.values())
+                            listen(admission)
+                            if admission.state != "ready":
+                                return admission.ending
+                            target.go_on()
+                        case _:
+                            listen(event)
         except EnvironmentFault as error:
-            return "error", conceal.text(str(error))
+            return "error", redact.without_secrets(str(error))
         return "finished", None
 
     def record(self, plan: Plan, recorder: Recorder, progress: Progress) -> Run:
@@ -88,16 +101,17 @@ class Session:
                 case NotLoaded(feature, message):
                     recorder.not_loaded(feature, message)
                 case Started(check_id):
+                    check_id = recorder.stored_id(check_id)
                     running = f"\n{check_id} was running, and has no result"
                     progress.started(check_id)
                 case Ended(check_id, result):
                     result, running = recorder.add(check_id, result), ""
-                    progress.ended(check_id, result)
+                    progress.ended(recorder.stored_id(check_id), result)
 
         recorder.begin()
         try:
             with self.limit.enforced():
-                ending = self.follow(plan, listen)
+                ending = dataclasses.replace(self, redact=recorder.redact).follow(plan, listen)
             return recorder.finish(*ending)
         except OutOfTime as reason:
             return recorder.finish("interrupted", f"{reason}{running}")
@@ -159,3 +173,14 @@ class Session:
             image=command.image,
             image_digest=command.image_digest,
         )
+
+
+def _without_secrets(preflight: Preflight, redact: Redactor) -> Preflight:
+    """A preflight's findings outlive their session, and so the knowledge of its secrets."""
+    observed = preflight.observed
+    if observed:
+        # The vendor's imports have set variables too.
+        redact.learn_environment(variables := observed.get("variables", {}))
+        observed = {**observed, "variables": redact.data(variables, redact.without_secrets)}
+    message, output = map(redact.without_secrets, (preflight.message, preflight.output))
+    return dataclasses.replace(preflight, message=message, output=output, observed=observed)

@@ -12,6 +12,16 @@ done
 shift
 _command=("$@")
 
+# The host keeps the scripts' output back until it knows their variables, exported or not, so that
+# it can take the secrets among them out of all that it writes.
+_tell_variables() {
+  { set +euvx; } 2>/dev/null
+  local _name _encoded
+  _encoded=$(for _name in $(compgen -v); do printf '%s=%s\0' "$_name" "${!_name}"; done | base64)
+  printf '\n\036conformance-event {"kind": "private", "environment": "%s"}\n' "${_encoded//$'\n'/}"
+}
+trap _tell_variables EXIT
+
 # The scripts get no arguments and no input: Intel's reads its own, and the plan is ours.
 set --
 if [ -z "$_done" ] || [ -z "${!_done}" ]; then
@@ -20,4 +30,5 @@ if [ -z "$_done" ] || [ -z "${!_done}" ]; then
     if [ -f "$_each" ]; then . "$_each" </dev/null; fi
   done
 fi
+_tell_variables
 exec "${_command[@]}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _thread
 import contextlib
 import dataclasses
 import os
@@ -9,6 +10,8 @@ import select
 import signal
 import subprocess
 import sys
+import threading
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -28,6 +31,7 @@ STOP_SECONDS = 5
 # Beyond the target's own deadlines, which should always fire first.
 SLACK_SECONDS = 60
 LAST_WORDS_LIMIT = 16_000
+MOST_EARLY_PIECES = 2_000
 
 SOURCE_THEN_RUN = Path(__file__).with_name("source.sh")
 SUPERVISOR = [sys.executable, "-I", "-S", str(PACKAGE.absolute() / "runtime" / "supervisor.py")]
@@ -100,9 +104,37 @@ def launch(
         try:
             _send(process, plan.to_json())
             events = _events(process, plan)
-            yield Target(command=command, events=events, go_on=lambda: _send(process, "go"))
+            # A shadowed job's last findings are still on the target's side.
+            with _winding_down(process) if plan.job == "shadow" else contextlib.nullcontext():
+                yield Target(command=command, events=events, go_on=lambda: _send(process, "go"))
         finally:
             _stop(process, supervised=command.supervised)
+
+
+@contextlib.contextmanager
+def _winding_down(process: subprocess.Popen[bytes]) -> Iterator[None]:
+    """Pass a first interrupt on to the target, and raise it when that has said all that it had."""
+    numbers = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+    taken = [each for each in numbers if signal.getsignal(each) is signal.default_int_handler]
+    patience = threading.Timer(STOP_SECONDS, _thread.interrupt_main, taken[:1])
+
+    def handle(handler: Callable[..., object]) -> None:
+        for number in taken:
+            signal.signal(number, handler)
+
+    def interrupted(*_: object) -> None:
+        handle(signal.default_int_handler)
+        process.terminate()
+        patience.start()
+
+    handle(interrupted)
+    try:
+        yield
+    finally:
+        handle(signal.default_int_handler)
+        patience.cancel()
+        if patience.ident is not None:
+            raise KeyboardInterrupt
 
 
 def own_definitions(plan: Plan) -> list[Definition]:
@@ -138,7 +170,7 @@ def _events(process: subprocess.Popen[bytes], plan: Plan) -> Iterator[Event]:
     longest += plan.setup_timeout if plan.rollout else 0
     patience = 2 * plan.startup_timeout + plan.startup_retry + longest + SLACK_SECONDS
     last_text = ""
-    for each in split_output(_chunks(process, patience)):
+    for each in _first_event_first(split_output(_chunks(process, patience))):
         if isinstance(each, str):
             last_text = (last_text + each)[-LAST_WORDS_LIMIT:]
             yield Log("session", each)
@@ -152,6 +184,18 @@ def _events(process: subprocess.Popen[bytes], plan: Plan) -> Iterator[Event]:
     lines = last_text.split("\n")[len(last_text) == LAST_WORDS_LIMIT :]
     last_words = [line for line in lines if line][-10:]
     raise EnvironmentFault("\n".join([f"the target process {ending}", *last_words]))
+
+
+def _first_event_first(output: Iterator[Event | str]) -> Iterator[Event | str]:
+    """Hold text back until the first event, which tells the secrets that it may hold."""
+    early: deque[str] = deque(maxlen=MOST_EARLY_PIECES)
+    for each in output:
+        if not isinstance(each, str):
+            yield each
+            break
+        early.append(each)
+    yield from early
+    yield from output
 
 
 def _chunks(process: subprocess.Popen[bytes], patience: float) -> Iterator[bytes]:

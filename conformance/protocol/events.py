@@ -5,10 +5,11 @@ The host writes every file of a run, so a target that dies loses nothing that it
 
 from __future__ import annotations
 
+import base64
 import dataclasses
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal, TextIO
 
@@ -64,11 +65,26 @@ class Log(Event):
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Private(Event):
-    """Names and addresses of a cluster's nodes, to be kept out of the evidence."""
+    """What the host must know in order to keep it out of all that it writes."""
 
-    names: list[str]
+    # Of a cluster's nodes and their users.
+    names: list[str] = field(default_factory=list)
+    # A process's variables as NAME=VALUE, parted by NULs and in base64, which a shell can write.
+    environment: str = ""
+    # Texts that may hold a secret, such as a test's parameter with its name.
+    texts: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of_this_process(cls, names: Iterable[str] = ()) -> Private:
+        pairs = b"\0".join(map(b"=".join, os.environb.items()))
+        return cls(names=list(names), environment=base64.b64encode(pairs).decode())
+
+    @property
+    def variables(self) -> dict[str, str]:
+        pairs = base64.b64decode(self.environment).decode(errors="replace").split("\0")
+        return {name: value for name, _, value in (pair.partition("=") for pair in pairs)}
 
 
 @dataclass(frozen=True)
@@ -148,7 +164,7 @@ class CommandEnded(Event):
 
 @dataclass(frozen=True)
 class JobOutput(Event):
-    """What a shadowed job has printed."""
+    """What a shadowed job has printed. Each byte that is no UTF-8 is a lone surrogate."""
 
     stream: Literal["stdout", "stderr"]
     text: str
@@ -163,7 +179,7 @@ class Shadowed(Event):
 
 @dataclass(frozen=True)
 class CallsSeen(Event):
-    """A shadowed job's distinct calls, and by operator the number that cannot be replayed."""
+    """More of a shadowed job's distinct calls, and by operator all that cannot be replayed."""
 
     lines: list[str]
     left_out: dict[str, int]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import json
+import secrets
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -70,6 +71,8 @@ class Plan:
     # Variables that give a worker its own ports, with `{first}` and `{last}` to fill in.
     ports: dict[str, str] = field(default_factory=dict)
 
+    # Signs what the ranks send each other. It reaches them through pipes or through Ray.
+    key: str = field(default_factory=secrets.token_hex, repr=False, compare=False)
     ray_address: str | None = None
     # With several, `devices` holds each rank's index on its own node.
     nodes: int = 1

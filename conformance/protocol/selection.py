@@ -6,6 +6,8 @@ import re
 from collections.abc import Callable, Iterable
 
 Predicate = Callable[[str], bool]
+# What redaction leaves in the name of a user's test. In a filter it stands for any text.
+_PLACEHOLDER = re.compile(r"<(?:secret|name|address|home|\d+)>")
 
 
 def matches_any(patterns: Iterable[str]) -> Predicate:
@@ -58,6 +60,9 @@ def matches_keyword(expression: str) -> Predicate:
         if not tokens or tokens[-1] in (")", "and", "or"):
             raise refuse("part of a check's name")
         word = tokens.pop().lower()
+        if _PLACEHOLDER.search(word):
+            matches = matches_any([_PLACEHOLDER.sub("*", f"*{word}*")])
+            return lambda name: matches(name.lower())
         return lambda name: word in name.lower()
 
     predicate = either()
@@ -75,7 +80,13 @@ def selector(keyword: str | None, checks: Iterable[str] | None) -> Predicate:
     """Say whether a check's id passes both filters of a plan. `checks` may name whole features."""
     by_keyword = matches_keyword(keyword) if keyword else None
     named = None if checks is None else frozenset(checks)
+    redacted = matches_any(_PLACEHOLDER.sub("*", x) for x in named or () if _PLACEHOLDER.search(x))
     return lambda check_id: (
-        (named is None or check_id in named or check_id.partition("/")[0] in named)
+        (
+            named is None
+            or check_id in named
+            or check_id.partition("/")[0] in named
+            or redacted(check_id)
+        )
         and (by_keyword is None or by_keyword(check_id))
     )

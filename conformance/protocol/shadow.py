@@ -44,6 +44,8 @@ class Finding:
     step: int = 1
     process: str = ""
     time: float = 0.0
+    # False for a call in which a NaN was only seen, or that could not be compared with the host.
+    is_origin: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,7 +54,7 @@ class Report:
 
     # Each operator's first wrong call, in the order of time.
     wrong: list[Finding] = field(default_factory=list)
-    # Calls that made a NaN or an infinity, as the host does.
+    # Calls that made a NaN or an infinity as the host does, or that met one of unknown origin.
     not_finite: list[Finding] = field(default_factory=list)
     # By what became of them, and then by operator, the numbers of calls.
     calls: dict[str, dict[str, int]] = field(default_factory=dict)
@@ -61,6 +63,17 @@ class Report:
     # None while the job runs, and negative if a signal ended it.
     exit_code: int | None = None
     timed_out: bool = False
+    # Whether something could not be written down, as on a full disk.
+    incomplete: bool = False
+
+    @property
+    def doubt(self) -> str | None:
+        """Why it cannot be said that no call was wrong, although none was found."""
+        if self.incomplete:
+            return "the shadow could not record all that it saw; see that TMPDIR has room"
+        if not all(each.is_origin for each in self.not_finite):
+            return "a NaN has no known origin; --every-call examines every call"
+        return None
 
     @property
     def checked(self) -> int:

@@ -50,7 +50,7 @@ class Readme:
         between = f"\n{table}\n".replace("\n", newline).encode()
         try:
             # Through a link, rather than over it.
-            write_atomically(self.path.resolve(), self.before + between + self.after)
+            write_atomically(self.path, self.before + between + self.after)
         except OSError as error:
             raise UsageError(f"cannot write {self.path}: {error.strerror}") from None
 

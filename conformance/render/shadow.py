@@ -31,7 +31,7 @@ def report_lines(report: Report, reproducers: Mapping[str, list[str]]) -> Iterat
         yield from finding_lines("also wrong" if number else "first wrong call", finding)
         yield from (f"  {quoted(line, 2000)}" for line in reproducers.get(finding.operator, ()))
     for finding in report.not_finite:
-        yield from finding_lines("not finite", finding)
+        yield from finding_lines("not finite" if finding.is_origin else "unknown origin", finding)
     for reason, counts in report.unchecked.items():
         named = [f"{name} {count:,}" for name, count in list(counts.items())[:MOST_NAMED]]
         more = f", and {len(counts) - MOST_NAMED} more" if len(counts) > MOST_NAMED else ""
@@ -46,7 +46,8 @@ def _summary(report: Report) -> str:
     verdict = f"{len(report.wrong)} wrong operator(s)" if report.wrong else "no wrong call"
     counts = f"{report.checked:,} checked" + (f" ({partly:,} in part)" if partly else "")
     counts += f", {repeated:,} like a checked one, {unchecked:,} not checked"
-    return f"{verdict if report.checked else 'no pass'}: {counts}; the job {_ending(report)}"
+    is_decided = report.wrong or (report.checked and not report.doubt)
+    return f"{verdict if is_decided else 'no pass'}: {counts}; the job {_ending(report)}"
 
 
 def _ending(report: Report) -> str:

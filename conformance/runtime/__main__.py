@@ -14,7 +14,7 @@ import sys
 from pathlib import Path
 
 from conformance.protocol.digest import suite_digest
-from conformance.protocol.events import Emit, EventWriter, Finished
+from conformance.protocol.events import Emit, EventWriter, Finished, Private
 from conformance.protocol.plan import TIER_VARIABLE, Plan
 from conformance.runtime.check import load
 from conformance.runtime.child import tidy_up_after
@@ -32,6 +32,7 @@ def main() -> None:
     host_agrees = die_with_host()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     emit = EventWriter.claim_stdout()
+    emit(Private.of_this_process())
     os.environ[TIER_VARIABLE] = plan.tier
     prepare_process()
     keep_one_mask(plan)

@@ -15,6 +15,7 @@ import torch
 import torch.distributed as dist
 
 from conformance.protocol.plan import Plan
+from conformance.runtime import signed_pickles
 from conformance.runtime.check import load
 from conformance.runtime.device import import_vendor, restore_defaults
 from conformance.runtime.group_release import release_groups_safely
@@ -41,6 +42,7 @@ def serve(
     folder: Path,
     store_address: tuple[str, int] | None = None,
 ) -> None:
+    signed_pickles.use_key(plan.key)
     store: dist.Store
     if store_address:
         store = dist.TCPStore(*store_address)

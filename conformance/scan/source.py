@@ -13,6 +13,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from conformance.evidence.redaction import Redactor
 from conformance.scan.uses import Rule, Status, Use
 
 _COMMENT = re.compile(r"#\s*conformance:\s*(device-layer|ignore(?:\s*\[(?P<rules>[^\]]*)\])?)")
@@ -75,7 +76,8 @@ class Source:
             name=name,
             status=Status.EXEMPT if is_exempt else Status.FINDING,
             scope=scope,
-            code=code.strip()[:LONGEST_CODE],
+            # The line may hold a token, and goes into baselines and reports.
+            code=Redactor().without_secrets(code.strip()[: 2 * LONGEST_CODE])[:LONGEST_CODE],
         )
 
     @functools.cached_property

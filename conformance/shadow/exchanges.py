@@ -92,5 +92,5 @@ def _problem(found: Tensor, terms: list[Tensor], op: str | float | None, what: s
     try:
         assert_answer(found, Answer(terms[0]) if op == "" else reduced(terms, op or "SUM"), what)
     except AssertionError as error:
-        return without_values(str(error))
+        return without_values(error)
     return None

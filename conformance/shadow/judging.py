@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import math
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,7 +14,7 @@ from conformance.reproduce.operators.attention_answers import attention_answers
 from conformance.reproduce.operators.product_answers import PRODUCTS, product_answer
 from conformance.reproduce.source import Answer
 from conformance.shadow.excerpts import NotChecked, is_attention
-from conformance.suite.assertions import assert_equal, assert_none_wrong, assert_true
+from conformance.suite.assertions import WrongValue, assert_equal, assert_none_wrong, assert_true
 from conformance.suite.operators import references
 from conformance.suite.operators.calls import Call, mapped, tensors_in
 from conformance.suite.operators.families import Family
@@ -47,7 +46,6 @@ _LAST_WRITE_WINS = {"index_put": "values", "scatter": "src", "index_copy": "sour
 _MOST_REPEATED = 1 << 24
 # A device may flush a subnormal fp16 number.
 _SURELY_NOT_ZERO = 1e-4
-_NUMBERS = re.compile(r"expected (\S+?)(?: within (\S+))?, actual (\S+)(?= \(\d+ of \d+ wrong\))")
 
 
 def problem_with(
@@ -71,7 +69,7 @@ def problem_with(
         else:
             _judge(call, given, results, reduced)
     except AssertionError as error:
-        return without_values(str(error).lstrip(": "))
+        return without_values(error)
     except (RuntimeError, ValueError, IndexError, TypeError, KeyError) as error:
         raise NotChecked(NO_REFERENCE) from error
     return None
@@ -88,21 +86,25 @@ def assert_answer(actual: Tensor, answer: Answer, what: str) -> None:
     assert_none_wrong(~right, actual, expected, what, within)
 
 
-def without_values(message: str) -> str:
-    """Put the size of an element's error in the place of its two values."""
+def without_values(error: AssertionError) -> str:
+    """Say what an oracle has found. Of a wrong value, only the size of its error is given."""
+    if not isinstance(error, WrongValue):
+        # The oracles' other assertions are of shapes and dtypes.
+        return str(error).lstrip(": ")
+    share = f" ({error.share} wrong)" if error.share else ""
+    return f"{error.where}: {_size_of(error)}{share}".lstrip(": ")
 
-    def error(found: re.Match[str]) -> str:
-        expected, actual = (float({"True": 1, "False": 0}.get(x, x)) for x in found.group(1, 3))
-        if not math.isfinite(actual):
-            return f"it is {actual}, and on the host it is not"
-        if not math.isfinite(expected):
-            return f"it is finite, and on the host it is {expected}"
-        if not (actual and expected):
-            return "it is 0 on the device or on the host, and not on both"
-        allowed = f", allowed {100 * float(found[2]) / abs(expected):.2g}%" if found[2] else ""
-        return f"off by {100 * abs(actual / expected - 1):.3g}%{allowed}"
 
-    return _NUMBERS.sub(error, message)
+def _size_of(error: WrongValue) -> str:
+    expected, actual = float(error.expected), float(error.actual)
+    if not math.isfinite(actual):
+        return f"it is {actual}, and on the host it is not"
+    if not math.isfinite(expected):
+        return f"it is finite, and on the host it is {expected}"
+    if not (actual and expected):
+        return "it is 0 on the device or on the host, and not on both"
+    allowed = "" if error.bound is None else f", allowed {100 * error.bound / abs(expected):.2g}%"
+    return f"off by {100 * abs(actual / expected - 1):.3g}%{allowed}"
 
 
 def _for_the_host(name: str, value: Any) -> Any:
@@ -243,8 +245,8 @@ def _judge_draw(call: Call, given: dict[str, Any], results: list[Tensor]) -> Non
         raise NotChecked(RANDOM)
     try:
         _DrawOracle(call, given, found).judge([found], "")
-    except AssertionError as error:
-        raise AssertionError(_NUMBERS.sub("it cannot be drawn", str(error))) from None
+    except WrongValue as error:
+        raise AssertionError(f"{error.where}: it cannot be drawn") from None
 
 
 def _is_narrow(call: Call, dtype: torch.dtype) -> bool:

@@ -99,10 +99,13 @@ class KernelChecks:
         is_zero = "zero" not in kind.name and not all(x.any() for x in reals if x.numel())
         return Verdict(CHECKED if excerpts[0].is_whole else PARTLY, is_zero)
 
-    def note_not_finite(self, op: Any, kind: Kind, given: Mapping[str, Any], problem: str) -> None:
+    def note_not_finite(
+        self, op: Any, kind: Kind, given: Mapping[str, Any], problem: str, *, is_origin: bool = True
+    ) -> None:
         finding = self._places.finding(kind.name, _text(op, given), problem)
-        if self.origins.is_new((kind.name, finding.line, finding.library_line, problem)):
-            self._journal.report("not finite", finding)
+        place = kind.name, finding.line, finding.library_line, problem
+        if not is_origin or self.origins.is_new(place):
+            self._journal.report("not finite", dataclasses.replace(finding, is_origin=is_origin))
 
     def save(self, op: Any, given: Mapping[str, Any], key: int) -> None:
         """Write a call down without its values, once."""
@@ -134,7 +137,7 @@ class KernelChecks:
                 problem = judging.problem_with(
                     op, excerpt.arguments, results, reduced=self._reduced
                 )
-                origin = self.origins.origin(excerpt.arguments, results, is_risky=kind.is_risky)
+                origin = not_finite.origin(excerpt.arguments, results)
             except NotChecked:
                 raise
             except Exception as error:

@@ -12,6 +12,7 @@ import torch
 from torch._C import DispatchKey
 
 from conformance.suite.operators.calls import has_kernel, operator_name
+from conformance.suite.operators.families import Family, family_of
 
 # Their kernels are written with other operators.
 _TRANSPARENT = ("_c10d_functional", "_c10d_functional_autograd", "_dtensor", "fsdp")
@@ -24,14 +25,14 @@ _RISKY = re.compile(
     r"|xlogy|(_safe|_log)?_softmax|logsumexp|std|var|linalg_vector_norm|nll_loss_forward"
     r"|_?scaled_dot_product_\w*attention\w*"
 )
-# So can these in fp16, whose largest number is 65504.
-_RISKY_IN_FP16 = ("mm", "addmm", "bmm", "baddbmm", "linear", "sum", "_to_copy", "convolution")
 
 
 class Treatment(Enum):
     # It computes nothing, as a view does.
     PASS = auto()
     KERNEL = auto()
+    # It announces a tensor that was made from the job's own numbers.
+    DATA = auto()
     # The operators that it calls are checked in its place.
     COMPOSITE = auto()
     TRANSPARENT = auto()
@@ -49,7 +50,9 @@ class Kind:
     written: tuple[str, ...] = ()
     outs: tuple[str, ...] = ()
     is_risky: bool = False
-    is_risky_in_fp16: bool = False
+    # Whether it only moves or selects elements, and whether it is a plain copy or a cast.
+    only_moves: bool = False
+    is_copy: bool = False
 
 
 @functools.cache
@@ -65,7 +68,8 @@ def kind_of(op: Any, device_type: str) -> Kind:
         written=tuple(x.name for x in parameters if x.alias_info and x.alias_info.is_write),
         outs=tuple(x.name for x in parameters if x.is_out),
         is_risky=bool(_RISKY.fullmatch(name)),
-        is_risky_in_fp16=name in _RISKY_IN_FP16,
+        only_moves=family_of(name) is Family.EXACT or name.endswith("_copy"),
+        is_copy=name in ("copy", "_to_copy"),
     )
 
 
@@ -90,6 +94,8 @@ def _treatment(op: Any, name: str, device_type: str) -> Treatment:
         return Treatment.COLLECTIVE
     if op.namespace in _TRANSPARENT:
         return Treatment.WAIT if name == "wait_tensor" else Treatment.TRANSPARENT
+    if name == "lift_fresh":
+        return Treatment.DATA
     if op.namespace in ("prim", "profiler"):
         return Treatment.PASS
     has = functools.partial(torch._C._dispatch_has_kernel_for_dispatch_key, op.name())

@@ -93,7 +93,7 @@ class Places:
 
     def finding(self, operator: str, call: str, problem: str) -> Finding:
         place, node = self.here(), torch._C._current_autograd_node()
-        module, rank = _alive(place.module), os.environ.get("RANK")
+        module = _alive(place.module)
         kind = "" if module is None else type(module).__name__
         return Finding(
             operator=operator,
@@ -104,9 +104,15 @@ class Places:
             library_line=_text(place.library_line),
             backward="" if node is None else node.name(),
             step=self.step,
-            process=f"rank {rank}" if rank else f"process {os.getpid()}",
+            process=process(),
             time=time.time(),
         )
+
+
+def process() -> str:
+    """Name this process as a finding does."""
+    rank = os.environ.get("RANK")
+    return f"rank {rank}" if rank else f"process {os.getpid()}"
 
 
 def _alive(reference: weakref.ref[nn.Module] | None) -> nn.Module | None:

@@ -6,7 +6,7 @@ import dataclasses
 import functools
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 
 import torch
@@ -68,25 +68,31 @@ def _parsed(line: str) -> Call:
     return call
 
 
-def replayable(
-    lines: Iterable[str], on_step: Callable[[], object]
-) -> tuple[list[str], dict[str, int]]:
-    """The distinct lines that can be replayed, and by operator the number of the others."""
-    kept: dict[str, str] = {}
-    left_out: Counter[str] = Counter()
-    verdicts: dict[str, bool] = {}
-    for call in map(Call.parse, dict.fromkeys(lines)):
-        if call.name in _REACHED:
-            continue
-        call = as_entry_point(call)
-        if not verdicts.get(call.overload):
-            on_step()
-            verdicts[call.overload] = left_out[call.name] < 8 and _can_be_replayed(call)
-        if verdicts[call.overload] and torch.float64 not in (x.dtype for x in call.operands):
-            kept.setdefault(str(call), f"{call}  # {call.origin}")
-        else:
-            left_out[call.name] += 1
-    return sorted(kept.values()), dict(left_out)
+class Replayable:
+    """Sorts a job's calls, as they come, into those that can be replayed and the others."""
+
+    def __init__(self) -> None:
+        # By operator.
+        self.left_out: Counter[str] = Counter()
+        self._seen: set[str] = set()
+        self._kept: set[str] = set()
+        self._verdicts: dict[str, bool] = {}
+
+    def add(self, lines: Iterable[str]) -> list[str]:
+        """Return the lines that are new and can be replayed, as they are to be saved."""
+        new, kept = [line for line in dict.fromkeys(lines) if line not in self._seen], []
+        self._seen.update(new)
+        for call in (as_entry_point(x) for x in map(Call.parse, new) if x.name not in _REACHED):
+            if not self._verdicts.get(call.overload):
+                is_worth_a_try = self.left_out[call.name] < 8
+                self._verdicts[call.overload] = is_worth_a_try and _can_be_replayed(call)
+            is_wide = torch.float64 in (x.dtype for x in call.operands)
+            if is_wide or not self._verdicts[call.overload]:
+                self.left_out[call.name] += 1
+            elif str(call) not in self._kept:
+                self._kept.add(str(call))
+                kept.append(f"{call}  # {call.origin}")
+        return kept
 
 
 def as_entry_point(call: Call) -> Call:

@@ -10,13 +10,12 @@ from torch import Tensor
 from torch._subclasses import FakeTensor
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from conformance.protocol.shadow import CHECKED, PARTLY, Shadowing
+from conformance.protocol.shadow import CHECKED, Shadowing
 from conformance.runtime.device import device_module
-from conformance.shadow import not_finite
 from conformance.shadow.collectives import Collectives
-from conformance.shadow.excerpts import NotChecked
 from conformance.shadow.journal import Journal
-from conformance.shadow.kernel_checks import OTHER_TENSORS, KernelChecks, guarded
+from conformance.shadow.kernel_checks import OTHER_TENSORS, KernelChecks
+from conformance.shadow.nan_tracker import NanTracker
 from conformance.shadow.operator_kinds import Kind, Treatment, device_key, kind_of
 from conformance.shadow.places import Places
 from conformance.shadow.sampling import Sampler, describe
@@ -45,6 +44,7 @@ class Watcher(TorchDispatchMode):
     def write_to(self, journal: Journal) -> None:
         self.journal = journal
         self._kernels = KernelChecks(self._device_type, self._shadowing, journal, self.places)
+        self._nans = NanTracker(self._kernels, journal, self.places)
         self.collectives = Collectives(self._device_type, self._shadowing, journal, self.places)
 
     @classmethod
@@ -88,6 +88,9 @@ class Watcher(TorchDispatchMode):
         if self._is_capturing and self._is_capturing():
             self.journal.count(CAPTURED, kind.name)
             return op(*args, **kwargs)
+        if treatment is Treatment.DATA:
+            self._nans.take_data(tensors[0])
+            return op(*args, **kwargs)
         if treatment is Treatment.WAIT:
             result = op(*args, **kwargs)
             self.collectives.about_to_use(tensors)
@@ -98,7 +101,7 @@ class Watcher(TorchDispatchMode):
         if self.collectives.unread:
             self.collectives.about_to_use(tensors, overwrites_first=kind.name == "copy")
         if treatment is Treatment.KERNEL:
-            return self._kernel(op, kind, signature, args, kwargs)
+            return self._kernel(op, kind, signature, tensors, args, kwargs)
         if treatment is Treatment.COLLECTIVE:
             return self.collectives.make(
                 kind.name, _named(kind, args, kwargs), lambda: op(*args, **kwargs)
@@ -123,14 +126,22 @@ class Watcher(TorchDispatchMode):
             torch._C._pop_torch_dispatch_stack(None)
 
     def _kernel(
-        self, op: Any, kind: Kind, signature: list[Any], args: Any, kwargs: dict[str, Any]
+        self,
+        op: Any,
+        kind: Kind,
+        signature: list[Any],
+        tensors: list[Tensor],
+        args: Any,
+        kwargs: dict[str, Any],
     ) -> Any:
         self.places.note_forward()
         key = hash(tuple(signature))
         if self._shadowing.save_calls:
             self._kernels.save(op, _named(kind, args, kwargs), key)
         outcome = self.sampler.decide(key, signature, lambda: self.places.here().identity)
-        if outcome == CHECKED:
+        is_checked = outcome == CHECKED
+        before = self._nans.before(kind, tensors, is_checked=is_checked)
+        if is_checked:
             given = _named(kind, args, kwargs)
             result, (outcome, is_zero), seconds = self._kernels.make(
                 op, kind, given, lambda: op(*args, **kwargs)
@@ -141,30 +152,9 @@ class Watcher(TorchDispatchMode):
         else:
             result = op(*args, **kwargs)
         self.journal.count(outcome, kind.name)
-        is_watched = kind.is_risky or self._shadowing.every_call
-        if kind.is_risky_in_fp16 and isinstance(result, Tensor):
-            is_watched = is_watched or (result.dtype is torch.float16 and not result.is_cpu)
-        if is_watched and outcome != CHECKED:
-            self._watch(op, kind, args, kwargs, result, is_examined=outcome == PARTLY)
+        if is_checked or before.watched_all or self._nans.is_watched(kind, signature, result):
+            self._nans.after(op, kind, _named(kind, args, kwargs), result, before, outcome)
         return result
-
-    def _watch(
-        self, op: Any, kind: Kind, args: Any, kwargs: Any, result: Any, *, is_examined: bool
-    ) -> None:
-        """Look for a NaN or an infinity in a result that the host has not seen whole."""
-        seen = args[0] if result is None else result
-        try:
-            if not guarded(lambda: self._kernels.origins.raises_alarm(op, seen)):
-                return
-        except NotChecked:
-            return
-        given = _named(kind, args, kwargs)
-        can_be_checked = kind.written == kind.outs and not is_examined
-        is_known = (
-            can_be_checked and self._kernels.check(op, kind, given, result).outcome == CHECKED
-        )
-        if not is_known and self._kernels.origins.knows_none:
-            self._kernels.note_not_finite(op, kind, given, not_finite.UNEXAMINED)
 
 
 def _named(kind: Kind, args: Any, kwargs: dict[str, Any]) -> dict[str, Any]:

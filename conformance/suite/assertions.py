@@ -2,11 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+import math
+from collections.abc import Iterable, Mapping, Sequence
 
 import torch
 
 _INTEGER_OF_SIZE = {1: torch.uint8, 2: torch.int16, 4: torch.int32, 8: torch.int64}
+
+
+class WrongValue(AssertionError):
+    """A number is not what it should be. Its message has the numbers, and `where` has none."""
+
+    def __init__(
+        self,
+        message: str,
+        *,
+        what: str = "",
+        index: Sequence[int] | None = None,
+        expected: float = math.nan,
+        actual: float = math.nan,
+        bound: float | None = None,
+        share: str = "",
+    ) -> None:
+        """`share` says how many elements are wrong, as "3 of 8"."""
+        super().__init__(message)
+        self.what, self.index, self.share = what, index, share
+        self.expected, self.actual, self.bound = expected, actual, bound
+
+    @property
+    def where(self) -> str:
+        if self.index is None:
+            return self.what
+        return f"{self.what}: first wrong element at {list(self.index)}"
 
 
 def assert_true(condition: object, message: str) -> None:
@@ -109,9 +136,16 @@ def _report(
         return f"{tensor[index].item()}{bits}"
 
     within = "" if bound is None else f" within {float(bound[index]):.3g}"
-    raise AssertionError(
+    share = f"{int(wrong.sum())} of {wrong.numel()}"
+    raise WrongValue(
         f"{what}: first wrong element at {list(index)}: expected {show(expected)}{within}, "
-        f"actual {show(actual)} ({int(wrong.sum())} of {wrong.numel()} wrong)"
+        f"actual {show(actual)} ({share} wrong)",
+        what=what,
+        index=index,
+        expected=expected[index].item(),
+        actual=actual[index].item(),
+        bound=None if bound is None else float(bound[index]),
+        share=share,
     )
 
 

@@ -11,7 +11,6 @@ from __future__ import annotations
 import collections
 import contextlib
 import itertools
-import pickle
 import uuid
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -22,6 +21,7 @@ import torch.distributed as dist
 from torch import nn
 from torch.distributed import distributed_c10d
 
+from conformance.runtime import signed_pickles
 from conformance.runtime.check import need
 from conformance.runtime.rank import Rank
 from conformance.suite import buckets
@@ -44,12 +44,12 @@ class Mailbox:
 
     def post(self, topic: str, message: object = None) -> None:
         self._posted[topic] += 1
-        self._store.set(f"{topic}/{self._posted[topic]}", pickle.dumps(message).hex())
+        self._store.set(f"{topic}/{self._posted[topic]}", signed_pickles.dumps(message).hex())
 
     def take(self, topic: str) -> Any:
         self._taken[topic] += 1
         text = self._store.get(f"{topic}/{self._taken[topic]}").decode()
-        return pickle.loads(bytes.fromhex(text))
+        return signed_pickles.loads(bytes.fromhex(text))
 
 
 @dataclass(frozen=True, kw_only=True)

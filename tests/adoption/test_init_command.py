@@ -103,21 +103,23 @@ def test_bad_usage_writes_nothing(cli, words, message):
 
 
 @pytest.mark.parametrize(
-    ("url", "uses"),
+    ("url", "harness"),
     [
-        ("https://github.com/acme/harness.git", f"acme/harness/{REUSABLE}@{COMMIT}"),
-        ("ssh://git@github.com/acme/harness", f"acme/harness/{REUSABLE}@{COMMIT}"),
-        ("file:///srv/harness", f"./{COPY}"),
+        ("https://github.com/acme/harness.git", "acme/harness"),
+        ("ssh://git@github.com/acme/harness", "acme/harness"),
+        ("file:///srv/harness", "${{ vars.CONFORMANCE_HARNESS }}"),
     ],
 )
-def test_the_workflow_is_pinned_to_the_installed_commit(cli, monkeypatch, url, uses):
+def test_the_workflow_is_our_own_copy_and_pins_the_installed_commit(cli, monkeypatch, url, harness):
     record = json.dumps({"url": url, "vcs_info": {"commit_id": COMMIT}})
     installed = SimpleNamespace(read_text=lambda _: record)
     monkeypatch.setattr(importlib.metadata, "distributions", lambda name: [installed])
     cli("init")
     job = yaml.safe_load(Path(CALLER).read_text())["jobs"]["platforms"]
-    assert (job["uses"], job["with"]["harness-ref"]) == (uses, COMMIT)
-    assert Path(COPY).exists() == uses.startswith("./")
+    assert (job["with"]["harness"], job["with"]["harness-ref"]) == (harness, COMMIT)
+    # A workflow of another owner would get none of this repository's runners.
+    assert job["uses"] == f"./{COPY}"
+    assert Path(COPY).read_bytes() == (CHECKOUT / REUSABLE).read_bytes()
     # YAML reads the key `on` as true.
     inputs = yaml.safe_load((CHECKOUT / REUSABLE).read_text())[True]["workflow_call"]["inputs"]
     assert job["with"].keys() == {name for name, each in inputs.items() if each.get("required")}

@@ -24,6 +24,14 @@ def test_the_digest_is_recorded_and_the_container_removed(host):
     assert host.calls("pull") == []
 
 
+def test_a_shadowed_job_is_told_first_which_files_would_vanish(host):
+    host.engine("docker")
+    job = ["python", "train.py", "--output=/data/run1", "--log", "/mnt/project/log"]
+    host.cli("shadow", "npu", "--container", f"--out={host.folder}/out", "--", *job)
+    notice = "Files that the job writes elsewhere, as in /data/run1, are lost"
+    assert notice in host.err.splitlines()[1]
+
+
 def test_ranks_count_passed_nodes_from_zero(host):
     host.engine("docker")
     matrix = host.matrix(host={"devices": "/dev/davinci[0-9]*"}, container={"image": "x"})

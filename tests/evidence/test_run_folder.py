@@ -51,22 +51,6 @@ def test_no_file_holds_the_host_the_user_the_home_or_a_secret(desk, monkeypatch)
     assert desk("verify", run).code == 0
 
 
-@pytest.mark.parametrize(
-    ("text", "redacted"),
-    [
-        ("https://ann:pw@mirror/x", "https://<secret>@mirror/x"),
-        ("/opt/v/lib/python3.11/site-packages/torch/a.py", "<site-packages>/torch/a.py"),
-        ('File "/srv/job/conformance/suite/a.py"', 'File "conformance/suite/a.py"'),
-        ("ANN's channel", "<name>'s channel"),
-        ("/home/ann2 is not /home/ann", "/home/ann2 is not ~"),
-        ("root 0 sent 131072, false", "root 0 sent 131072, false"),
-    ],
-)
-def test_redaction_takes_what_identifies_and_leaves_the_message(text, redacted):
-    environ = {"MAX_TOKENS": "131072", "TOKENIZERS_PARALLELISM": "false"}
-    assert Redactor(names=["ann", "root"], home="/home/ann", environ=environ)(text) == redacted
-
-
 def test_a_huge_failure_is_clipped_and_keeps_its_rerun_command(desk):
     run = desk.make({MUST: dataclasses.replace(FAIL, details="x" * 1_200_000 + "the cause")})
     details = open_run(run).results[MUST].details
@@ -84,11 +68,11 @@ def test_a_huge_failure_is_clipped_and_keeps_its_rerun_command(desk):
         "mirror/data/homes/w4",
     ],
 )
-def test_a_shell_puts_back_what_the_rerun_command_hides(monkeypatch, path):
+def test_a_shell_puts_back_what_the_rerun_command_hides(desk, monkeypatch, path):
     monkeypatch.setenv("HOME", "/data/homes/w4")
     for name in ("LOGNAME", "USER"):
         monkeypatch.setenv(name, "wendy")
-    redact = Redactor.for_this_host(keep=[], env={})
+    redact = Redactor.for_platform(desk.loaded, "acme")
     options = ["--python", path, "--matrix", f"/{socket.gethostname()}/m.yaml", "--stack", "wendy"]
     check = Check("collective", "test_a[world=2]", "must", 2, "", "")
     command = Rerun("acme", options, redact, is_benchmark=False).command(check, None)

@@ -3,10 +3,9 @@
 import pytest
 from lab import Lab
 
-from conformance.launch.redaction import Concealer
+from conformance.evidence.redaction import Redactor
 from conformance.protocol.digest import suite_digest
-from conformance.protocol.events import Ended, Preflight, Private
-from conformance.protocol.results import Outcome, Result
+from conformance.protocol.events import Preflight
 from conformance.runtime.cluster.keeper import Inspection
 from conformance.runtime.cluster.survey import combine
 
@@ -53,18 +52,11 @@ def test_equal_nodes_take_turns_whatever_frameworks_they_have():
 def test_a_difference_is_named_and_survives_concealment(other, difference):
     combined = combine([node(), other])
     assert combined.problem == "cluster"
-    assert difference in Concealer("head:6379", keep=()).text(combined.message)
+    assert difference in Redactor(names=["head"])(combined.message)
 
 
 def test_names_and_addresses_are_concealed_in_results():
-    stream = [
-        Private(["vega.lab.example", "2001:db8::2", "npu"]),
-        Ended(
-            "a/b",
-            Result(outcome=Outcome.FAILED, message="npu: vega, [2001:db8::2]:9, [192.0.2.7]:9"),
-        ),
-        Preflight(observed={"variables": {"MASTER": "vega"}}),
-    ]
-    ended, preflight = Concealer("head:6379", keep=["npu"]).events(stream)
-    assert ended.result.message == "npu: <name>, [<name>]:9, [<address>]:9"
-    assert preflight.observed == {"variables": {"MASTER": "<name>"}}
+    redact = Redactor(keep=["npu"])
+    redact.learn_names(["vega.lab.example", "2001:db8::2", "npu"])
+    message = "npu: vega, [2001:db8::2]:9, [192.0.2.7]:9"
+    assert redact(message) == "npu: <name>, [<address>]:9, [<address>]:9"

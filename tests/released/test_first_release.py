@@ -11,14 +11,13 @@ import re
 import runpy
 import shutil
 import subprocess
-import tarfile
 from pathlib import Path
 
 import nox.registry
 import pytest
-import yaml
 from evidence.desk import edit_junit, files_of
 from lab import CHECKOUT
+from released.stored import differences, stored
 
 from conformance import cli
 
@@ -27,37 +26,15 @@ CORRECTED = "acme-lasting"
 
 
 @pytest.fixture
-def command(tmp_path, monkeypatch, capsys):
-    with tarfile.open(Path(__file__).with_name("first_release.tar.xz")) as archive:
-        archive.extractall(tmp_path, filter="data")
-    monkeypatch.chdir(tmp_path)
+def command(unpack):
+    call = unpack("first_release.tar.xz")
     # The one upgrade step that keeps its marks.
-    text = Path("matrix.yaml").read_text()
-    Path("matrix.yaml").write_text(json.dumps({**yaml.safe_load(text), "edition": 1}))
-    monkeypatch.setattr(cli, "_stop_cleanly_on_signals", lambda: None)
-
-    def call(*arguments, code=0):
-        found = cli.main(list(map(str, arguments)))
-        out, err = capsys.readouterr()
-        assert found == code, out + err
-        return out
-
+    Path("matrix.yaml").write_text(f"{Path('matrix.yaml').read_text()}\nedition: 1\n")
     return call
-
-
-def stored(name):
-    return json.loads(Path(name).read_text())
 
 
 def platforms(command, folder="runs"):
     return json.loads(command("table", folder, "--format=json"))["platforms"]
-
-
-def differences(old, new, path=""):
-    """Where `new` lacks a key of `old`, or has another value."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        return [x for key in old for x in differences(old[key], new.get(key, ...), f"{path}/{key}")]
-    return [] if old == new else [f"{path}: {old!r} became {new!r}"]
 
 
 def test_runs_keep_their_verdicts_and_the_table_its_keys(command):
@@ -72,7 +49,7 @@ def test_runs_keep_their_verdicts_and_the_table_its_keys(command):
 
 
 def test_by_default_its_supported_run_only_passed_its_edition(command):
-    Path("matrix.yaml").write_text(json.dumps({**stored("matrix.yaml"), "edition": None}))
+    Path("matrix.yaml").write_text(Path("matrix.yaml").read_text().replace("edition: 1", ""))
     assert "⚠️ passed edition 1" in command("verify", "--require-supported", "runs/acme", code=1)
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from conformance.cli import main
-from conformance.shadow.saved_calls import read_calls, replayable
+from conformance.shadow.saved_calls import Replayable, read_calls
 
 LINE = "mm(self=bf16[4,8], mat2=bf16[8,2][1,8])  # job forward 层.0"
 
@@ -55,4 +55,6 @@ def test_one_devices_kernels_are_saved_as_every_device_takes_them():
     ]
     attention = f"scaled_dot_product_attention({tensors}, is_causal=True, enable_gqa=True)"
     saved = ["mm(self=f32[4,8], mat2=f32[8,2])  # job backward", f"{attention}  # job forward"]
-    assert replayable(seen, lambda: None) == (saved, {"linalg_qr": 1})
+    calls = Replayable()
+    assert (sorted(calls.add(seen)), calls.add(seen)) == (saved, [])
+    assert calls.left_out == {"linalg_qr": 1}

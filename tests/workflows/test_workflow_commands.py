@@ -13,6 +13,7 @@ from conformance.cli import main
 def cli(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("GITHUB_OUTPUT", "output")
+    monkeypatch.setenv("GITHUB_RUN_ATTEMPT", "1")
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", "summary")
 
     def call(*arguments):
@@ -113,6 +114,43 @@ def test_a_changed_run_is_rejected_and_not_offered_for_signing(cli, run, tmp_pat
     assert [path.name for path in (tmp_path / "verified").iterdir()] == ["one"]
     assert cli("verify", "verified")[0] == 0
     assert "✅" not in row(tmp_path, "two")
+
+
+REPORT = ("ci-report", "runs", "--expect=one,two", "--verified=verified", "--site=site")
+
+
+@pytest.mark.parametrize("first_failed", [False, True])
+def test_a_rerun_of_some_jobs_keeps_the_first_attempts_verdict(
+    cli, run, tmp_path, monkeypatch, first_failed
+):
+    run("one", "runs/a", lambda check: first_failed and "op=AVG" in check)
+    run("two", "runs/b")
+    monkeypatch.setenv("GITHUB_RUN_ATTEMPT", "2")
+    run("one", "runs/c")
+    # The job that was run again is green, so only this step can keep the workflow red.
+    assert cli(*REPORT)[0] == int(first_failed)
+    assert ("❌" in row(tmp_path, "one")) == first_failed
+    assert "verified=3\nsite=true" in (tmp_path / "output").read_text()
+
+
+def test_a_rerun_of_all_jobs_is_neither_signed_nor_deployed(cli, run, tmp_path, monkeypatch):
+    monkeypatch.setenv("GITHUB_RUN_ATTEMPT", "2")
+    run("one", "runs/a")
+    run("two", "runs/b")
+    code, out, _ = cli(*REPORT)
+    assert (code, "start a new workflow run" in annotations(out)[0]) == (3, True)
+    assert "verified=0\nsite=false" in (tmp_path / "output").read_text()
+    assert not [*tmp_path.glob("verified"), *tmp_path.glob("site")]
+    assert "✅" not in row(tmp_path, "one") + row(tmp_path, "two")
+
+
+def test_each_shard_needs_its_own_run_of_the_first_attempt(cli, run, tmp_path, monkeypatch):
+    python = vendor_python(tmp_path / "python")
+    for attempt, shard in ((1, "1/2"), (2, "2/2")):
+        monkeypatch.setenv("GITHUB_RUN_ATTEMPT", str(attempt))
+        cli("run", "one", f"--feature={FEATURE}", f"--python={python}", f"--shard={shard}")
+    code, out, _ = cli("ci-report", "reports", "--expect=one", "--all-shards")
+    assert (code, "one 2/2: its run of the first attempt is missing" in out) == (3, True)
 
 
 def test_the_summary_stays_within_a_mebibyte(cli, tmp_path):

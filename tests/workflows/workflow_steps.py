@@ -82,6 +82,7 @@ class Runner:
         env = {
             **os.environ,
             "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+            "GITHUB_RUN_ATTEMPT": "1",
             "RUNNER_TEMP": str(self.temp),
             "GITHUB_ACTION_PATH": str(CHECKOUT),
             "GITHUB_OUTPUT": str(self._output),

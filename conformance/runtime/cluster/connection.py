@@ -67,6 +67,8 @@ def join(address: str) -> None:
 def start_local(folder: Path, resources: dict[str, int]) -> None:
     """Start a Ray on the loopback address that ends with this process, with files in `folder`."""
     folder.mkdir(exist_ok=True)
+    # Ray runs any code that it is sent, and every user of this host can reach loopback.
+    os.environ.setdefault("RAY_AUTH_MODE", "token")
     # A Ray that authenticates would otherwise leave a token in the user's home.
     os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
     # At Ray's low priority, a busy machine would starve the actors into a time-out.

@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import Any
 
 from conformance.protocol.digest import suite_digest
-from conformance.protocol.events import Preflight
+from conformance.protocol.events import Preflight, Private
 from conformance.protocol.plan import Plan
 from conformance.runtime.check import load
 from conformance.runtime.child import Child, wait_for_any
@@ -54,12 +54,12 @@ class Keeper:
         self._ranks: dict[int, Child] = {}
         os.chdir(self._scratch)
 
-    def private_names(self) -> list[str]:
-        """What must not reach the evidence."""
-        names = [socket.gethostname(), *(x for own in network.interfaces().values() for x in own)]
+    def private(self) -> Private:
+        """Return what must not reach the evidence."""
+        names = [socket.gethostname()]
         with contextlib.suppress(KeyError, OSError):
             names.append(getpass.getuser())
-        return names
+        return Private.of_this_process(names)
 
     def inspect(self, plan: Plan) -> Inspection:
         preflight = run_preflight(plan, self._scratch)

@@ -19,9 +19,9 @@ from conformance.runtime.packages import RECORDED
 def survey(plan: Plan, emit: Emit) -> Preflight:
     try:
         nodes = reservation().nodes(plan)
-        emit(Private([node["NodeManagerHostname"] for node in import_ray().nodes()]))
+        emit(Private(names=[node["NodeManagerHostname"] for node in import_ray().nodes()]))
         for node in nodes:
-            emit(Private(node.answer(node.request("private_names"), plan.startup_timeout)))
+            emit(node.answer(node.request("private"), plan.startup_timeout))
         requests = [(node, node.request("inspect", plan)) for node in nodes]
         patience = plan.startup_timeout + ANSWER_SECONDS
         return combine([node.answer(request, patience) for node, request in requests])

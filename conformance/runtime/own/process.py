@@ -147,7 +147,7 @@ class Program:
             end = data.rfind(b" ") + 1 or len(data)
         self._pending[descriptor] = data[end:]
         if end:
-            self._readers[descriptor](data[:end].decode(errors="replace"))
+            self._readers[descriptor](data[:end].decode(errors="surrogateescape"))
         if not chunk:
             del self._readers[descriptor]
             os.close(descriptor)

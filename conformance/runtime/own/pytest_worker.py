@@ -11,6 +11,7 @@ import functools
 import inspect
 import json
 import os
+import re
 import signal
 import sys
 from collections.abc import Generator
@@ -75,6 +76,7 @@ class Reporter:
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> Wrapper:
         collected = list(items)
         yield
+        self._send("private", _telling_parameters(collected))
         omitted = self.omissions.reasons(collected, items)
         nodeids = [*(item.nodeid for item in items), *(nodeid for nodeid, _ in omitted)]
         names = distinct_names(nodeids, taken=[PYTEST])
@@ -127,6 +129,19 @@ class Reporter:
         # A test may fork, and leave its child to run on.
         if os.getpid() == self._pid:
             print(json.dumps(message), file=self._stream, flush=True)
+
+
+def _telling_parameters(items: list[pytest.Item]) -> list[str]:
+    """Return the parameters whose names suggest a secret, since a test's id has only values."""
+    cases = (item.callspec.params for item in items if hasattr(item, "callspec"))
+    return sorted(
+        {
+            f"{name}={value!r:.500}"
+            for parameters in cases
+            for name, value in parameters.items()
+            if isinstance(value, str) and re.search("token|secret|pass|key|cred|auth", name.lower())
+        }
+    )
 
 
 def _name_of(nodeid: str) -> str:

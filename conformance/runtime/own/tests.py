@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterable
 from pathlib import Path
 
-from conformance.protocol.events import Collected, Ended, NotLoaded, Started
+from conformance.protocol.events import Collected, Ended, NotLoaded, Private, Started
 from conformance.protocol.own_names import PYTEST, own_check
 from conformance.protocol.results import Cause, Outcome, Result
 from conformance.protocol.selection import Predicate, selector
@@ -120,6 +120,8 @@ class _Tests:
             match json.loads(line):
                 case ["importing", name]:
                     self._await(name, max(plan.startup_timeout, plan.timeout))
+                case ["private", texts]:
+                    self._job.emit(Private(texts=texts))
                 case ["collected", names, wanted]:
                     self._announce(names)
                     self._wanted = wanted if self._wanted is None else self._wanted

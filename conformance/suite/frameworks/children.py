@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import importlib.metadata
 import importlib.util
 import os
@@ -21,7 +22,8 @@ MARK = "conformance-answer="
 
 
 def count_devices(plan: Plan, variables: Mapping[str, str]) -> int:
-    api = f"DeviceApi(Plan.from_json({plan.to_json()!r}))"
+    # Every user of the host can read a command line.
+    api = f"DeviceApi(Plan.from_json({dataclasses.replace(plan, key='').to_json()!r}))"
     return int(_evaluate(plan, f"{api}.device_count()", variables))
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 from dataclasses import replace
 from typing import Any
 
@@ -19,6 +18,7 @@ from conformance.suite.models.oracle import Task, oracle_for
 from conformance.suite.models.passes import Outcome
 from conformance.suite.models.stepping import take_step
 from conformance.suite.requirements import need_fsdp
+from conformance.suite.side_group import Mailbox
 
 
 @check(level="must", ranks=1, group=False, guards="training this architecture")
@@ -83,9 +83,6 @@ def _shard(model: Any, mesh: Any) -> Any:
 
 def _of_all_ranks(rank: Rank, part: Outcome, name: str) -> Outcome:
     """Join the ranks' tokens, without using the backend."""
-    # torch's annotations deny that a store takes bytes.
-    store: Any = rank.store
-    torch.save(replace(part, gradients={}), written := io.BytesIO())
-    store.set(f"{name}/{rank.index}", written.getvalue())
-    sent = (store.get(f"{name}/{index}") for index in range(rank.world_size))
-    return passes.join([torch.load(io.BytesIO(each), weights_only=False) for each in sent])
+    mailbox = Mailbox(rank.store, name)
+    mailbox.post(str(rank.index), replace(part, gradients={}))
+    return passes.join([mailbox.take(str(index)) for index in range(rank.world_size)])

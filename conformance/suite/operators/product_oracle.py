@@ -12,6 +12,7 @@ import math
 import torch
 from torch import Tensor
 
+from conformance.suite.assertions import WrongValue
 from conformance.suite.inputs import generator
 from conformance.suite.operators.calls import Call
 from conformance.suite.operators.oracles import Oracle
@@ -62,7 +63,7 @@ class ProductOracle:
     def _judge_part(self, rows: Tensor, columns: Tensor, found: Tensor, what: str) -> None:
         """By the ordinary rule, and if it fails, once more for the place of the element."""
 
-        def fails(rows: Tensor, columns: Tensor, what: str) -> AssertionError | None:
+        def fails(rows: Tensor, columns: Tensor, what: str) -> WrongValue | None:
             place = (rows[:, None], columns)
             given = {
                 "self": self._bias[place],
@@ -72,7 +73,7 @@ class ProductOracle:
             try:
                 call = Call.of(torch.ops.aten.addmm.default, (), given)
                 Oracle(call, given, None, self._reduced).judge([found[place]], what)
-            except AssertionError as error:
+            except WrongValue as error:
                 return error
             return None
 
@@ -84,8 +85,11 @@ class ProductOracle:
         while len(columns) > 1:
             first, second = columns.tensor_split(2)
             columns = first if fails(rows, first, what) else second
-        error = str(fails(rows, columns, what)).rpartition(" (")[0]
-        raise AssertionError(error.replace("at [0, 0]", f"at [{int(rows)}, {int(columns)}]"))
+        error, place = fails(rows, columns, what), [int(rows), int(columns)]
+        assert error, "the element that was wrong among others is right alone"
+        message = str(error).rpartition(" (")[0].replace("at [0, 0]", f"at {place}")
+        error.args, error.index, error.share = (message,), place, ""
+        raise error
 
 
 def _suspects(

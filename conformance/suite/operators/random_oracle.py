@@ -7,7 +7,7 @@ import math
 import torch
 from torch import Tensor
 
-from conformance.suite.assertions import assert_none_wrong, assert_true
+from conformance.suite.assertions import WrongValue, assert_none_wrong
 from conformance.suite.operators.oracles import Oracle, assert_values
 from conformance.suite.tolerances import operators as tolerances
 from conformance.suite.tolerances.device import SAMPLING_DEVIATIONS
@@ -78,4 +78,5 @@ def _assert_mean(draws: Tensor, mean: float, deviation: float, slack: float, wha
         message = (
             f"{what}: the mean of {count} is {found:.4g}, required {mean:.4g} within {bound:.3g}"
         )
-        assert_true(abs(found - mean) <= bound, message)
+        if not abs(found - mean) <= bound:
+            raise WrongValue(message, what=f"{what}: the mean of {count}")

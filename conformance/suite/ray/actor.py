@@ -60,6 +60,7 @@ class Actor:
         return self._server.host, self._server.port
 
     def meet(self, index: int, size: int, store: tuple[str, int]) -> None:
+        load("conformance.runtime.signed_pickles:use_key")(self._plan.key)
         self._rank: Rank = load("conformance.runtime.rank:Rank")(
             index=index,
             world_size=size,

@@ -1,0 +1,106 @@
+"""How an address or a host's name is known in text, and which of them belong to no lab."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import ipaddress
+import re
+from collections.abc import Container, Iterator
+from pathlib import Path
+
+from conformance.matrix.loading import shipped_path
+
+# Of a variable that names hosts, as MASTER_ADDR or SLURM_NODELIST.
+HOST_VARIABLE = re.compile(r"(^|_)(HOST|HOSTS|HOSTNAME|ADDR|NODE_?NAME|NODELIST)$|^RUNNER_NAME$")
+HOSTS_FILE, MOST_HOSTS = Path("/etc/hosts"), 2000
+# Errors of torch and of the frameworks link to these, as the table's own formats do.
+_PUBLIC = (
+    *("github.com", "pytorch.org", "docs.pytorch.org", "docs.python.org", "docs.pytest.org"),
+    *("huggingface.co", "docs.nvidia.com", "docs.ray.io", "docs.vllm.ai", "www.hiascend.com"),
+    *("fburl.com", "www.w3.org", "localhost"),
+)
+_IPV4 = re.compile(r"(?<![\d.])(?:\d{1,3}\.){3}\d{1,3}(?![\dA-Za-z]|\.\d)")
+# Some vendors' versions have four parts. The last form compares the nodes of a cluster.
+_BEFORE_A_VERSION = re.compile(
+    r"(?:[\w+-]|[<>=~!]=|(?:version|driver|toolkit|library)\W{1,3})$", re.IGNORECASE
+)
+_AFTER_A_VERSION = re.compile(r" on node \d")
+# Only the ranges that hosts use, since `c10::add` is an IPv6 address too.
+_OTHER_ADDRESSES = re.compile(
+    r"(?<![\w:])(?:[23][0-9a-f]{3}|f[cd][0-9a-f]{2}|fe80)(?::[0-9a-f]{0,4}){2,7}(?![\w:])"
+    r"|(?<![\w:])(?P<plain>(?:[0-9a-f]{2}:){5}[0-9a-f]{2}|(?:10|172|192)(?:-\d{1,3}){3})(?![\w:])",
+    re.IGNORECASE,
+)
+_IN_A_URL = re.compile(r"""://(?:[^/\s"'@]{1,500}@)?(?P<host>[A-Za-z][\w.-]*\w)""")
+_DOTTED = re.compile(r"(?<![\w.-])(?P<host>[A-Za-z0-9][\w-]*(?:\.[\w-]+)+)")
+_DOMAINS = ("com", "org", "edu", "gov", "cn", "lan", "corp", "intranet", "localdomain", "arpa")
+# A name in Python may end in these too.
+_DOUBTFUL_DOMAINS = (
+    "net",
+    "io",
+    "ai",
+    "dev",
+    "cloud",
+    "local",
+    "internal",
+    "svc",
+    "lab",
+    "example",
+)
+
+
+def address_spans(text: str, spared: Container[str]) -> Iterator[tuple[int, int]]:
+    """Yield where the text holds an IP or a MAC address. `spared` may hold versions."""
+    for found in _IPV4.finditer(text):
+        with contextlib.suppress(ValueError):
+            address = ipaddress.ip_address(found[0])
+            if address.is_loopback or address.is_unspecified or found[0] in spared:
+                continue
+            is_version = _BEFORE_A_VERSION.search(text, max(0, found.start() - 12), found.start())
+            if not _AFTER_A_VERSION.match(text, found.end()) and (
+                address.is_private or not is_version
+            ):
+                yield found.span()
+    for found in _OTHER_ADDRESSES.finditer(text):
+        with contextlib.suppress(ValueError):
+            if found["plain"] or ipaddress.ip_address(found[0]):
+                yield found.span()
+
+
+def host_spans(text: str, spared: Container[str]) -> Iterator[tuple[int, int]]:
+    """Yield where the text names a host that is not known to be public."""
+    in_urls = _IN_A_URL.finditer(text)
+    for found in (*in_urls, *filter(_is_a_host, _DOTTED.finditer(text))):
+        if found["host"] not in spared and found["host"] not in _public_hosts():
+            yield found.span("host")
+
+
+def hosts_in_urls(text: str) -> list[str]:
+    return [found["host"] for found in _IN_A_URL.finditer(text)]
+
+
+def listed_hosts() -> list[str]:
+    """Return the other machines that this one knows by name, as a cluster's nodes do."""
+    with contextlib.suppress(OSError):
+        lines = (x.partition("#")[0].split() for x in HOSTS_FILE.read_text("latin-1").splitlines())
+        others = (x for x in lines if x and not x[0].startswith(("127.", "0.", "::", "ff", "fe00")))
+        return [name for words in others for name in words[1:]][:MOST_HOSTS]
+    return []
+
+
+def _is_a_host(found: re.Match[str]) -> bool:
+    name, text = found["host"], found.string
+    domain = name.rpartition(".")[2].lower()
+    if domain not in (*_DOMAINS, *_DOUBTFUL_DOMAINS):
+        return False
+    has_a_service = re.match(r":\d|/", text[found.end() : found.end() + 2])
+    is_marked = has_a_service or text[found.start() - 1 : found.start()] == "@"
+    return bool(domain in _DOMAINS or is_marked or re.search(r"[\d-]", name))
+
+
+@functools.cache
+def _public_hosts() -> frozenset[str]:
+    """The shipped matrix names the vendors' sites and registries."""
+    shipped = _DOTTED.findall(shipped_path().read_text(encoding="utf-8"))
+    return frozenset([*_PUBLIC, *shipped])

@@ -1,0 +1,105 @@
+"""What the redactor takes out, what it leaves, and that a second pass changes nothing."""
+
+import dataclasses
+import time
+
+import pytest
+from evidence.desk import FAIL, MUST, edit_record, files_of
+from lab import CHECKOUT
+
+from conformance.evidence import recorder
+from conformance.evidence.folder import find_runs, open_run
+from conformance.evidence.redaction import Redactor
+from conformance.evidence.run_redaction import RunRedaction, for_publishing
+from conformance.matrix import load_matrix
+
+KNOWN = "k3y" + "0123456789abcdefghij"
+SHAPED = "hf_" + "AbCdEfGhIjKlMnOpQrStUvWxYz"
+ENVIRON = {
+    "MAX_TOKENS": "131072",
+    "TOKENIZERS_PARALLELISM": "false",
+    "HUB": KNOWN,
+    "DB_PASSWORD": 'say "when" now',
+    "https_proxy": "http://ann:p%40ss-word@10.0.0.1:3128",
+}
+
+
+@pytest.fixture
+def redact():
+    return Redactor(names=["ann", "root"], home="/home/ann", environ=ENVIRON, keep=["8.0.0.1"])
+
+
+@pytest.mark.parametrize(
+    ("text", "redacted"),
+    [
+        ("https://ann:p@w@mirror/x", "https://<secret>@<name>/x"),
+        ("/opt/v/lib/python3.11/site-packages/torch/a.py", "<site-packages>/torch/a.py"),
+        ('File "/srv/job/conformance/suite/a.py"', 'File "conformance/suite/a.py"'),
+        ("ANN's channel", "<name>'s channel"),
+        ("/home/bob/x is not /home/ann", "/home/<name>/x is not ~"),
+        (f"{KNOWN}, '{KNOWN[:12]}...{KNOWN[-13:]}'", "<secret>, '<secret>...<secret>'"),
+        (r'{"a": "say \"when\" now"} p@ss-word', '{"a": "<secret>"} <secret>'),
+        (f"test_login[{SHAPED}]", "test_login[<secret>]"),
+        ("--hf-token=abcdefg --api-key abcdefg -x", "--hf-token=<secret> --api-key <secret> -x"),
+        ("+ export WANDB_API_KEY=abcdefg", "+ export WANDB_API_KEY=<secret>"),
+        ("{'password': 'open sesame'}", "{'password': '<secret>'}"),
+        ("Authorization: Bearer abcdefg1", "Authorization: Bearer <secret>"),
+        ("GET /x?a=1&X-Amz-Signature=abcdefg&b=2", "GET /x?a=1&X-Amz-Signature=<secret>&b=2"),
+        ("test_x[token=abc123def-dtype=int8]", "test_x[token=<secret>-dtype=int8]"),
+        ("peer [10.1.2.3]:29500, 61.135.1.2<0>", "peer [<address>]:29500, <address><0>"),
+        ("worker-192.168.0.5 on ip-10-0-0-5", "worker-<address> on ip-<address>"),
+        ("fe80::1c2:3%eth0 0a:1b:2c:3d:4e:5f", "<address>%eth0 <address>"),
+        ("to node7.lab.acme.cn, db.acme.local:5432", "to <name>, <name>:5432"),
+        ("tcp://gpu-head:6379", "tcp://<name>:6379"),
+    ],
+)
+def test_it_takes_out_what_is_private(redact, text, redacted):
+    assert redact(text) == redacted == redact(redacted)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "root 0 sent 131072, false",
+        "the sampled token: expected 151643, actual 3; eos_token=<|im_end|> pad_token='[PAD] x'",
+        "sdpa(query=bf16[1,4,9,8], key=bf16[1,2,9,8]) tokens=4096 loss_per_token=0.123456",
+        "token = tokenizer.encode(text); f(token=next_one); --token $HF_TOKEN",
+        "c10::add at 12:30:45 on 0000:3b:00.0, 127.0.0.1:80 and 0.0.0.0",
+        "driver: 25.0.1.2, required >=2.14.0.6, cudnn-9.1.0.70, CANN 8.0.0.1, 1.2.3.4.5",
+        "threading.local, scipy.io, self.model.net, test_a.py:12, sk-learn",
+        "see https://github.com/pytorch/pytorch/issues/1",
+    ],
+)
+def test_it_leaves_the_words_of_this_field_alone(redact, text):
+    assert redact(text) == text
+
+
+@pytest.mark.parametrize("unit", ["x", "a.", "1.", "a-", "://", "token=", "--a", "2001:", "sk-"])
+def test_no_long_line_takes_long(redact, unit):
+    start = time.process_time()
+    redact(unit * (300_000 // len(unit)))
+    assert time.process_time() - start < 3
+
+
+def test_nothing_is_taken_out_of_the_published_runs():
+    redact = Redactor.for_readers(load_matrix(CHECKOUT / "matrix.yaml"))
+    runs = list(map(open_run, find_runs([CHECKOUT / "reports/published/cpu"])))
+    assert [for_publishing(run, redact) for run in runs] == runs != []
+
+
+def test_what_an_earlier_release_left_in_a_run_is_not_published(desk, monkeypatch):
+    text = f"peer 10.1.2.3 on node7.acme.lan refused {SHAPED}"
+    with monkeypatch.context() as patch:
+        patch.setattr(recorder.Redactor, "__call__", lambda _, text: text)
+        patch.setattr(RunRedaction, "result", lambda _, result: result)
+        run = desk.make({MUST: dataclasses.replace(FAIL, message=text)}, log=text)
+    edit_record(run, harness="0.1.0")
+    before = files_of(run)
+    assert b"10.1.2.3" in before[type(run)("junit.xml")]
+    assert [desk("publish", run, "--out=public/runs").code for _ in range(2)] == [0, 0]
+    desk("ci-report", run, "--verified=public/signed", "--site=public/site")
+    public = b"".join(files_of(desk.folder / "public").values()).decode()
+    assert [word for word in ("10.1.2.3", "node7", SHAPED) if word in public] == []
+    assert desk("verify", "public/runs", "public/signed").code == 0
+    assert desk.row("acme", "public/runs")["features"]["collective"]["failures"] == [MUST]
+    assert files_of(run) == before

@@ -211,7 +211,7 @@ def remarks(row: Row) -> list[str]:
         texts = [NOT_INSTALLED] if is_absent else [*cell.reasons, *engines(cell)]
         if cell.flaky:
             texts.append(f"{len(cell.flaky)} flaky: passed in one run and failed in another")
-        if cell.status is Status.SUPPORTED and (waived := cell.counts[Outcome.WAIVED]):
+        if cell.editions and (waived := cell.counts[Outcome.WAIVED]):
             texts.append(f"{waived} should check(s) were waived")
         texts += left_out(cell)
         if cell.counts[Outcome.HAZARD]:

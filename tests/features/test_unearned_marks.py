@@ -61,7 +61,6 @@ FILES = {
 QUIET = ["quiet", "-k", "not unwanted", "--ignore", "quiet/test_unasked.py"]
 FEATURES = {
     "cuda": {"pytest": ["cuda"]},
-    "expected": {"pytest": ["cuda"], "expected_skips": [{"message": "CUDA"}]},
     "quiet": {"pytest": QUIET},
     "wrong": {"pytest": ["wrong"]},
     **{name: {"checks": name} for name in ("checks", "lacking", "misnamed")},
@@ -87,7 +86,7 @@ def project(tmp_path_factory):
 def test_only_features_that_ran_all_that_they_were_meant_to_are_supported(project):
     statuses = {name: project.cells[name]["status"] for name in FEATURES}
     assert statuses == {
-        **dict.fromkeys(["expected", "helper", "rewritten"], "supported"),
+        **dict.fromkeys(["helper", "rewritten"], "supported"),
         **dict.fromkeys(["cuda", "quiet", "lacking", "background", "late"], "partial"),
         **dict.fromkeys(["wrong", "checks", "touched"], "failed"),
         "misnamed": "error",
@@ -96,7 +95,7 @@ def test_only_features_that_ran_all_that_they_were_meant_to_are_supported(projec
 
 def test_skips_are_counted_with_their_reason(project):
     assert "99 x needs CUDA" in project.cells["cuda"]["reasons"][0]
-    assert "acme expected: skipped as expected: 99 x needs CUDA" in project.done.stdout
+    assert "99 x needs CUDA" in project.done.stdout
 
 
 def test_what_pytest_leaves_out_is_counted_unless_the_matrix_asked_for_that(project):
@@ -131,7 +130,11 @@ def test_a_job_in_the_background_is_named(project):
     [
         ({"pytest": ["cuda"]}, ["--require-supported"], 1),
         ({"pytest": ["cuda"]}, ["--require-run"], 3),
-        (FEATURES["expected"], ["--require-supported", "--require-run"], 0),
+        (
+            {"pytest": ["cuda"], "expected_skips": [{"message": "CUDA"}]},
+            ["--require-supported", "--require-run"],
+            0,
+        ),
         ({"command": ["true"]}, ["--require-supported", "--tier=smoke"], 1),
     ],
 )

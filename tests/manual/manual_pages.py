@@ -5,7 +5,8 @@ import re
 from lab import CHECKOUT
 from markdown_it import MarkdownIt
 
-PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
+DOCS = sorted((CHECKOUT / "docs").glob("*.md"))
+PAGES = [CHECKOUT / "README.md", CHECKOUT / "CHANGELOG.md", *DOCS]
 
 
 def tokens(page):

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 import pytest
 from lab import CHECKOUT, Lab
-from manual_pages import PAGES, anchors, assert_shown, blocks, commands, links
+from manual_pages import DOCS, PAGES, anchors, assert_shown, blocks, commands, links
 
 from conformance import cli
 from conformance.evidence import mustpass
@@ -28,7 +28,7 @@ def test_links_lead_to_a_file_and_a_heading(page):
 
 
 def test_the_readme_leads_to_every_page():
-    assert {f"docs/{page.name}" for page in PAGES[1:]} <= set(links("README.md"))
+    assert {f"docs/{page.name}" for page in DOCS} <= set(links("README.md"))
 
 
 def test_every_command_parses():

@@ -32,6 +32,9 @@ def test_the_upgrade_steps_give_back_its_whole_table(command):
     old, new = stored("table.json"), json.loads(command("table", "runs", "--format=json"))
     assert old["platforms"]["acme"]["status"] == "supported"
     for name, platform in old["platforms"].items():
+        # These gave the oldest edition that counted, and now give that of their run.
+        for row in (platform, *platform["rows"]):
+            del row["features"]["ours"]["edition"], row["features"]["job"]["edition"]
         assert differences(platform.pop("rows")[0], new["platforms"][name]["rows"][0]) == []
     assert differences(old, new) == []
 

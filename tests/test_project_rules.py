@@ -28,7 +28,7 @@ SHARED = ("protocol", "features", "errors", "text", "__version__")
 HOST = ("matrix", "evidence", "render", "launch", "ci", "scan", "adoption", "bench.points")
 # What each part of the package may import besides.
 LAYERS = {
-    **dict.fromkeys(("protocol", "features", "errors", "text", "moved_modules"), ()),
+    **dict.fromkeys(("protocol", "features", "errors", "text"), ()),
     "matrix": (),
     "evidence": ("matrix", "bench.points"),
     "render": ("matrix", "evidence", "bench.points"),
@@ -51,7 +51,7 @@ LAYERS = {
     "generate": ("matrix", "evidence", "runtime"),
     "debugger": ("matrix", "launch", "runtime"),
     "debugging": ("debugger", "runtime"),
-    "__init__": ("moved_modules",),
+    "__init__": (),
     "__main__": ("cli",),
 }
 

@@ -1,13 +1,11 @@
 """What keeps the features apart, and the faults on the vendor's side."""
 
 import ast
-import importlib.util
 import re
 
 from lab import CHECKOUT
 
 from conformance.features import FEATURES
-from conformance.moved_modules import MOVED
 
 SUITE = CHECKOUT / "conformance" / "suite"
 FOLDERS = {feature.replace("-", "_") for feature in FEATURES}
@@ -66,10 +64,3 @@ def test_the_suite_reads_the_fault_only_to_pass_it_to_a_new_process():
         if isinstance(node, ast.Attribute) and node.attr == "fault"
     }
     assert readers == {("visible_devices.py", "set_up_process")}
-
-
-def test_each_released_path_leads_to_a_module():
-    for old, new in MOVED.items():
-        assert importlib.util.find_spec(f"conformance.{new}").origin, new
-        # A file at the old path would be found before the table.
-        assert not SUITE.parent.joinpath(*old.split(".")).with_suffix(".py").exists(), old

@@ -8,31 +8,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from conformance.launch import pci
-from conformance.launch.host import (
-    COMMAND_SECONDS,
-    ROOT_VARIABLE,
-    ask_tool,
-    host_glob,
-    host_path,
-    host_text,
-    tool_output,
-)
+from conformance.launch.host import ask_tool, host_glob, host_path, host_text, tool_output
 from conformance.matrix import Platform
 from conformance.matrix.model import HostSignals
-
-# With the readers of the host, which callers import from here too.
-__all__ = [
-    "COMMAND_SECONDS",
-    "ROOT_VARIABLE",
-    "Detection",
-    "detect",
-    "driver_version",
-    "host_glob",
-    "host_path",
-    "host_text",
-    "inaccessible",
-    "tool_output",
-]
 
 _NODES_ADVICE = (
     "This host has only some signs of {vendor}'s hardware. Check that its driver is loaded; "

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from conformance.errors import EnvironmentFault
-from conformance.launch.detection import host_path
+from conformance.launch.host import host_path
 from conformance.text import printable
 
 ENGINES = ("docker", "podman")

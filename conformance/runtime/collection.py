@@ -10,14 +10,13 @@ from typing import Any
 
 import pytest
 
-from conformance.features import BUILT_IN, Definition
+from conformance.features import BUILT_IN, FRAMEWORKS, Definition
 from conformance.protocol.checks import Check
 from conformance.protocol.digest import PACKAGE
 from conformance.protocol.fingerprints import fingerprint
 from conformance.protocol.plan import Plan
 from conformance.runtime.check import SPEC_ATTRIBUTE, Level, Spec, World, load
 from conformance.runtime.messages import Call, Shape, largest_world
-from conformance.runtime.packages import FRAMEWORKS
 
 SUITE = PACKAGE / "suite"
 MUST_DEVICES = 2

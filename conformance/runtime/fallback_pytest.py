@@ -6,7 +6,7 @@ import importlib.metadata
 import os
 import sys
 
-from conformance.protocol.plan import TOOLBOX_VARIABLE as TOOLBOX_VARIABLE
+from conformance.protocol.plan import TOOLBOX_VARIABLE
 
 OLDEST = {"pytest": 7, "pytest-xdist": 3}
 

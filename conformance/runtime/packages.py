@@ -11,20 +11,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from conformance.features import ENGINES, FRAMEWORKS, RECORDED, UNKNOWN_VERSION, Package
+from conformance.features import FRAMEWORKS, UNKNOWN_VERSION, Package
 from conformance.protocol.plan import Plan
 from conformance.protocol.serving import PLACEHOLDER, ROLLOUT, Serving
-
-__all__ = [
-    "ENGINES",
-    "FRAMEWORKS",
-    "RECORDED",
-    "UNKNOWN_VERSION",
-    "Package",
-    "absence",
-    "locate",
-    "version_of",
-]
 
 _DECLARATIONS = (
     r"\A(\d\S*)\s*\Z",

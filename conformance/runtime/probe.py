@@ -15,11 +15,10 @@ from typing import Any
 import torch
 import torch.distributed as dist
 
-from conformance.features import Definition
+from conformance.features import FRAMEWORKS, Definition
 from conformance.protocol.plan import Plan
-from conformance.runtime import health
-from conformance.runtime.device import DeviceApi, select_device, torch_device
-from conformance.runtime.packages import FRAMEWORKS, version_of
+from conformance.runtime.device import DeviceApi, torch_device
+from conformance.runtime.packages import version_of
 from conformance.runtime.stack_facts import stack_facts
 
 # The CPU has no devices to count. Four ranks cover every world size that a check names.
@@ -131,8 +130,3 @@ def _package_versions(plan: Plan) -> dict[str, str]:
             if name in sys.modules:
                 versions[name] = str(getattr(sys.modules[name], "__version__", "unknown"))
     return versions
-
-
-def verify_kernel(device_type: str, index: int) -> None:
-    """`health.verify_kernel` under its released name and arguments."""
-    health.verify_kernel(select_device(device_type, index))

@@ -19,19 +19,13 @@ from conformance.runtime import signed_pickles
 from conformance.runtime.check import load
 from conformance.runtime.device import import_vendor, restore_defaults
 from conformance.runtime.group_release import release_groups_safely
-from conformance.runtime.health import probe, verify_sum
+from conformance.runtime.health import verify_sum
 from conformance.runtime.messages import Call, Reply, Shape
 from conformance.runtime.quiet_failures import refuse_false, thread_errors
 from conformance.runtime.rank import SPOILED, Rank
-from conformance.runtime.replies import MESSAGE_LIMIT as MESSAGE_LIMIT
-from conformance.runtime.replies import TRACEBACK_LIMIT as TRACEBACK_LIMIT
 from conformance.runtime.replies import attempt
 
 MOST_THREADS = 8
-
-# Released names.
-device_still_works = Rank.settle
-ranks_still_agree = probe
 
 
 def serve(

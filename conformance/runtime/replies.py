@@ -8,10 +8,10 @@ from collections.abc import Callable
 
 import torch
 
+from conformance.features import FRAMEWORKS
 from conformance.protocol.results import Cause, clip
 from conformance.runtime.check import Spoiled, Unavailable, Unsupported, is_judgement
 from conformance.runtime.messages import Reply
-from conformance.runtime.packages import FRAMEWORKS
 from conformance.runtime.rank import Rank
 
 MESSAGE_LIMIT = 2_000

@@ -3,7 +3,8 @@ import sys
 
 import pytest
 
-from conformance.runtime.packages import FRAMEWORKS, locate
+from conformance.features import FRAMEWORKS
+from conformance.runtime.packages import locate
 
 
 @pytest.fixture

@@ -2,12 +2,11 @@ import pytest
 
 from conformance.evidence.blame import blame
 from conformance.evidence.mustpass import current_list
-from conformance.features import CORE_FEATURES
+from conformance.features import CORE_FEATURES, FRAMEWORKS
 from conformance.protocol.results import Outcome, Result
 from conformance.protocol.selection import matches_any
 from conformance.runtime.check import SPEC_ATTRIBUTE, load
 from conformance.runtime.collection import folder_of
-from conformance.runtime.packages import FRAMEWORKS
 
 FUNCTION = "weight-sync/test_double_buffering_survives_a_slow_side"
 CASES = [each.id for each in current_list().checks(["weight-sync"]) if FUNCTION in each.id]

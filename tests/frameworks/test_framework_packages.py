@@ -2,7 +2,8 @@ import subprocess
 
 import pytest
 
-from conformance.runtime.packages import FRAMEWORKS, locate, version_of
+from conformance.features import FRAMEWORKS
+from conformance.runtime.packages import locate, version_of
 
 ROLL = FRAMEWORKS["roll"]
 

@@ -11,7 +11,7 @@ from conformance.errors import ExitCode
 from conformance.evidence.consistency import attempted
 from conformance.evidence.mustpass import current_list
 from conformance.evidence.verdict import Cell, Status
-from conformance.features import CORE_FEATURES
+from conformance.features import CORE_FEATURES, FRAMEWORKS
 from conformance.generate import CHECKOUT
 from conformance.matrix import load_matrix
 from conformance.protocol.plan import Plan
@@ -20,7 +20,6 @@ from conformance.protocol.selection import matches_any
 from conformance.runtime.check import Spec
 from conformance.runtime.collection import Case
 from conformance.runtime.messages import Call
-from conformance.runtime.packages import FRAMEWORKS
 from conformance.runtime.plugin import Runner
 
 ABSENT = Result.not_run(Cause.NOT_INSTALLED, "roll is not installed")

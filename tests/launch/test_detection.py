@@ -15,7 +15,8 @@ from vendor_hosts import (
 )
 
 from conformance.cli import main
-from conformance.launch.detection import ROOT_VARIABLE, detect, driver_version
+from conformance.launch.detection import detect, driver_version
+from conformance.launch.host import ROOT_VARIABLE
 from conformance.matrix import load_matrix
 
 MATRIX = load_matrix()

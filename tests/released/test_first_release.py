@@ -157,7 +157,6 @@ def test_nox_keeps_its_sessions(command, monkeypatch):
     [
         "runtime.check:check",
         "runtime.rank:Rank",
-        "runtime.results:Outcome",
         "sim.faults.registry:fault",
         "suite.assertions:assert_exact",
         "suite.attention_mask.adapters:Adapter",

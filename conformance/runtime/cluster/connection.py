@@ -16,8 +16,8 @@ from typing import Any
 from unittest import mock
 
 from conformance.protocol.digest import PACKAGE
+from conformance.protocol.plan import TOOLBOX_VARIABLE
 from conformance.runtime.check import load
-from conformance.runtime.fallback_pytest import TOOLBOX_VARIABLE
 from conformance.runtime.sites import SiteError
 
 CONNECT_SECONDS = 10.0

@@ -20,12 +20,12 @@ from typing import Any
 
 from conformance.protocol.digest import suite_digest
 from conformance.protocol.events import Preflight, Private
-from conformance.protocol.plan import Plan
+from conformance.protocol.plan import TOOLBOX_VARIABLE, Plan
 from conformance.runtime.check import load
 from conformance.runtime.child import Child, wait_for_any
 from conformance.runtime.cluster import network
 from conformance.runtime.cluster.connection import SHIPPED_TOOLBOX
-from conformance.runtime.fallback_pytest import TOOLBOX_VARIABLE, ensure_pytest
+from conformance.runtime.fallback_pytest import ensure_pytest
 from conformance.runtime.messages import Call, Shape
 from conformance.runtime.preflight import run_preflight
 from conformance.runtime.sites import start_rank

@@ -6,6 +6,7 @@ import dataclasses
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from conformance.features import RECORDED
 from conformance.protocol.digest import suite_digest
 from conformance.protocol.events import Emit, Preflight, Private
 from conformance.protocol.plan import Plan
@@ -13,7 +14,6 @@ from conformance.runtime.cluster.connection import ClusterError, import_ray
 from conformance.runtime.cluster.keeper import Inspection
 from conformance.runtime.cluster.remote import ANSWER_SECONDS
 from conformance.runtime.cluster.reservation import reservation
-from conformance.runtime.packages import RECORDED
 
 
 def survey(plan: Plan, emit: Emit) -> Preflight:

@@ -14,8 +14,9 @@ from dataclasses import dataclass
 from types import ModuleType
 from typing import Any
 
+from conformance.features import FRAMEWORKS, Package
 from conformance.runtime.check import Unavailable
-from conformance.runtime.packages import FRAMEWORKS, Package, locate, version_of
+from conformance.runtime.packages import locate, version_of
 from conformance.runtime.rank import Rank
 from conformance.suite.offline import OFFLINE
 

@@ -12,8 +12,8 @@ from typing import Any
 
 import torch
 
+from conformance.features import FRAMEWORKS
 from conformance.runtime.check import Unavailable
-from conformance.runtime.packages import FRAMEWORKS
 from conformance.suite.frameworks.access import Framework
 from conformance.suite.inputs import normal
 from conformance.suite.models.architectures import ARCHITECTURES

@@ -134,6 +134,3 @@ def forced(name: str, *, opt_in: bool = False) -> ForcedSdpa:
     """The adapter for one of `BACKENDS`."""
     backend = need(f"torch.nn.attention:SDPBackend.{BACKENDS[name]}")
     return ForcedSdpa(name=f"sdpa-{name}", backend=backend, opt_in=opt_in)
-
-
-EVERY_BACKEND = (DEFAULT, *(forced(name) for name in BACKENDS))

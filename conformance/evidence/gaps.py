@@ -16,6 +16,7 @@ _ALWAYS_A_GAP = {
     Cause.MISSING_MEMBER: "check(s) need a member that the stack lacks",
     Cause.BREAKER: "check(s) were left out, since others like them hung or crashed",
     Cause.NO_BACKEND: "check(s) need a backend",
+    Cause.HARNESS_ERROR: "check(s) have calls that the harness could not judge",
     Cause.MEMORY_HELD: "check(s) ran out of memory that torch did not hold",
 }
 

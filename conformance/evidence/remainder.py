@@ -18,7 +18,7 @@ from conformance.protocol.own_names import PYTEST
 from conformance.protocol.results import Cause
 
 # The checks that a second attempt on the same stack can still run.
-LEFT = (Cause.ABORTED, Cause.BREAKER, Cause.NO_HARDWARE, Cause.MEMORY_HELD)
+LEFT = (Cause.ABORTED, Cause.BREAKER, Cause.NO_HARDWARE, Cause.MEMORY_HELD, Cause.HARNESS_ERROR)
 
 
 def first_id(record: Record) -> str:

@@ -56,6 +56,8 @@ class Cause(str, Enum):
     NO_BACKEND = "no-backend"
     # Memory ran out while much of the card was held outside torch's allocator.
     MEMORY_HELD = "memory-held"
+    # The harness could not prepare or judge a call, as by a bug or for lack of the host's memory.
+    HARNESS_ERROR = "harness-error"
     # A feature of the matrix's own left a test out, or one failed as it said that it would.
     SKIPPED = "skipped"
     TOO_FEW_DEVICES = "too-few-devices"

@@ -90,6 +90,12 @@ class Unavailable(Exception):
     cause = Cause.UNAVAILABLE
 
 
+class HarnessError(Unavailable):
+    """The harness could not do its own part of a check. That is no pass, and blames no device."""
+
+    cause = Cause.HARNESS_ERROR
+
+
 class MissingMember(Unavailable):
     """The device layer lacks a member that the check uses."""
 

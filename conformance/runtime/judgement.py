@@ -9,7 +9,13 @@ from conformance.protocol.results import Cause, Outcome, Result
 from conformance.runtime.check import Level
 from conformance.runtime.messages import Reply
 
-_NOT_RUN = (Cause.MISSING_MEMBER, Cause.NO_BACKEND, Cause.MEMORY_HELD, Cause.UNAVAILABLE)
+_NOT_RUN = (
+    Cause.HARNESS_ERROR,
+    Cause.MISSING_MEMBER,
+    Cause.NO_BACKEND,
+    Cause.MEMORY_HELD,
+    Cause.UNAVAILABLE,
+)
 
 
 @dataclass(frozen=True, kw_only=True)

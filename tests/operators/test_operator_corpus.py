@@ -12,7 +12,7 @@ from conformance.suite.operators import corpus, layouts, sizes, variations
 from conformance.suite.operators.calls import Call, Operand
 from conformance.suite.operators.families import FAMILIES, OPTIONAL
 from conformance.suite.operators.references import reference
-from conformance.suite.operators.replay import Invalid, Variation, replay, replay_all
+from conformance.suite.operators.replay import NotJudged, Variation, replay, replay_all
 from conformance.suite.operators.values import FINITE, make_arguments
 from conformance.tracing.architectures import CORPUS, HELD_OUT
 
@@ -124,6 +124,6 @@ def test_nearly_every_recorded_call_is_replayed(rank):
             try:
                 replay(rank, Variation(call=variation.call, seed=variation.seed))
                 counts["replayed"] += 1
-            except Invalid:
+            except NotJudged:
                 counts["invalid"] += 1
     assert counts["invalid"] * 50 < counts["replayed"]

@@ -28,7 +28,8 @@ CASES = [(name, x + 1) for name, calls in CALLS.items() for x in range(-(-len(ca
 def test_saved_calls(rank: Rank, operator: str, part: int) -> None:
     """Each call that the job made gives the host's result, on made-up values."""
     calls = CALLS[operator][(part - 1) * PART : part * PART]
-    replay_all(rank, (_as_made(rank, call) for call in calls if call.op))
+    if unjudged := replay_all(rank, (_as_made(rank, call) for call in calls if call.op)):
+        raise Unavailable(f"{len(unjudged)} call(s) cannot be replayed, as {unjudged[0]}")
     if lacking := [call for call in calls if not call.op]:
         raise Unavailable(f"this torch lacks {lacking[0].overload}, or one of its arguments")
 

@@ -172,6 +172,10 @@ def is_view(op: Any) -> bool:
     return any(x.alias_info and not x.alias_info.is_write for x in op._schema.returns)
 
 
+class NoAnswer(ValueError):
+    """No values fit a call, or torch defines no result for it."""
+
+
 def has_kernel(op: Any) -> bool:
     """Say whether the overload computes something."""
     return not (is_view(op) or _NO_KERNEL.fullmatch(operator_name(op.__name__)))

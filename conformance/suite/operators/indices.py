@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from conformance.suite.operators.calls import Call, Operand
+from conformance.suite.operators.calls import Call, NoAnswer, Operand
 from conformance.suite.operators.layouts import stored_shape
 
 # They keep their dtype when the call's changes.
@@ -59,7 +59,7 @@ def make(call: Call, values: str, source: torch.Generator) -> dict[str, Any]:
 
 def _positions(operand: Operand, high: int, values: str, source: torch.Generator) -> Tensor:
     if operand.numel and high < 1:
-        raise ValueError("an empty axis has no index")
+        raise NoAnswer("an empty axis has no index")
     found = torch.randint(max(1, high), stored_shape(operand), generator=source)
     if values in ("ties", "constant"):
         found = high - 1 - found % (1 if values == "constant" else min(3, max(1, high)))
@@ -73,7 +73,7 @@ def _distinct(operand: Operand, high: int, dim: int, source: torch.Generator) ->
     shape = list(stored_shape(operand) or (1,))
     count = shape[dim]
     if count > high or count != (operand.shape or (1,))[dim]:
-        raise ValueError("there are more indices than places")
+        raise NoAnswer("there are more indices than places")
     along = [count if each == dim % len(shape) else 1 for each in range(len(shape))]
     shape[dim] = 1
     order = torch.randperm(high, generator=source)[:count].view(along)
@@ -83,7 +83,7 @@ def _distinct(operand: Operand, high: int, dim: int, source: torch.Generator) ->
 
 def _mask(operand: Operand, count: int, source: torch.Generator) -> Tensor:
     if count > operand.numel or stored_shape(operand) != operand.shape:
-        raise ValueError("the mask cannot have that many elements set")
+        raise NoAnswer("the mask cannot have that many elements set")
     return (torch.randperm(operand.numel, generator=source) < count).view(operand.shape)
 
 
@@ -101,7 +101,7 @@ def _advanced(call: Call, values: str, source: torch.Generator, once: bool) -> l
             # One index that never repeats makes each place a different one.
             flat = Operand.dense(operand.dtype, [operand.numel])
             if stored_shape(operand) != operand.shape:
-                raise ValueError("a broadcast index repeats")
+                raise NoAnswer("a broadcast index repeats")
             found.append(_distinct(flat, sizes[0], 0, source).view(operand.shape))
             once = any(x and x.shape != operand.shape for x in call.arguments["indices"])
         else:

@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from conformance.suite.operators.calls import DEVICE, Call, leaves, mapped
+from conformance.suite.operators.calls import DEVICE, Call, NoAnswer, leaves, mapped
 from conformance.suite.operators.families import ATTENTION, CONVOLUTIONS, PRODUCTS
 
 Arguments = Mapping[str, Any]
@@ -100,7 +100,7 @@ def _attention(_: Call, given: Arguments) -> Tensor:
     scores = query @ key.mT * (given["scale"] or query.shape[-1] ** -0.5)
     if given["is_causal"]:
         if mask is not None:
-            raise ValueError("a mask and is_causal exclude each other")
+            raise NoAnswer("a mask and is_causal exclude each other")
         mask = torch.ones(scores.shape[-2:], dtype=torch.bool).tril()
     if mask is not None:
         scores = scores + mask if mask.is_floating_point() else scores.where(mask, -math.inf)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import math
 import random
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -13,13 +14,13 @@ import torch
 from torch import Tensor
 
 from conformance.protocol.results import clip
-from conformance.runtime.check import Unavailable, Unsupported
+from conformance.runtime.check import HarnessError, Unavailable, Unsupported
 from conformance.runtime.health import still_computes
 from conformance.runtime.rank import Rank
 from conformance.runtime.replies import is_out_of_memory
 from conformance.suite.assertions import assert_equal, assert_on, assert_same_bits
 from conformance.suite.operators import layouts, references
-from conformance.suite.operators.calls import DEVICE, Call, Operand, leaves, mapped
+from conformance.suite.operators.calls import DEVICE, Call, NoAnswer, Operand, leaves, mapped
 from conformance.suite.operators.families import Family
 from conformance.suite.operators.oracles import Oracle
 from conformance.suite.operators.order_oracle import OrderOracle
@@ -32,6 +33,7 @@ from conformance.suite.requirements import declares_reduced_products
 GUARD = 512
 # A larger input is not read back to see that the call has left it alone.
 MOST_READ_BACK = 1 << 16
+_NO_MEMORY = re.compile("allocate memory|not enough memory|bad_alloc|out of memory")
 _ORACLES = {Family.ORDER: OrderOracle, Family.RANDOM: RandomOracle}
 
 
@@ -56,20 +58,26 @@ class Variation:
         return f"{clip(str(self.call), 700)} on {self.values} values{form}{origin}"
 
 
-class Invalid(Exception):
+class NotJudged(Exception):
     """No values fit the variation, torch on the host refuses it too, or it needs float64."""
 
 
-def replay_all(rank: Rank, variations: Iterable[Variation]) -> None:
-    """Fail at the first wrong one. An optional one that the stack refuses is only recorded."""
-    passed, refusals = 0, []
+def replay_all(rank: Rank, variations: Iterable[Variation]) -> list[str]:
+    """Fail at the first wrong one. An optional one that the stack refuses is only recorded.
+
+    Return the calls that could not be judged, each with the reason.
+    """
+    passed, refusals, unjudged, errors = 0, [], [], []
     # A refusal can stop the device, so the optional ones come last.
     queue = sorted(variations, key=lambda each: each.optional)
     for sent, variation in enumerate(queue, 1):
         try:
             replay(rank, variation)
-        except Invalid:
-            continue
+        except NotJudged as reason:
+            unjudged.append(str(reason))
+        except HarnessError as error:
+            # A later call may still show a wrong answer.
+            errors.append(str(error))
         except Unsupported as refusal:
             refusals.append(str(refusal))
             if not still_computes(rank):
@@ -77,27 +85,33 @@ def replay_all(rank: Rank, variations: Iterable[Variation]) -> None:
                 break
         else:
             passed += 1
+    if unjudged:
+        rank.record("not judged", f"{len(unjudged)} of {len(queue)}, as {clip(unjudged[0], 300)}")
+    if errors:
+        raise HarnessError(f"the harness failed in {len(errors)} call(s), as {errors[0]}")
     if refusals and not passed:
         raise Unsupported(refusals[0])
     if refusals:
         rank.record("refused", f"{len(refusals)} call(s), as {clip(refusals[0], 400)}")
     if not passed:
         raise Unavailable("this torch lacks the operator, or its host kernel takes no such call")
+    return unjudged
 
 
 def replay(rank: Rank, variation: Variation, arguments: dict[str, Any] | None = None) -> None:
     """`arguments` take the place of generated ones."""
-    call = variation.call
+    call, reduced = variation.call, declares_reduced_products(rank)
     try:
         arguments = arguments or make_arguments(call, variation.values, variation.seed)
         gradient = _gradient(variation, arguments)
-        cotangent = gradient and gradient[1]
-        oracle = oracle_for(call, arguments, cotangent, declares_reduced_products(rank))
-    except (RuntimeError, ValueError, IndexError, TypeError, ZeroDivisionError) as error:
-        raise Invalid(f"{variation}: {error}") from error
+        oracle = oracle_for(call, arguments, gradient and gradient[1], reduced)
+    except Exception as error:
+        if isinstance(error, NoAnswer) or _host_refuses(variation, arguments):
+            raise NotJudged(f"{variation}: {error}") from error
+        raise HarnessError(f"{variation}: {type(error).__name__}: {error}") from error
     # No model makes such a call, and `device` lets a stack narrow float64.
     if torch.float64 in (*oracle.dtypes, *(each.dtype for each in call.operands)):
-        raise Invalid(f"{variation}: it takes or gives float64")
+        raise NotJudged(f"{variation}: it takes or gives float64")
 
     buffers = _Buffers(rank)
     given = {name: buffers.place(call, name, value) for name, value in arguments.items()}
@@ -121,8 +135,31 @@ def replay(rank: Rank, variation: Variation, arguments: dict[str, Any] | None = 
     if call.name != "_local_scalar_dense":
         for result in results:
             assert_on(result, rank.device, f"a result of {what}")
-    oracle.judge(found, what)
+    try:
+        oracle.judge(found, what)
+    except AssertionError:
+        raise
+    except Exception as error:
+        raise HarnessError(f"{what}: {type(error).__name__}: {error}") from error
     buffers.assert_intact(what)
+
+
+def _host_refuses(variation: Variation, arguments: dict[str, Any] | None) -> bool:
+    """Say whether torch's own kernel refuses the call, with zeros if no values could be made."""
+
+    def operand(value: Any) -> Any:
+        if isinstance(value, Operand):
+            return torch.zeros(value.shape, dtype=value.dtype)
+        return value.clone() if isinstance(value, Tensor) else references.on_host(value)
+
+    given, call = arguments or variation.call.arguments, variation.call
+    try:
+        results = references.invoke(call, mapped(dict(given), operand))
+        if variation.form == "backward":
+            references.invoke(call, mapped(dict(given), operand), torch.ones_like(results[0]))
+    except Exception as error:
+        return not (isinstance(error, MemoryError) or _NO_MEMORY.search(str(error)))
+    return False
 
 
 def oracle_for(

@@ -63,7 +63,7 @@ def of_kind(operator: str, dtype: torch.dtype) -> list[Call]:
 
 
 @check(
-    level="must", revision=2, ranks=1, group=False, guards="the model and layer that make the call"
+    level="must", revision=3, ranks=1, group=False, guards="the model and layer that make the call"
 )
 @pytest.mark.parametrize("operator", [case(x) for x in OPERATORS if x not in PRODUCTS])
 def test_recorded_calls(rank: Rank, operator: str) -> None:
@@ -72,7 +72,13 @@ def test_recorded_calls(rank: Rank, operator: str) -> None:
     replay_all(rank, (variations.as_recorded(call, most) for call in corpus.calls(operator)))
 
 
-@check(level="must", ranks=1, group=False, guards="that model's projections and their gradients")
+@check(
+    level="must",
+    revision=2,
+    ranks=1,
+    group=False,
+    guards="that model's projections and their gradients",
+)
 @pytest.mark.parametrize(
     ("operator", "model"),
     [case(x, model) for x in OPERATORS if x in PRODUCTS for model in corpus.models(x)],
@@ -91,7 +97,7 @@ def test_recorded_products(rank: Rank, operator: str, model: str) -> None:
 
 @check(
     level="must",
-    revision=2,
+    revision=3,
     ranks=1,
     group=False,
     guards="the same layers with other batches and settings",
@@ -103,7 +109,7 @@ def test_varied_calls(rank: Rank, operator: str, dtype: torch.dtype) -> None:
     replay_all(rank, variations.varied(calls, dtype, budget(rank, 14, 17)) if calls else ())
 
 
-@check(level="must", revision=2, ranks=1, group=False, guards="models and batches of other sizes")
+@check(level="must", revision=3, ranks=1, group=False, guards="models and batches of other sizes")
 @pytest.mark.parametrize("operator", [case(x) for x in OPERATORS])
 def test_swept_sizes(rank: Rank, operator: str) -> None:
     """The calls stay right at every remainder of a tile, and in every octave of rows and width."""
@@ -129,7 +135,7 @@ def _meets_infinity(operator: str) -> bool:
 
 @check(
     level="must",
-    revision=2,
+    revision=3,
     ranks=1,
     group=False,
     guards="noticing an overflow, and skipping that step",
@@ -154,7 +160,7 @@ def test_nan_and_infinity(rank: Rank, operator: str) -> None:
 
 @check(
     level="should",
-    revision=2,
+    revision=3,
     ranks=1,
     group=False,
     guards="code that uses the operator in a rarer way",
@@ -169,7 +175,7 @@ def test_opinfo_samples(rank: Rank, operator: str) -> None:
 
 @check(
     level="should",
-    revision=2,
+    revision=3,
     ranks=1,
     group=False,
     guards="the same layers with other batches and settings",

@@ -44,7 +44,7 @@ _EXPONENTIAL_SUMS = ("logsumexp", "cross_entropy_loss")
 
 
 def make_arguments(call: Call, values: str, seed: int) -> dict[str, Any]:
-    """The call's arguments with dense host tensors for operands. Raises ValueError if none fit."""
+    """The call's arguments with dense host tensors for operands. Raises NoAnswer if none fit."""
     draw = random.Random(seed)
     made = indices.make(call, values, generator(seed))
     # Only one operand is special, since a mask or a NaN in each would leave nothing to compare.

@@ -204,7 +204,7 @@ def save_script(event: Reproduced, path: Path, notes: Sequence[str], redact: Red
     data = path.with_suffix(".pt")
     needs = [f"It needs {data.name} beside it."] if event.data else []
     notes = [f"It makes: {event.summary}", f"It gave: {event.verdict}", *needs, *notes]
-    script = with_notes(redact.without_secrets(event.script), [*map(redact, notes)])
+    script = with_notes(redact.code(event.script), [*map(redact, notes)])
     try:
         if event.data:
             write_atomically(data, base64.b64decode(event.data))

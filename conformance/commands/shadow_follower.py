@@ -84,9 +84,7 @@ class Follower:
         def finding(each: Finding) -> Finding:
             texts = {key: getattr(each, key) for key in ("module", "line", "library_line")}
             codes = {key: getattr(each, key) for key in ("call", "problem", "backward")}
-            redacted = self.redact.data(texts) | self.redact.data(
-                codes, self.redact.without_secrets
-            )
+            redacted = self.redact.data(texts) | self.redact.data(codes, self.redact.code)
             return dataclasses.replace(each, **redacted)
 
         return dataclasses.replace(
@@ -118,7 +116,7 @@ class Follower:
                 path = path.with_name(f"{path.name}.partial")
         parts = (line.partition("  # ") for line in sorted(self.calls))
         redact = self.redact
-        lines = [f"{redact.without_secrets(call)}  # {redact(place)}" for call, _, place in parts]
+        lines = [f"{redact.code(call)}  # {redact(place)}" for call, _, place in parts]
         if self._write(path, "".join(f"{x}\n" for x in (*(f"# {note}" for note in notes), *lines))):
             self.progress.say("\n".join([f"{len(lines):,} distinct call(s) in {path}", *notes]))
 

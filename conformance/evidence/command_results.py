@@ -69,6 +69,9 @@ def _reports(pattern: str, ending: CommandEnded) -> tuple[Result, list[tuple[str
             break
         tests += report.tests
 
+    if ending.touched and not problems:
+        message = f"{ending.touched[0]:.300} is as it was before the run; delete it first"
+        return Result.not_run(Cause.UNAVAILABLE, message), tests
     if not (problems or ending.reports):
         problems.append(f"the command wrote no file that matches {pattern}")
     elif not (problems or tests):

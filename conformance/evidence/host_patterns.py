@@ -11,8 +11,9 @@ from pathlib import Path
 
 from conformance.matrix.loading import shipped_path
 
-# Of a variable that names hosts, as MASTER_ADDR or SLURM_NODELIST.
-HOST_VARIABLE = re.compile(r"(^|_)(HOST|HOSTS|HOSTNAME|ADDR|NODE_?NAME|NODELIST)$|^RUNNER_NAME$")
+# Of a variable that names hosts. One of the second kind may hold other words too.
+_NAMES_HOSTS = re.compile(r"(^|_)(HOSTS?|HOSTNAME|ADDR|NODE_?NAME|NODELIST)$|^RUNNER_NAME$")
+_MAY_NAME_HOSTS = re.compile(r"(^|_)(ADDRESS(ES)?|ENDPOINTS?|PROXY|SERVERS?)$", re.IGNORECASE)
 HOSTS_FILE, MOST_HOSTS = Path("/etc/hosts"), 2000
 # Errors of torch and of the frameworks link to these, as the table's own formats do.
 _PUBLIC = (
@@ -23,13 +24,15 @@ _PUBLIC = (
 _IPV4 = re.compile(r"(?<![\d.])(?:\d{1,3}\.){3}\d{1,3}(?![\dA-Za-z]|\.\d)")
 # Some vendors' versions have four parts. The last form compares the nodes of a cluster.
 _BEFORE_A_VERSION = re.compile(
-    r"(?:[\w+-]|[<>=~!]=|(?:version|driver|toolkit|library)\W{1,3})$", re.IGNORECASE
+    r"(?:[<>=~!]=|(?:version|driver|toolkit|library|cann|maca)\W{1,3})$", re.IGNORECASE
 )
 _AFTER_A_VERSION = re.compile(r" on node \d")
+# A version that is part of a longer word, as in an image's tag. No lab's own range is meant.
+_IN_A_WORD = re.compile(r"[A-Za-z+-]\d|\d-[A-Za-z]")
 # Only the ranges that hosts use, since `c10::add` is an IPv6 address too.
 _OTHER_ADDRESSES = re.compile(
     r"(?<![\w:])(?:[23][0-9a-f]{3}|f[cd][0-9a-f]{2}|fe80)(?::[0-9a-f]{0,4}){2,7}(?![\w:])"
-    r"|(?<![\w:])(?P<plain>(?:[0-9a-f]{2}:){5}[0-9a-f]{2}|(?:10|172|192)(?:-\d{1,3}){3})(?![\w:])",
+    r"|(?<![\w:])(?P<plain>(?:[0-9a-f]{2}:){5}[0-9a-f]{2}|(?:10|100|172|192)(?:-\d{1,3}){3})(?![\w:])",
     re.IGNORECASE,
 )
 _IN_A_URL = re.compile(r"""://(?:[^/\s"'@]{1,500}@)?(?P<host>[A-Za-z][\w.-]*\w)""")
@@ -57,11 +60,11 @@ def address_spans(text: str, spared: Container[str]) -> Iterator[tuple[int, int]
             address = ipaddress.ip_address(found[0])
             if address.is_loopback or address.is_unspecified or found[0] in spared:
                 continue
-            is_version = _BEFORE_A_VERSION.search(text, max(0, found.start() - 12), found.start())
-            if not _AFTER_A_VERSION.match(text, found.end()) and (
-                address.is_private or not is_version
-            ):
-                yield found.span()
+            start, end = found.span()
+            is_version = _BEFORE_A_VERSION.search(text, max(0, start - 12), start)
+            is_a_part = address.is_global and _IN_A_WORD.search(text, max(0, start - 1), end + 2)
+            if not (is_version or is_a_part or _AFTER_A_VERSION.match(text, end)):
+                yield start, end
     for found in _OTHER_ADDRESSES.finditer(text):
         with contextlib.suppress(ValueError):
             if found["plain"] or ipaddress.ip_address(found[0]):
@@ -74,6 +77,19 @@ def host_spans(text: str, spared: Container[str]) -> Iterator[tuple[int, int]]:
     for found in (*in_urls, *filter(_is_a_host, _DOTTED.finditer(text))):
         if found["host"] not in spared and found["host"] not in _public_hosts():
             yield found.span("host")
+
+
+def hosts_of_variable(name: str, value: str) -> list[str]:
+    """Return the hosts that a variable such as MASTER_ADDR or SLURM_NODELIST names."""
+    if not (_NAMES_HOSTS.search(name) or _MAY_NAME_HOSTS.search(name)):
+        return []
+    hosts = re.findall(r"(?<![\w/.-])[A-Za-z][\w.-]{2,}(?![\w/.\[-]|://)", value)
+    for prefix, ranges in re.findall(r"([A-Za-z][\w-]{0,60})\[([\d,-]+)\]", value):
+        for first, last in re.findall(r"(\d{1,6})(?:-(\d{1,6}))?", ranges):
+            numbers = range(int(first), int(last or first) + 1)[:MOST_HOSTS]
+            hosts += [f"{prefix}{number:0{len(first)}}" for number in numbers]
+    is_sure = _NAMES_HOSTS.search(name)
+    return [x for x in hosts if is_sure or re.match(r"[^.]*[\d-]", x)][:MOST_HOSTS]
 
 
 def hosts_in_urls(text: str) -> list[str]:
@@ -96,7 +112,8 @@ def _is_a_host(found: re.Match[str]) -> bool:
         return False
     has_a_service = re.match(r":\d|/", text[found.end() : found.end() + 2])
     is_marked = has_a_service or text[found.start() - 1 : found.start()] == "@"
-    return bool(domain in _DOMAINS or is_marked or re.search(r"[\d-]", name))
+    # A module's path has numbers between its dots, and a host's name has them in its words.
+    return bool(domain in _DOMAINS or is_marked or re.search(r"[A-Za-z][\d-]|\d-", name))
 
 
 @functools.cache

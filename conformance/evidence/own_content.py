@@ -5,7 +5,9 @@ from __future__ import annotations
 import codecs
 import contextlib
 import hashlib
+import itertools
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,6 +15,9 @@ from conformance.matrix.features import Feature
 
 # Of a command's arguments, only these are taken for inputs. Any other file may be an output.
 _SCRIPTS = (".py", ".sh", ".bash", ".yaml", ".yml", ".toml")
+_OUTPUT = re.compile(r"-o$|>|--[\w-]*(out|save|result|report|log)")
+# The options of pytest whose value may be a folder's name by chance.
+_NO_TEST = re.compile(r"(-[kmp]|--(ignore|ignore-glob|deselect|basetemp|rootdir|cov))$")
 _PYTEST_SETTINGS = ("conftest.py", "pytest.ini")
 
 
@@ -44,7 +49,7 @@ def _sources(feature: Feature) -> dict[str, list[Path]]:
         if os.path.isdir(path := root / name):  # noqa: PTH112
             files = list(_python_files(path))
         else:
-            is_input = not feature.command or path.suffix in _SCRIPTS or name == feature.command[0]
+            is_input = feature.calls or path.suffix in _SCRIPTS or name in feature.command[:1]
             files = [path] if is_input and os.path.isfile(path) else []  # noqa: PTH113
         if files and feature.pytest:
             above = [root / each for each in (*Path(name).parents, Path())]
@@ -56,26 +61,33 @@ def _sources(feature: Feature) -> dict[str, list[Path]]:
 
 
 def _named_paths(feature: Feature) -> list[str]:
-    if feature.command:
-        # A shell's -c takes a whole command as one word.
-        words = [part for word in feature.command for part in (word, *word.split())]
-        return [word.partition("::")[0] for word in words if word]
-    if feature.pytest:
-        paths = []
-        for word in feature.pytest:
-            if word.startswith("-"):
-                break
-            paths.append(word.partition("::")[0])
-        return paths or ["."]
-    return [feature.checks or feature.calls or ""]
+    if not (feature.command or feature.pytest):
+        return [feature.checks or feature.calls or ""]
+    # A shell's -c takes a whole command as one word.
+    is_a_script = [os.path.isfile(feature.root / word) for word in feature.command]  # noqa: PTH113
+    pieces = (
+        [x] if whole else x.split() for x, whole in zip(feature.command, is_a_script, strict=True)
+    )
+    paths = []
+    for before, word in itertools.pairwise(["", *feature.pytest, *itertools.chain(*pieces)]):
+        word = word.partition("::")[0]
+        option, _, value = word.partition("=") if "=" in word else (before, "", word)
+        is_elsewhere = _OUTPUT.match(option) or (feature.pytest and _NO_TEST.match(option))
+        if value and not value.startswith("-") and not is_elsewhere:
+            paths.append(value)
+    names_a_path = any(os.path.exists(feature.root / each) for each in paths)  # noqa: PTH110
+    return paths if feature.command or names_a_path or feature.pytest[0][0] != "-" else ["."]
 
 
 def _python_files(folder: Path) -> Iterator[Path]:
-    for parent, folders, names in os.walk(folder):
+    seen = set()
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        seen.add(Path(parent).resolve())
         folders[:] = sorted(
             name
             for name in folders
             if not name.startswith(".") and not Path(parent, name, "pyvenv.cfg").exists()
+            if Path(parent, name).resolve() not in seen
         )
         yield from (Path(parent, name) for name in sorted(names) if name.endswith(".py"))
 

@@ -10,7 +10,7 @@ import re
 import shlex
 import socket
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
@@ -99,7 +99,15 @@ class Redactor:
 
     def learn(self, data: Any) -> None:
         """Find the secrets in JSON data: under a telling key, after a flag, or by their shape."""
-        for secret in _secrets_in(data):
+        self._add(_secrets_in(data))
+
+    def learn_parameters(self, parameters: Iterable[Sequence[str]]) -> None:
+        """Find the secrets among the names and values of tests' parameters."""
+        for name, value in parameters:
+            self._add(secret_patterns.secrets_of_parameter(name, value))
+
+    def _add(self, secrets: Iterable[str]) -> None:
+        for secret in secrets:
             # As a URL, JSON and a test's name would spell it.
             escaped = (json.dumps(secret)[1:-1], secret.encode("unicode_escape").decode())
             in_url = (quote(secret, safe="", errors="replace"), unquote(secret))
@@ -109,10 +117,7 @@ class Redactor:
         """Find the secrets and the hosts in the variables of a process."""
         self.learn(dict(variables))
         for name, value in variables.items():
-            if host_patterns.HOST_VARIABLE.search(name):
-                self.learn_names(
-                    re.findall(r"(?<![\w/.-])[A-Za-z][\w.-]{2,}(?![\w/.-]|://)", value)
-                )
+            self.learn_names(host_patterns.hosts_of_variable(name, value))
 
     def learn_names(self, names: Iterable[str]) -> None:
         """Take names of users and hosts. An address is known by its shape."""
@@ -133,22 +138,26 @@ class Redactor:
         return _replaced(text, [*self._places(text), *self._known_names(text)])
 
     def without_secrets(self, text: str) -> str:
-        """Redact source code, in which a host's or a user's name may be an ordinary word."""
+        """Take out the secrets alone, for text that stays on this machine or is redacted later."""
         # First, since a colour code before a name or inside a secret would hide it.
         text = printable(text)
         return _replaced(text, self._secret_spans(text, self._secrets))
 
+    def code(self, text: str) -> str:
+        """Redact source code, in which a name or a weak password may be an ordinary word."""
+        text = printable(text)
+        return _replaced(text, self._secret_spans(text, self._unmistakable()))
+
     def label(self, text: str, *, has_names: bool = True) -> str:
         """Redact a name or a link. Each part that is taken out leaves a word in angle brackets."""
-        text = self.without_secrets(text)
+        text = self.without_secrets(text) if has_names else self.code(text)
         names = self._known_names(text) if has_names else ()
         return _replaced(text, [*self._places(text, home="<home>"), *names])
 
     def document(self, text: str, escape: Callable[[str], str] = str) -> str:
         """Redact a whole page or table. `escape` makes a placeholder fit its format."""
-        # A password such as "failed" must not take the word out of a table.
-        secrets = [each for each in self._secrets if not (each.isalpha() and len(each) < 12)]
-        spans = [*self._secret_spans(text, secrets), *self._places(text)]
+        whole = [each for each in self._unmistakable() if each in text]
+        spans = [*self._secret_spans(text, whole), *self._places(text)]
         return _replaced(text, [(start, end, escape(word)) for start, end, word in spans])
 
     def data(self, value: Any, redact: Callable[[str], str] | None = None) -> Any:
@@ -178,6 +187,9 @@ class Redactor:
             parts.append(f'"{expansion}"' if expansion else shlex.quote(placeholder))
             done = end
         return "".join([*parts, word[done:] and shlex.quote(word[done:])])
+
+    def _unmistakable(self) -> list[str]:
+        return [each for each in self._secrets if not secret_patterns.is_a_word(each)]
 
     def _secret_spans(self, text: str, secrets: Iterable[str]) -> list[Span]:
         spans = secret_patterns.secret_spans(text)

@@ -91,7 +91,8 @@ class RunRedaction:
             for name, each in record.own_features.items()
         }
         chosen = {
-            "keyword": selection.keyword and self._public(selection.keyword),
+            "keyword": selection.keyword
+            and redact.without_secrets(self._public(selection.keyword)),
             "checks": selection.checks and [*map(self._public, selection.checks)],
             "resumes": [x.model_copy(update={"path": redact(x.path)}) for x in selection.resumes],
         }

@@ -17,6 +17,9 @@ _NO_SECRET = re.compile(
 )
 # A long run of letters and digits, which no path, version or switch has.
 _RANDOM = re.compile(r"(?=.*\d)(?=.*[A-Za-z])(?=.*[A-Za-z0-9]{20})[\w+=-]+", re.ASCII)
+_DIGEST_NAME = re.compile(r"COMMIT|SHA|HASH|DIGEST|REVISION|VERSION|(^|_)(REF|ID|TAG)$")
+# A test's `key` or `token` is most often a dictionary's or a tokenizer's.
+_SURELY_SECRET = re.compile(r"passw|passphrase|secret|cred|(api|access|auth|hf|hub)_?(key|token)")
 
 # In free text the names are fewer: "token" and "key" are everyday words of this field.
 _WORD = (
@@ -24,11 +27,12 @@ _WORD = (
     r"|(?:api|access|secret|private|auth|license|wandb)[_-]?key)"
 )
 # A check's parameters are joined by hyphens.
-_BARE = r"""(?:(?!-\w+=.)[^\s"'`\\,;&<>()\[\]{}])+"""
+_BARE = r"""(?:(?![-,]\w+=.|,(?!\w))[^\s"'`\\;&<>()\[\]{}])+"""
 _VALUE = rf"""(?:\\?(?P<quote>["'])(?P<quoted>[^"'\\<\n]+)|(?P<value>{_BARE}))"""
 _SCHEME = r"(?:(?:bearer|basic|token) +)?"
 _PATTERNS = [
     re.compile(rf"""{_WORD}\\?["']?(?P<sign> ?[=:] ?){_SCHEME}{_VALUE}""", re.IGNORECASE),
+    re.compile(rf"(?<![\w-])(?P<variable>[A-Z][A-Z0-9_]{{2,80}})={_VALUE}"),
     re.compile(rf"(?<![\w-])--[\w-]{{0,40}}{_WORD} +(?!-){_VALUE}", re.IGNORECASE),
     re.compile(rf"(?:Bearer |[?&](?:[\w-]{{0,20}}[sS]ig(?:nature)?|key|auth)=){_VALUE}"),
     # A password may itself hold an @.
@@ -47,10 +51,25 @@ _MODELS_TOKEN = re.compile(r"(?:[eb]os|pad|unk|mask|sep|cls|stop|next|per)[_-]$"
 def secrets_of_variable(name: str, value: str) -> Iterator[str]:
     """Yield a variable's value, and each of its lines, if it is a secret."""
     # A key in lower case may be a record's, and hold a digest.
-    is_random = name.isupper() and len(value) < 500 and _RANDOM.fullmatch(value)
+    is_random = (
+        name.isupper()
+        and not _DIGEST_NAME.search(name)
+        and len(value) < 500
+        and _RANDOM.fullmatch(value)
+    )
     if is_random or SECRET_NAME.search(name):
         parts = (value, *value.splitlines(), *value.split()[-1:] * value.startswith("Bearer "))
         yield from (part for part in parts if not _NO_SECRET.fullmatch(part))
+
+
+def secrets_of_parameter(name: str, value: str) -> Iterator[str]:
+    if _SURELY_SECRET.search(name.lower()) or re.fullmatch(r"(?=.*\d)[\w+=-]{8,}", value):
+        yield from secrets_of_variable(name, value)
+
+
+def is_a_word(secret: str) -> bool:
+    """Say whether a secret may also be a name in code or a word in a table, as "weight" is."""
+    return re.fullmatch(r"[A-Za-z]{,11}(_[a-z]{,11})*", secret) is not None
 
 
 def secret_spans(text: str) -> list[tuple[int, int]]:
@@ -79,6 +98,12 @@ def _is_secret(found: re.Match[str]) -> bool:
     value = groups.get("quoted") or groups["value"]
     if whole.startswith("://"):
         return True
+    if name := groups.get("variable"):
+        return (
+            not value.startswith("$")
+            and bool(SECRET_NAME.search(name))
+            and not _NO_SECRET.fullmatch(value)
+        )
     before = found.string[max(0, found.start() - 6) : found.start()]
     if _NO_SECRET.fullmatch(value) or value.startswith("$") or _MODELS_TOKEN.search(before):
         return False

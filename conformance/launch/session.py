@@ -65,7 +65,7 @@ class Session:
                         case Private():
                             redact.learn_names(event.names)
                             redact.learn_environment(event.variables)
-                            redact.learn(event.texts)
+                            redact.learn_parameters(event.parameters)
                         case Preflight():
                             listen(event := _without_secrets(event, redact))
                             admission = self._admit(event, target.command)

@@ -73,8 +73,8 @@ class Private(Event):
     names: list[str] = field(default_factory=list)
     # A process's variables as NAME=VALUE, parted by NULs and in base64, which a shell can write.
     environment: str = ""
-    # Texts that may hold a secret, such as a test's parameter with its name.
-    texts: list[str] = field(default_factory=list)
+    # The name and the value of each parameter of a user's tests that may be a secret.
+    parameters: list[list[str]] = field(default_factory=list)
 
     @classmethod
     def of_this_process(cls, names: Iterable[str] = ()) -> Private:
@@ -158,6 +158,8 @@ class CommandEnded(Event):
     reports: dict[str, str]
     # What is wrong with the files that could not be sent.
     unread: list[str]
+    # The files that have a new date, and the content that they had before it started.
+    touched: list[str] = field(default_factory=list)
     # By program, what became of the processes that it did not wait for.
     left_behind: dict[str, str] = field(default_factory=dict)
 

@@ -72,7 +72,7 @@ class Report:
         if self.incomplete:
             return "the shadow could not record all that it saw; see that TMPDIR has room"
         if not all(each.is_origin for each in self.not_finite):
-            return "a NaN has no known origin; --every-call examines every call"
+            return "a NaN or an infinity has no known origin; --every-call examines every call"
         return None
 
     @property

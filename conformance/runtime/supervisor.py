@@ -25,6 +25,8 @@ STOP_SECONDS = 4
 LEFT_BEHIND = "--left-behind"
 # Helpers such as a compiler's workers end by themselves soon after their parent.
 ORPHAN_SECONDS = 3
+# A process that one of these ends was stopped on purpose.
+_STOPPING = (signal.SIGHUP, signal.SIGINT, signal.SIGKILL, signal.SIGPIPE, signal.SIGTERM)
 
 
 def main(command: list[str]) -> None:
@@ -49,14 +51,15 @@ def main(command: list[str]) -> None:
     signal.signal(signal.SIGCONT, lambda *_: _signal(-pid, signal.SIGCONT))
     prctl(PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGTERM))
 
-    while (ended := os.wait())[0] != pid:
-        pass
-    code = process.returncode = os.waitstatus_to_exitcode(ended[1])
+    failed: dict[str, str] = {}
+    while (ended := _next_to_end()) != pid:
+        _reap(ended, failed)
+    code = process.returncode = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
     try:
         if report and code == 0:
             # From now on, the command's own time limit is met.
             report.touch()
-            report.write_text(json.dumps(_await_orphans()))
+            report.write_text(json.dumps(_await_orphans(failed)))
     finally:
         _kill_descendants()
     if code < 0:
@@ -67,21 +70,33 @@ def main(command: list[str]) -> None:
     sys.exit(code)
 
 
-def _await_orphans() -> dict[str, str]:
+def _next_to_end() -> int:
+    """Wait for a child to end, and leave it there, so that its name can still be read."""
+    ended = os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOWAIT)
+    assert ended
+    return ended.si_pid
+
+
+def _reap(pid: int, failed: dict[str, str]) -> str | None:
+    """Note an orphan in `failed` if it has. Return its name if it is still running."""
+    name = Path(f"/proc/{pid}/comm").read_text(errors="replace").strip()
+    ended, status = os.waitpid(pid, os.WNOHANG)
+    if not ended:
+        return name
+    code = os.waitstatus_to_exitcode(status)
+    if code and not any(code in (-number, 128 + number) for number in _STOPPING):
+        failed[name] = f"{name} ended with code {code}, and the command did not wait for it"
+    return None
+
+
+def _await_orphans(failed: dict[str, str]) -> dict[str, str]:
     """By program, say what became of the orphans that fail, or that do not end soon."""
-    deadline, found = time.monotonic() + ORPHAN_SECONDS, {}
+    deadline = time.monotonic() + ORPHAN_SECONDS
     while True:
-        running = {}
-        for pid in (children := _children()):
-            name = Path(f"/proc/{pid}/comm").read_text(errors="replace").strip()
-            ended, status = os.waitpid(pid, os.WNOHANG)
-            if not ended:
-                running[name] = f"{name} was still running when the command ended"
-            # A higher code is a shell's word for a signal, which the command may have sent.
-            elif 0 < (code := os.waitstatus_to_exitcode(status)) < 128:
-                found[name] = f"{name} exited with code {code} after the command had ended"
-        if not children or time.monotonic() > deadline:
-            return found | running
+        running = [_reap(pid, failed) for pid in _children()]
+        if not running or time.monotonic() > deadline:
+            late = {x: f"{x} was still running when the command ended" for x in running if x}
+            return failed | late
         time.sleep(0.05)
 
 

@@ -77,7 +77,7 @@ class Source:
             status=Status.EXEMPT if is_exempt else Status.FINDING,
             scope=scope,
             # The line may hold a token, and goes into baselines and reports.
-            code=Redactor().without_secrets(code.strip()[: 2 * LONGEST_CODE])[:LONGEST_CODE],
+            code=Redactor().code(code.strip()[: 2 * LONGEST_CODE])[:LONGEST_CODE],
         )
 
     @functools.cached_property

@@ -25,7 +25,6 @@ from conformance.shadow import reproducers, saved_calls
 from conformance.shadow.exchanges import Exchanges
 from conformance.shadow.hooks import PLAN
 from conformance.shadow.journal import Journals, take_data
-from conformance.shadow.not_finite import EARLIER
 from conformance.shadow.processes import Census, with_launchers
 
 # The host takes a long silence for a dead target, and keeps the newest report if it is stopped.
@@ -173,8 +172,7 @@ class Gathered:
 
     def _came_from_another_process(self, seen: Finding) -> bool:
         sources = self._sources.get(seen.step, {}).items()
-        is_passed_on = seen.problem == EARLIER
-        return is_passed_on and any(x != seen.process and when <= seen.time for x, when in sources)
+        return any(x != seen.process and when <= seen.time for x, when in sources)
 
     def _add(self, finding: Finding, case: Any) -> None:
         known = self.wrong.get(finding.operator)

@@ -89,10 +89,9 @@ def _follow_ray_threads(watcher: Watcher) -> None:
 
 
 def _follow_steps(watcher: Watcher) -> None:
-    def stepped(*_: object) -> None:
+    def stepped(optimizer: torch.optim.Optimizer, *_: object) -> None:
         if not torch.compiler.is_compiling():
-            watcher.places.step += 1
-            watcher.sampler.end_first_step()
+            watcher.end_step(optimizer)
 
     register_optimizer_step_post_hook(stepped)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
@@ -14,14 +14,14 @@ from torch import Tensor
 from conformance.protocol.shadow import CHECKED, PARTLY
 from conformance.shadow.excerpts import NotChecked
 from conformance.shadow.journal import Journal
-from conformance.shadow.kernel_checks import KernelChecks, guarded
-from conformance.shadow.not_finite import EARLIER, UNEXAMINED, Level, level_of
+from conformance.shadow.kernel_checks import KernelChecks, guarded, read
+from conformance.shadow.not_finite import EARLIER, IN_WEIGHTS, UNEXAMINED, Level, level_of
 from conformance.shadow.operator_kinds import Kind
 from conformance.shadow.places import Places, process
 from conformance.suite.operators.calls import leaves
 
-# A copy of up to so many elements between the host and the device is looked at: the job's own
-# data on its way in, and a loss on its way out.
+# A copy of up to so many elements between the host and the device is always looked at: the job's
+# own data on its way in, and a loss on its way out.
 MOST_UPLOADED, MOST_READ = 1 << 20, 1 << 10
 
 
@@ -54,9 +54,14 @@ class NanTracker:
                 level = guarded(lambda: level_of(tensors[kind.name == "copy" :]))
         return Before(watched_all=watches_all, level=level)
 
-    def is_watched(self, kind: Kind, signature: list[Any], result: Any) -> bool:
+    def is_watched(
+        self, kind: Kind, signature: list[Any], tensors: list[Tensor], result: Any
+    ) -> bool:
         """Say whether a call that was not checked is still worth a look at its result."""
         if kind.is_risky or kind.is_copy or isinstance(result, float):
+            return True
+        # A loss may only ever be printed, which no dispatch mode sees.
+        if isinstance(result, Tensor) and not result.dim() and tensors and tensors[0].dim():
             return True
         # fp16 ends at 65504, so any arithmetic may overflow.
         is_narrow = isinstance(result, Tensor) and result.dtype is torch.float16
@@ -78,8 +83,16 @@ class NanTracker:
         with contextlib.suppress(NotChecked):
             guarded(lambda: self._take(tensor, tensor))
 
+    def look_at_weights(self, weights: list[Tensor]) -> None:
+        """After an optimizer's step, notice a NaN that only the backward pass had."""
+        with contextlib.suppress(NotChecked):
+            if not self._origins.watches_all and read(lambda: level_of(weights)) is Level.NAN:
+                self._origins.has_lost_track = True
+                finding = self._places.finding("the optimizer", "", IN_WEIGHTS)
+                self._journal.report("not finite", replace(finding, is_origin=False))
+
     def _take(self, source: Tensor, copy: Tensor) -> None:
-        if source.numel() <= MOST_UPLOADED and level_of([source]) >= Level.INFINITY:
+        if level_of([source]) >= Level.INFINITY:
             self._explain([copy])
 
     def _look(
@@ -94,7 +107,8 @@ class NanTracker:
             is_read = is_download and copy.numel() <= MOST_READ
             narrows = copy.dtype is torch.float16 and source.dtype is not torch.float16
             if source.is_cpu and not copy.is_cpu:
-                self._take(source, copy)
+                if outcome in (CHECKED, PARTLY) or source.numel() <= MOST_UPLOADED:
+                    self._take(source, copy)
                 return
             may_not_have_arrived = is_download and given.get("non_blocking")
             if may_not_have_arrived or not (is_read or narrows or before.watched_all):
@@ -114,7 +128,9 @@ class NanTracker:
             if before.watched_all and level >= Level.INFINITY:
                 self._origins.hold(results)
             # Padding that was never written may hold anything, and is only ever moved.
-            elif level is Level.NAN and (is_read or not kind.only_moves):
+            elif (level >= Level.INFINITY and is_read) or (
+                level is Level.NAN and not kind.only_moves
+            ):
                 self._lose_track(op, kind, given, EARLIER)
             return
         if level is Level.NAN and held is Level.INFINITY and not before.watched_all:

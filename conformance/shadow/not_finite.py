@@ -20,7 +20,8 @@ from conformance.suite.operators.calls import leaves, tensors_in
 
 # Of each process, so many origins are reported.
 MOST_PLACES = 5
-EARLIER = "its input holds a NaN, or the infinity that makes one, from a call that was not examined"
+EARLIER = "its input holds a NaN or an infinity from a call that was not examined"
+IN_WEIGHTS = "a weight holds a NaN from a call that was not examined"
 UNEXAMINED = "its result holds a NaN, and could not be compared with the host's"
 
 
@@ -38,6 +39,7 @@ def level_of(values: Iterable[Any]) -> Level:
     level = Level.FINITE
     for each in values:
         if isinstance(each, Tensor) and each.is_floating_point() and each.itemsize > 1:
+            each = each.detach()
             wide = torch.float32 if each.dtype is torch.float16 else None
             total = float(each.sum(dtype=wide) if each.dim() else each)
             # Both infinities together add up to a NaN too.

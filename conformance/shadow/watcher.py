@@ -109,6 +109,15 @@ class Watcher(TorchDispatchMode):
         self.journal.count(CUSTOM, kind.name)
         return op(*args, **kwargs)
 
+    def end_step(self, optimizer: torch.optim.Optimizer) -> None:
+        if not (self._is_capturing and self._is_capturing()):
+            # A NaN in any gradient soon reaches the first layer's, and one in the loss the last's.
+            groups = [group["params"] for group in optimizer.param_groups]
+            ends = [getattr(x, "_local_tensor", x) for each in groups for x in each[:1] + each[-1:]]
+            self._nans.look_at_weights([x for x in ends if x.device.type == self._device_type])
+        self.places.step += 1
+        self.sampler.end_first_step()
+
     def _is_on_device(self, tensors: list[Tensor], device: torch.device | None) -> bool:
         if device is not None and device.type != "cpu":
             return device.type != "meta" and not any(each.is_meta for each in tensors)
@@ -152,7 +161,11 @@ class Watcher(TorchDispatchMode):
         else:
             result = op(*args, **kwargs)
         self.journal.count(outcome, kind.name)
-        if is_checked or before.watched_all or self._nans.is_watched(kind, signature, result):
+        if (
+            is_checked
+            or before.watched_all
+            or self._nans.is_watched(kind, signature, tensors, result)
+        ):
             self._nans.after(op, kind, _named(kind, args, kwargs), result, before, outcome)
         return result
 

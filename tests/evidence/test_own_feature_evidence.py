@@ -77,6 +77,8 @@ def test_expecting_every_skip_does_not_make_a_pass(desk):
         ({"pytest": ["tests/test_a.py::test_x"]}, "tests/test_a.py"),
         ({"pytest": ["tests/deep"]}, "tests/conftest.py"),
         ({"pytest": ["-m", "gpu"]}, "tests/test_a.py"),
+        ({"pytest": ["tests/deep", "-q", "other.py"]}, "other.py"),
+        ({"command": ["train", "--config=run.yaml", "--out", "tests/output.yaml"]}, "run.yaml"),
         ({"command": ["sh", "-c", "python train.py --steps 9"]}, "train.py"),
     ],
 )
@@ -88,7 +90,7 @@ def test_a_pass_holds_for_the_content_that_ran(desk, keys, path):
     collected = [Check("ours", "command", "must", 1, "", "")]
     folder = run(desk, collected=collected)
     (desk.folder / path).write_bytes(b"\xef\xbb\xbffirst() \r\n\r\n")
-    (desk.folder / "tests/output.txt").write_text("written by a test")
+    (desk.folder / "tests/output.yaml").write_text("written by a test")
     assert desk.cell("ours")["status"] == "supported"
 
     (desk.folder / path).write_text("first()\nsecond()\n")

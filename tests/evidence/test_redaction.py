@@ -19,6 +19,11 @@ ENVIRON = {
     "MAX_TOKENS": "131072",
     "TOKENIZERS_PARALLELISM": "false",
     "HUB": KNOWN,
+    "ACME_COMMIT": "ecf3bae40a" * 4,
+    "SORT_KEY": "weight",
+    "RAY_ADDRESS": "head7:6379",
+    "NO_PROXY": "rdzv-a,github.com",
+    "SLURM_NODELIST": "gpu-[08-10]",
     "DB_PASSWORD": 'say "when" now',
     "https_proxy": "http://ann:p%40ss-word@10.0.0.1:3128",
 }
@@ -26,7 +31,9 @@ ENVIRON = {
 
 @pytest.fixture
 def redact():
-    return Redactor(names=["ann", "root"], home="/home/ann", environ=ENVIRON, keep=["8.0.0.1"])
+    made = Redactor(names=["ann", "root"], home="/home/ann", keep=["8.0.0.1"])
+    made.learn_environment(ENVIRON)
+    return made
 
 
 @pytest.mark.parametrize(
@@ -50,6 +57,10 @@ def redact():
         ("worker-192.168.0.5 on ip-10-0-0-5", "worker-<address> on ip-<address>"),
         ("fe80::1c2:3%eth0 0a:1b:2c:3d:4e:5f", "<address>%eth0 <address>"),
         ("to node7.lab.acme.cn, db.acme.local:5432", "to <name>, <name>:5432"),
+        ("+ DB_PASS=abcdefg OSS_SK='abc defg'", "+ DB_PASS=<secret> OSS_SK='<secret>'"),
+        ("--api-key=ab,cdefgh, and", "--api-key=<secret>, and"),
+        ("peer_11.22.33.44 ip-100-64-3-7", "peer_<address> ip-<address>"),
+        ("head7 rdzv-a gpu-08 gpu-10 gpu-11", "<name> <name> <name> <name> gpu-11"),
         ("tcp://gpu-head:6379", "tcp://<name>:6379"),
     ],
 )
@@ -66,12 +77,33 @@ def test_it_takes_out_what_is_private(redact, text, redacted):
         "token = tokenizer.encode(text); f(token=next_one); --token $HF_TOKEN",
         "c10::add at 12:30:45 on 0000:3b:00.0, 127.0.0.1:80 and 0.0.0.0",
         "driver: 25.0.1.2, required >=2.14.0.6, cudnn-9.1.0.70, CANN 8.0.0.1, 1.2.3.4.5",
-        "threading.local, scipy.io, self.model.net, test_a.py:12, sk-learn",
+        "MACA 2.33.0.6, curand==10.3.7.77, maca:3.3.0.15-torch2.6, github, ecf3bae40a",
+        "blocks.0.ff.net, threading.local, scipy.io, self.model.net, test_a.py:12, sk-learn",
         "see https://github.com/pytorch/pytorch/issues/1",
     ],
 )
 def test_it_leaves_the_words_of_this_field_alone(redact, text):
     assert redact(text) == text
+
+
+def test_a_secret_that_is_a_word_stays_in_code_and_in_a_tests_own_name(redact):
+    assert redact("the key weight") == "the key <secret>"
+    assert redact.code("layer_norm(weight=f32[8])") == "layer_norm(weight=f32[8])"
+    assert redact.label("test_weight.py", has_names=False) == "test_weight.py"
+
+
+def test_a_parameter_is_a_secret_by_its_name_and_its_value(redact):
+    secret = [("password", "it's mine"), ("key", "kk9911value")]
+    plain = [("special_token", "assistant"), ("key", "layers.0.bias")]
+    redact.learn_parameters([*secret, *plain])
+    assert [redact(value) for _, value in secret] == ["<secret>"] * 2
+    assert [redact(value) for _, value in plain] == [value for _, value in plain]
+
+
+def test_the_shipped_entries_hold_nothing_that_looks_private():
+    matrix = load_matrix(CHECKOUT / "matrix.yaml")
+    text = matrix.model_dump_json(exclude_defaults=True, indent=1)
+    assert Redactor.for_readers(matrix).document(text).splitlines() == text.splitlines()
 
 
 @pytest.mark.parametrize("unit", ["x", "a.", "1.", "a-", "://", "token=", "--a", "2001:", "sk-"])

@@ -24,6 +24,8 @@ FILES = {
     """,
     "quiet/conftest.py": """
         collect_ignore = ["test_ignored.py"]
+        def pytest_pycollect_makeitem(name):
+            return [] if name == "test_hooked" else None
         def pytest_collection_modifyitems(items):
             items[:] = [item for item in items if "dropped" not in item.name]
     """,
@@ -34,6 +36,10 @@ FILES = {
         def test_unwanted(): pass
         @pytest.mark.xfail(reason="a known defect")
         def test_known(): assert 1 == 2
+        def test_hooked(): pass
+        class TestBuilt:
+            def __init__(self): pass
+            def test_never(self): assert 1 == 2
         class TestParts(unittest.TestCase):
             def test_all(self):
                 for size in (1, 2):
@@ -44,6 +50,39 @@ FILES = {
     "quiet/test_unasked.py": FINE,
     "quiet/dist/test_b.py": FINE,
     "wrong/test_a.py": f"{CHECK}def test_false(): return 1 == 2\ndef test_thread():{IN_A_THREAD}",
+    "wrong/test_b.py": """
+        import threading, unittest, pytest
+        from concurrent.futures import ThreadPoolExecutor
+        def bad(): assert 1 == 2
+        def in_a_thread(work):
+            thread = threading.Thread(target=work)
+            thread.start()
+            thread.join()
+        def test_pool():
+            with ThreadPoolExecutor() as pool: pool.submit(bad)
+        def test_fail(): in_a_thread(lambda: pytest.fail("no"))
+        @pytest.fixture
+        def helper(): in_a_thread(bad)
+        def test_fixture(helper): pass
+        class TestOld(unittest.TestCase):
+            def test_false(self): return 1 == 2
+    """,
+    "sound/test_a.py": """
+        import unittest, pytest
+        from concurrent.futures import ThreadPoolExecutor
+        def bad(): assert 1 == 2
+        def test_an_expected_error():
+            with ThreadPoolExecutor() as pool, pytest.raises(AssertionError):
+                pool.submit(bad).result()
+        class TestConfig:
+            def __init__(self): pass
+        class TestOld(unittest.TestCase):
+            def test_fine(self): self.assertEqual(1, 1)
+        @pytest.fixture
+        def test_data(): return 1
+        def test_helper(): assert 1 == 2
+        test_helper.__test__ = False
+    """,
     "checks/test_a.py": f"{CHECK}{MUST}def test_true(rank): return True\n"
     f"{MUST}def test_false(rank): return False\n"
     f"{MUST}def test_mask(rank): return (torch.ones(2) == 2).all()\n"
@@ -63,6 +102,8 @@ FEATURES = {
     "cuda": {"pytest": ["cuda"]},
     "quiet": {"pytest": QUIET},
     "wrong": {"pytest": ["wrong"]},
+    "sound": {"pytest": ["sound"]},
+    "aborts": {"command": ["sh", "-c", "(sh -c 'kill -ABRT $$' &); sleep 0.3"]},
     **{name: {"checks": name} for name in ("checks", "lacking", "misnamed")},
     "background": {"command": ["sh", "-c", "sleep 600 &"], "timeout": 2},
     "late": {"command": ["sh", "-c", "(sleep 0.3; exit 1) &"]},
@@ -86,9 +127,10 @@ def project(tmp_path_factory):
 def test_only_features_that_ran_all_that_they_were_meant_to_are_supported(project):
     statuses = {name: project.cells[name]["status"] for name in FEATURES}
     assert statuses == {
-        **dict.fromkeys(["helper", "rewritten"], "supported"),
+        **dict.fromkeys(["helper", "rewritten", "sound"], "supported"),
         **dict.fromkeys(["cuda", "quiet", "lacking", "background", "late"], "partial"),
-        **dict.fromkeys(["wrong", "checks", "touched"], "failed"),
+        **dict.fromkeys(["aborts", "touched"], "partial"),
+        **dict.fromkeys(["wrong", "checks"], "failed"),
         "misnamed": "error",
     }
 
@@ -100,6 +142,7 @@ def test_skips_are_counted_with_their_reason(project):
 
 def test_what_pytest_leaves_out_is_counted_unless_the_matrix_asked_for_that(project):
     names = ["test_a.py::test_dropped", "test_a.py::test_known", "test_a.py::TestParts::test_all"]
+    names += ["test_a.py::test_hooked", "test_a.py::TestBuilt"]
     assert project.of("quiet") == {
         "quiet/test_a.py::test_fine": "passed",
         **{f"quiet/{name}": SKIPPED for name in (*names, "test_ignored.py", "dist")},
@@ -122,7 +165,7 @@ def test_a_check_that_cannot_run_is_named(project):
 
 def test_a_job_in_the_background_is_named(project):
     assert project.of("background") == {"command": "passed", "background:sleep": SKIPPED}
-    assert "exited with code 1 after" in project.cells["late"]["reasons"][0]
+    assert "ended with code 1" in project.cells["late"]["reasons"][0]
 
 
 @pytest.mark.parametrize(

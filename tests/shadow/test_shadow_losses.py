@@ -101,5 +101,5 @@ def test_a_nan_of_unknown_origin_does_not_exit_0(lab):
     """
     done = lab.run(*command(lab, source, "--budget=0"))
     assert done.returncode == 3, done.stderr
-    assert "a NaN has no known origin" in done.stderr
+    assert "has no known origin" in done.stderr
     assert "no wrong call" not in done.stderr

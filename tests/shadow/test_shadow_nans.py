@@ -5,6 +5,11 @@ import torch
 from test_shadow_judging import LastElementIsWrong, new, shadowed
 from torch.utils._python_dispatch import TorchDispatchMode
 
+from conformance.protocol.shadow import Shadowing
+from conformance.shadow.driver import Gathered
+from conformance.shadow.journal import Journal
+from conformance.shadow.watcher import Watcher
+
 pytestmark = pytest.mark.usefixtures("one_thread")
 
 
@@ -43,6 +48,7 @@ def steps(body, count=4):
     [
         lambda x: (x @ x).softmax(-1),
         lambda x: ((x @ x) * 0).sum().item(),
+        lambda x: (x @ x).square().mean().item(),
         # A NaN that the job asks for must not excuse another.
         lambda x: [torch.full((2,), torch.nan).nansum().item(), (x @ x).softmax(-1)],
     ],
@@ -51,6 +57,18 @@ def test_a_nan_from_a_call_that_was_not_sampled_leaves_a_doubt(tmp_path, number,
     report = shadowed(tmp_path, steps(body), ProductBecomes(number), budget=0)
     assert report.wrong == []
     assert "no known origin" in report.doubt
+
+
+def test_a_loss_that_is_never_read_leaves_a_doubt(tmp_path):
+    job = steps(lambda x: torch.nn.functional.mse_loss(x @ x, x))
+    assert shadowed(tmp_path, job, ProductBecomes(torch.nan), budget=0).doubt
+
+
+def test_a_nan_that_only_reaches_a_weight_leaves_a_doubt(tmp_path):
+    weight, gathered = torch.full((2,), torch.nan), Gathered(tmp_path)
+    Watcher("cpu", Shadowing(), Journal(tmp_path)).end_step(torch.optim.SGD([weight]))
+    gathered.read()
+    assert gathered.report().doubt
 
 
 def test_the_origin_is_found_when_the_kernel_is_wrong_again(tmp_path):

@@ -56,7 +56,7 @@ def run_command(job: Job) -> None:
     with contextlib.closing(Reports(root, definition.junit)) as files:
         program = Program(arguments, cwd=root, env=env, output=read, left_behind=orphans)
         result = _run(program, output, plan.timeout, orphans)
-        reports, unread = files.read_new()
+        reports, unread, touched = files.read_new()
     output.close()
     job.emit(
         CommandEnded(
@@ -65,6 +65,7 @@ def run_command(job: Job) -> None:
             captured=captured,
             reports=reports,
             unread=unread,
+            touched=touched,
             left_behind=json.loads(orphans.read_text() or "{}") if orphans.exists() else {},
         )
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import fnmatch
+import inspect
 import os
 import traceback
 from collections.abc import Generator, Sequence
@@ -57,6 +58,25 @@ class Omissions:
             reason = "ignored by a conftest, an ini file or pytest's `norecursedirs`"
             self._ignored[os.path.relpath(collection_path, config.rootpath)] = reason
 
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_pycollect_makeitem(
+        self, collector: pytest.Module | pytest.Class, name: str, obj: Any
+    ) -> Generator[None, Any, None]:
+        outcome = yield
+        if outcome.excinfo or _is_no_test(obj):
+            return
+        made = outcome.get_result()
+        if inspect.isclass(obj):
+            has_tests = any(map(collector.funcnamefilter, dir(obj)))
+            # pytest only warns of a class with a constructor, unless it is unittest's.
+            is_refused = type(made) is pytest.Class and obj.__init__ is not object.__init__
+            is_lost = has_tests and collector.istestclass(obj, name) and (is_refused or not made)
+        else:
+            is_lost = not made and collector.istestfunction(obj, name)
+        if is_lost:
+            reason = "not collected: a hook leaves it out, or its class has a constructor"
+            self._ignored[f"{collector.nodeid}::{name}"] = reason
+
     def _is_meant(self, path: Path, config: pytest.Config) -> bool:
         """Say whether a path holds tests, and lies within what the matrix asks for."""
         given = [self._root / each.partition("::")[0] for each in config.args]
@@ -73,3 +93,9 @@ class Omissions:
         files = path.rglob("*.py") if path.is_dir() else [path]
         names = config.getini("python_files")
         return any(file.match(name) for file in files for name in names)
+
+
+def _is_no_test(obj: Any) -> bool:
+    """Say whether it is neither a function nor a class, or says itself that it is no test."""
+    is_code = inspect.isfunction(obj) or inspect.isclass(obj)
+    return not (is_code and getattr(obj, "__test__", True)) or inspect.isabstract(obj)

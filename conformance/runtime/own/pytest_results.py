@@ -9,6 +9,7 @@ from collections.abc import Sequence
 import pytest
 
 from conformance.protocol.results import Cause, Outcome, Result, clip
+from conformance.runtime.quiet_failures import is_a_verdict
 
 MESSAGE_LIMIT, DETAILS_LIMIT = 2_000, 16_000
 
@@ -64,7 +65,7 @@ def not_passed(report: pytest.TestReport | pytest.CollectReport) -> Result:
 def _thread_failure(error: BaseException) -> Result:
     return Result(
         outcome=Outcome.FAILED,
-        cause=Cause.WRONG_ANSWER if isinstance(error, AssertionError) else Cause.EXCEPTION,
+        cause=Cause.WRONG_ANSWER if is_a_verdict(error) else Cause.EXCEPTION,
         message=clip(f"in a thread: {type(error).__name__}: {error}", MESSAGE_LIMIT),
         details=clip("".join(traceback.format_exception(error)), DETAILS_LIMIT),
     )

@@ -5,6 +5,7 @@ Its orders are in the folder in which it starts. Its argument is a descriptor fo
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
 import faulthandler
 import functools
@@ -14,7 +15,7 @@ import os
 import re
 import signal
 import sys
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -101,23 +102,19 @@ class Reporter:
             self._end(name, result_of(self._reports, self._in_threads))
 
     @pytest.hookimpl(hookwrapper=True, trylast=True)
-    def pytest_runtest_call(self) -> Wrapper:
-        with thread_errors() as self._in_threads:
+    def pytest_runtest_call(self, item: pytest.Item) -> Wrapper:
+        with thread_errors() as errors, _refusing_false(item):
             yield
+        self._in_threads += errors
 
     @pytest.hookimpl(hookwrapper=True, trylast=True)
-    def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> Wrapper:
-        test = pyfuncitem.obj
+    def pytest_runtest_setup(self) -> Wrapper:
+        # A fixture's thread may live as long as the fixture.
+        with thread_errors(wait=False) as errors:
+            yield
+        self._in_threads += errors
 
-        @functools.wraps(test)
-        def strictly(*args: object, **kwargs: object) -> object:
-            refuse_false(returned := test(*args, **kwargs))
-            return returned
-
-        is_async = inspect.iscoroutinefunction(test) or inspect.isasyncgenfunction(test)
-        pyfuncitem.obj = test if is_async else strictly
-        yield
-        pyfuncitem.obj = test
+    pytest_runtest_teardown = pytest_runtest_setup
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         self._reports.append(report)
@@ -131,15 +128,36 @@ class Reporter:
             print(json.dumps(message), file=self._stream, flush=True)
 
 
-def _telling_parameters(items: list[pytest.Item]) -> list[str]:
+@contextlib.contextmanager
+def _refusing_false(item: pytest.Item) -> Iterator[None]:
+    test = getattr(item, "obj", None)
+    is_async = inspect.iscoroutinefunction(test) or inspect.isasyncgenfunction(test)
+    if not (isinstance(item, pytest.Function) and test) or is_async:
+        yield
+        return
+
+    @functools.wraps(test)
+    def strictly(*args: object, **kwargs: object) -> object:
+        refuse_false(returned := test(*args, **kwargs))
+        return returned
+
+    item.obj = strictly
+    try:
+        yield
+    finally:
+        item.obj = test
+
+
+def _telling_parameters(items: list[pytest.Item]) -> list[tuple[str, str]]:
     """Return the parameters whose names suggest a secret, since a test's id has only values."""
     cases = (item.callspec.params for item in items if hasattr(item, "callspec"))
     return sorted(
         {
-            f"{name}={value!r:.500}"
+            (name, os.fsdecode(value[:5000]))
             for parameters in cases
             for name, value in parameters.items()
-            if isinstance(value, str) and re.search("token|secret|pass|key|cred|auth", name.lower())
+            if isinstance(value, (str, bytes))
+            if re.search("token|secret|pass|key|cred|auth", name.lower())
         }
     )
 

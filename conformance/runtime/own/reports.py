@@ -32,9 +32,12 @@ class Reports:
     def close(self) -> None:
         self._open.close()
 
-    def read_new(self) -> tuple[dict[str, str], list[str]]:
-        """Return the files that were written, by path and in base64, and why some cannot be."""
-        reports, unread, room = {}, [], MOST_BYTES
+    def read_new(self) -> tuple[dict[str, str], list[str], list[str]]:
+        """Return the files that were written, by path and in base64, and why some cannot be.
+
+        Last come the paths of those that may only have been touched.
+        """
+        reports, unread, touched, room = {}, [], [], MOST_BYTES
         for name, status in self._matching().items():
             if name in self._before and _identity(status) == _identity(self._before[name]):
                 continue
@@ -43,15 +46,17 @@ class Reports:
                     unread.append(f"{name}: found something that is not a plain file")
                 elif status.st_size > room:
                     unread.append(f"{name}: the reports are too large: found over 64 MiB")
-                elif not self._is_old(name, status, content := (self._root / name).read_bytes()):
+                elif self._is_old(name, status, content := (self._root / name).read_bytes()):
+                    touched.append(name)
+                else:
                     room -= status.st_size
                     reports[name] = base64.b64encode(content).decode()
             except OSError as error:
                 unread.append(f"{name}: {error.strerror}")
-        return reports, unread
+        return reports, unread, touched
 
     def _is_old(self, name: str, status: os.stat_result, content: bytes) -> bool:
-        """Say whether a file with a new date has what it had, and was not written again."""
+        """Say whether a file with a new date has what it had, and may only have been touched."""
         if hashlib.sha256(content).digest() != self._digests.get(name):
             return False
         # Writing moves the time of modification alone, and `touch` that of access too.

@@ -120,8 +120,8 @@ class _Tests:
             match json.loads(line):
                 case ["importing", name]:
                     self._await(name, max(plan.startup_timeout, plan.timeout))
-                case ["private", texts]:
-                    self._job.emit(Private(texts=texts))
+                case ["private", parameters]:
+                    self._job.emit(Private(parameters=parameters))
                 case ["collected", names, wanted]:
                     self._announce(names)
                     self._wanted = wanted if self._wanted is None else self._wanted

@@ -22,7 +22,7 @@ from conformance.suite.operators.calls import leaves
 
 # A copy of up to so many elements between the host and the device is always looked at: the job's
 # own data on its way in, and a loss on its way out.
-MOST_UPLOADED, MOST_READ = 1 << 20, 1 << 10
+MOST_UPLOADED, MOST_READ = 1 << 24, 1 << 10
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -125,7 +125,7 @@ class NanTracker:
             return
         held = level_of(inputs) if kind.written == kind.outs else before.level
         if held is not None and held >= level:
-            if before.watched_all and level >= Level.INFINITY:
+            if before.watched_all:
                 self._origins.hold(results)
             # Padding that was never written may hold anything, and is only ever moved.
             elif (level >= Level.INFINITY and is_read) or (
@@ -141,7 +141,8 @@ class NanTracker:
             # fp16 overflows under loss scaling, and its infinities then cancel.
             if not (is_compared or (before.watched_all and held is Level.INFINITY)):
                 self._lose_track(op, kind, given, UNEXAMINED)
-        if level >= Level.INFINITY:
+        # In fp16, minus infinity is as often an overflow as a mask.
+        if level >= Level.INFINITY or getattr(results[0], "dtype", None) is torch.float16:
             self._explain(results)
 
     def _is_compared(

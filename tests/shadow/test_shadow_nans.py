@@ -92,6 +92,7 @@ def overflow(x):
     [
         masked_entropy,
         overflow,
+        lambda x: (x.abs().half() * -60_000 * 60_000).float().square().sum().item(),
         lambda x: (torch.tensor([1.0, torch.nan]) * 2).exp().nanmean().item(),
         lambda x: (x.masked_fill(x > 0, torch.nan) + 1).sqrt().sum().item(),
         lambda x: (x / torch.zeros(4) * 0).sum().item(),

@@ -18,7 +18,7 @@ from conformance.protocol.events import Emit, Ended, Event, event_line, parse_ev
 from conformance.protocol.plan import Plan
 from conformance.runtime.collection import CASE, Case
 from conformance.runtime.device_partition import share_of, worker_count
-from conformance.runtime.plugin import Runner
+from conformance.runtime.plugin import LEFT_FOR_LATER, Runner
 
 KEY = "conformance"
 
@@ -85,7 +85,7 @@ class _Worker:
 
     def pytest_runtest_setup(self, item: pytest.Item) -> None:
         if self._runner.breaker.has_met(item.stash[CASE]):
-            pytest.skip("left to the serial pass, whose circuit breaker sees every like check")
+            pytest.skip(LEFT_FOR_LATER)
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_makereport(self) -> Generator[None, Any, None]:

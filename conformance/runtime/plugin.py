@@ -28,6 +28,8 @@ from conformance.runtime.surroundings import without_garbage_collection
 _COSTLY = (Outcome.TIMED_OUT, Outcome.CRASHED)
 # A matrix's own checks may have these, which pytest acts on.
 _PYTEST_MARKS = ("skip", "skipif", "xfail", "usefixtures")
+# Why a parallel worker skips a check, which then has no result yet.
+LEFT_FOR_LATER = "left to the serial pass, whose circuit breaker sees every like check"
 
 
 class Runner:
@@ -82,7 +84,9 @@ class Runner:
         """Give a result to a check that one of pytest's marks keeps from starting."""
         report = (yield).get_result()
         if report.when == "setup" and report.skipped:
-            self._emit(Ended(item.stash[CASE].id, skip_result(report)))
+            result = skip_result(report)
+            if result.message != LEFT_FOR_LATER:
+                self._emit(Ended(item.stash[CASE].id, result))
 
     def report(self, case: Case) -> Result:
         """Run a case if the circuit breaker allows it, and tell the host."""

@@ -3,6 +3,8 @@
 import pytest
 from features.project import Project
 
+pytestmark = pytest.mark.slow
+
 CHECK = "import threading, time, pytest, torch\nfrom conformance.api import *\n"
 MUST = '@check(level="must", ranks=1, guards="x", group=False)\n'
 SHOULD = MUST.replace("must", "should")

@@ -10,6 +10,8 @@ import pytest
 from lab import Lab
 from processes import eventually
 
+pytestmark = pytest.mark.slow
+
 WRONG_SINE = """
     from conformance.sim import kernels
     kernels._REPLACEMENTS[torch.ops.aten.sin.out] = lambda x, out: torch.sin(x, out=out).mul_(0.5)
@@ -41,7 +43,6 @@ def test_a_wrong_call_is_reported_although_the_disk_is_full(lab):
     assert (done.returncode, [x["operator"] for x in report(lab)["wrong"]]) == (1, ["sin"])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "source",
     [

@@ -21,6 +21,8 @@ _PUBLIC = (
     *("huggingface.co", "docs.nvidia.com", "docs.ray.io", "docs.vllm.ai", "www.hiascend.com"),
     *("fburl.com", "www.w3.org", "localhost"),
 )
+# Most texts have none, and this is far quicker to look for than the addresses themselves.
+_SIGN_OF_AN_ADDRESS = re.compile(r"[.:-](?:\d+[.-]\d+[.-]\d|[0-9a-fA-F]{0,4}:)")
 _IPV4 = re.compile(r"(?<![\d.])(?:\d{1,3}\.){3}\d{1,3}(?![\dA-Za-z]|\.\d)")
 # Some vendors' versions have four parts. The last form compares the nodes of a cluster.
 _BEFORE_A_VERSION = re.compile(
@@ -55,6 +57,8 @@ _DOUBTFUL_DOMAINS = (
 
 def address_spans(text: str, spared: Container[str]) -> Iterator[tuple[int, int]]:
     """Yield where the text holds an IP or a MAC address. `spared` may hold versions."""
+    if not _SIGN_OF_AN_ADDRESS.search(text):
+        return
     for found in _IPV4.finditer(text):
         with contextlib.suppress(ValueError):
             address = ipaddress.ip_address(found[0])
@@ -73,8 +77,10 @@ def address_spans(text: str, spared: Container[str]) -> Iterator[tuple[int, int]
 
 def host_spans(text: str, spared: Container[str]) -> Iterator[tuple[int, int]]:
     """Yield where the text names a host that is not known to be public."""
-    in_urls = _IN_A_URL.finditer(text)
-    for found in (*in_urls, *filter(_is_a_host, _DOTTED.finditer(text))):
+    lower = text.lower()
+    has_a_domain = any(f".{each}" in lower for each in (*_DOMAINS, *_DOUBTFUL_DOMAINS))
+    dotted = filter(_is_a_host, _DOTTED.finditer(text)) if has_a_domain else ()
+    for found in (*_IN_A_URL.finditer(text), *dotted):
         if found["host"] not in spared and found["host"] not in _public_hosts():
             yield found.span("host")
 

@@ -30,21 +30,30 @@ _WORD = (
 _BARE = r"""(?:(?![-,]\w+=.|,(?!\w))[^\s"'`\\;&<>()\[\]{}])+"""
 _VALUE = rf"""(?:\\?(?P<quote>["'])(?P<quoted>[^"'\\<\n]+)|(?P<value>{_BARE}))"""
 _SCHEME = r"(?:(?:bearer|basic|token) +)?"
-_PATTERNS = [
-    re.compile(rf"""{_WORD}\\?["']?(?P<sign> ?[=:] ?){_SCHEME}{_VALUE}""", re.IGNORECASE),
-    re.compile(rf"(?<![\w-])(?P<variable>[A-Z][A-Z0-9_]{{2,80}})={_VALUE}"),
-    re.compile(rf"(?<![\w-])--[\w-]{{0,40}}{_WORD} +(?!-){_VALUE}", re.IGNORECASE),
-    re.compile(rf"(?:Bearer |[?&](?:[\w-]{{0,20}}[sS]ig(?:nature)?|key|auth)=){_VALUE}"),
-    # A password may itself hold an @.
-    re.compile(r"""://(?P<value>[^/\s"'<>]{1,500})@"""),
+_PARTS_OF_WORDS = ("token", "secret", "pass", "credential", "authorization", "cookie", "key")
+_PREFIXES = (
+    *("hf_", "ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_", "glpat-", "sk-", "wandb_v1_"),
+    *("xoxa-", "xoxb-", "xoxp-", "xoxr-", "xoxs-"),
+)
+# Each with the texts, in lower case, of which one must be there. Looking for those is far quicker.
+_PATTERNS = {
     re.compile(
-        r"(?<![A-Za-z0-9])(?P<value>(?:hf_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|sk-|wandb_v1_)"
+        rf"""{_WORD}\\?["']?(?P<sign> ?[=:] ?){_SCHEME}{_VALUE}""", re.IGNORECASE
+    ): _PARTS_OF_WORDS,
+    re.compile(rf"(?<![\w-])(?P<variable>[A-Z][A-Z0-9_]{{2,80}})={_VALUE}"): ("=",),
+    re.compile(rf"--(?<![\w-]--)[\w-]{{0,40}}{_WORD} +(?!-){_VALUE}", re.IGNORECASE): ("--",),
+    re.compile(rf"Bearer {_VALUE}"): ("bearer ",),
+    re.compile(rf"[?&](?:[\w-]{{0,20}}[sS]ig(?:nature)?|key|auth)={_VALUE}"): ("=",),
+    # A password may itself hold an @.
+    re.compile(r"""://(?P<value>[^/\s"'<>]{1,500})@"""): ("://",),
+    re.compile(
+        rf"(?<![A-Za-z0-9])(?P<value>(?:{'|'.join(_PREFIXES)})"
         r"(?=[\w-]{0,100}?[A-Za-z0-9]{16})[\w-]+|(?:AKIA|ASIA|LTAI)[A-Za-z0-9]{16,}"
         r"|eyJ[\w-]{10,}\.[\w-]{10,}\.[\w-]+)",
         re.ASCII,
-    ),
-    re.compile(r"PRIVATE KEY-----\s*(?P<value>[A-Za-z0-9+/=][A-Za-z0-9+/=\s]{20,})"),
-]
+    ): (*_PREFIXES, "akia", "asia", "ltai", "eyj"),
+    re.compile(r"PRIVATE KEY-----\s*(?P<value>[A-Za-z0-9+/=][A-Za-z0-9+/=\s]{20,})"): ("-----",),
+}
 _MODELS_TOKEN = re.compile(r"(?:[eb]os|pad|unk|mask|sep|cls|stop|next|per)[_-]$", re.IGNORECASE)
 
 
@@ -74,9 +83,11 @@ def is_a_word(secret: str) -> bool:
 
 def secret_spans(text: str) -> list[tuple[int, int]]:
     """Return where the text holds something that its name or its shape shows to be a secret."""
+    lower = text.lower()
     return [
         found.span("quoted" if found.groupdict().get("quoted") else "value")
-        for pattern in _PATTERNS
+        for pattern, signs in _PATTERNS.items()
+        if any(map(lower.__contains__, signs))
         for found in pattern.finditer(text)
         if _is_secret(found)
     ]

@@ -47,7 +47,8 @@ def test_broadcast_object_list(rank: Rank) -> None:
     for src in range(rank.world_size):
         sent = [payload(src, 0), payload(src, 1)]
         objects: list[Any] = list(sent) if src == rank.index else [None, None]
-        dist.broadcast_object_list(objects, src)
+        with _intact():
+            dist.broadcast_object_list(objects, src)
         received += objects
         expected += sent
     assert_payloads(received, expected)
@@ -57,7 +58,8 @@ def test_broadcast_object_list(rank: Rank) -> None:
 def test_all_gather_object(rank: Rank) -> None:
     """Every rank receives all ranks' objects, of different sizes, in rank order."""
     received: list[Any] = [None] * rank.world_size
-    dist.all_gather_object(received, payload(rank.index))
+    with _intact():
+        dist.all_gather_object(received, payload(rank.index))
     assert_payloads(received, [payload(src) for src in range(rank.world_size)])
 
 
@@ -104,7 +106,8 @@ def test_send_recv_object_list(rank: Rank) -> None:
         if src == rank.index:
             dist.send_object_list([payload(src, peer)], peer)
         else:
-            dist.recv_object_list(received, peer)
+            with _intact():
+                dist.recv_object_list(received, peer)
     assert_payloads(received, [payload(peer, rank.index)])
 
 

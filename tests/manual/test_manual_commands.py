@@ -155,7 +155,9 @@ def test_a_maintainer_adopts_it_in_an_empty_repository(shell):
     assert shell.type(plugin, "git status --porcelain") == "?? scan-baseline.json\n"
     head = shell.type(CHECKOUT, "git rev-parse HEAD").strip()
     workflow = (plugin / ".github/workflows/conformance.yml").read_text()
-    assert f"uses: OWNER/rl-conformance/.github/workflows/platforms.yml@{head}" in workflow
+    assert "uses: ./.github/workflows/conformance-platforms.yml" in workflow
+    assert "harness: OWNER/rl-conformance" in workflow
+    assert f'harness-ref: "{head}"' in workflow
 
     clone = shell.clone(plugin, "clone")
     checks = (

@@ -29,6 +29,7 @@ def site(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch, Desk.at(folder, patch) as desk:
         waivers = [waiver(SHOULD, versions={"torch": "<3"})]
         own = {"features": {"grpo": {"command": ["true"], "platforms": ["blue", "twin"]}}}
+        own["edition"] = 1
         entries["twin"] = {"name": "Twin", "device": "twin", "backend": "ccl"}
         desk.matrix(entries, own, guide="https://example.org/acme", waivers=waivers)
         desk.make({MUST: FAIL}, driver="0.9")

@@ -55,4 +55,8 @@ class _Stream:
         self._file.write(dumps(message))
 
     def load(self) -> Any:
-        return loads(self._file.read())
+        try:
+            return loads(self._file.read())
+        except pickle.UnpicklingError as error:
+            # It came through the backend. In an optional check, another error would be a refusal.
+            raise AssertionError(f"an object arrived damaged: {error}") from error

@@ -53,3 +53,12 @@ def test_a_collective_of_objects_takes_only_what_a_rank_signed(tmp_path):
     assert (
         "not what a rank of this run sent" in project.results["ours/test_objects[world=2]"].message
     )
+
+
+def test_a_damaged_object_is_no_refusal_in_an_optional_check(tmp_path):
+    source = IMPOSTOR.replace('"must"', '"should"').replace("pickle, ", "pickle, pytest, ")
+    source = source.replace("    def test", "    @pytest.mark.optional\n    def test")
+    features = {"ours": {"checks": "ours"}}
+    project = Project(tmp_path, {"ours/test_a.py": source}, features, role="reference").run_own()
+    result = project.results["ours/test_objects[world=2]"]
+    assert (result.outcome.value, result.cause.value) == ("failed", "wrong-answer")

@@ -47,8 +47,7 @@ def test_broadcast_object_list(rank: Rank) -> None:
     for src in range(rank.world_size):
         sent = [payload(src, 0), payload(src, 1)]
         objects: list[Any] = list(sent) if src == rank.index else [None, None]
-        with _intact():
-            dist.broadcast_object_list(objects, src)
+        dist.broadcast_object_list(objects, src)
         received += objects
         expected += sent
     assert_payloads(received, expected)
@@ -58,8 +57,7 @@ def test_broadcast_object_list(rank: Rank) -> None:
 def test_all_gather_object(rank: Rank) -> None:
     """Every rank receives all ranks' objects, of different sizes, in rank order."""
     received: list[Any] = [None] * rank.world_size
-    with _intact():
-        dist.all_gather_object(received, payload(rank.index))
+    dist.all_gather_object(received, payload(rank.index))
     assert_payloads(received, [payload(src) for src in range(rank.world_size)])
 
 
@@ -106,8 +104,7 @@ def test_send_recv_object_list(rank: Rank) -> None:
         if src == rank.index:
             dist.send_object_list([payload(src, peer)], peer)
         else:
-            with _intact():
-                dist.recv_object_list(received, peer)
+            dist.recv_object_list(received, peer)
     assert_payloads(received, [payload(peer, rank.index)])
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+from collections.abc import Iterator
 from pathlib import Path
 
 from conformance.errors import ExitCode
@@ -10,6 +11,9 @@ from conformance.evidence.audit import Audit, audit
 from conformance.evidence.bench.folder import Stored, find_benches, open_bench, runs_beside_benches
 from conformance.evidence.files import BadRun
 from conformance.evidence.folder import Run, open_run
+from conformance.evidence.own_content import content_digests
+from conformance.evidence.own_features import changed_content
+from conformance.evidence.record import Record
 from conformance.evidence.table import build_table
 from conformance.evidence.verdict import Status
 from conformance.matrix import Matrix
@@ -61,7 +65,7 @@ def verify(matrix: Matrix, paths: list[Path]) -> tuple[list[Run], ExitCode]:
             codes.add(ExitCode.FAILED)
         else:
             print(marks.quoted(f"verified {folder}: {_describe(found)}", 2000))
-            for note in found.notes:
+            for note in (*found.notes, *_content_notes(matrix, run.record)):
                 print(f"  - {marks.quoted(note, 2000)}")
             sound.append(run)
     return sound, min(codes, default=ExitCode.OK)
@@ -82,6 +86,17 @@ def verify_benches(matrix: Matrix, paths: list[Path]) -> tuple[list[Stored], Exi
             print(marks.quoted(f"verified {folder}: {describe_bench(stored.bench)}", 2000))
             sound.append(stored)
     return sound, min(codes, default=ExitCode.OK)
+
+
+def _content_notes(matrix: Matrix, record: Record) -> Iterator[str]:
+    """Tests change with their repository, which is no fault of an earlier run."""
+    for name, theirs in record.own_features.items():
+        if theirs.content and (ours := matrix.features.get(name)):
+            digests = content_digests(ours)
+            if changed := changed_content(digests, theirs):
+                yield f"its passes of {name} no longer count: {changed}"
+            elif len(digests) < len(theirs.content):
+                yield f"some files of {name} are not here, so they were not compared with the run"
 
 
 def _print_rejection(folder: Path, causes: list[str], failures: int = 0) -> None:

@@ -14,8 +14,7 @@ from conformance.evidence.folder import CHECK_LOG, JUNIT, RECORD, Run
 from conformance.evidence.identity import identity_problem
 from conformance.evidence.junit import Report, read_failures, read_junit
 from conformance.evidence.mustpass import list_for
-from conformance.evidence.own_content import content_digests
-from conformance.evidence.own_features import changed_content, own_objections
+from conformance.evidence.own_features import own_objections
 from conformance.evidence.record import Record
 from conformance.evidence.rejection import counted_failures
 from conformance.evidence.revisions import list_used, revisions_of
@@ -88,7 +87,6 @@ def audit(matrix: Matrix, run: Run) -> Audit:
     by_feature = {name: report.by_feature.get(name, {}) for name in record.selection.features}
     if undefined := [name for name in record.own_features if name not in matrix.features]:
         notes.append(f"the matrix does not define {consistency.some(undefined)}")
-    notes += _content_notes(matrix, record)
     found = _judge_claims(matrix, run, by_feature, failures)
     for key, result in found.failures.items():
         report.by_feature[CheckId(key).feature][key] = result
@@ -154,17 +152,6 @@ def _judge_claims(
         feature_objections=narrow,
         notes=notes,
     )
-
-
-def _content_notes(matrix: Matrix, record: Record) -> Iterator[str]:
-    """Tests change with their repository, which is no fault of an earlier run."""
-    for name, theirs in record.own_features.items():
-        if theirs.content and (ours := matrix.features.get(name)):
-            digests = content_digests(ours)
-            if changed := changed_content(digests, theirs):
-                yield f"its passes of {name} no longer count: {changed}"
-            elif len(digests) < len(theirs.content):
-                yield f"some files of {name} are not here, so they were not compared with the run"
 
 
 def _check_files(run: Run) -> tuple[list[str], list[str]]:

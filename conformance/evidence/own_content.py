@@ -36,8 +36,9 @@ def content_digests(feature: Feature) -> dict[str, str]:
 
 def shell_scripts(feature: Feature) -> list[Path]:
     """Return the scripts that a command names, which may set variables of their own."""
-    named = (path for files in _sources(feature).values() for path in files)
-    return [path for path in named if feature.command and path.suffix != ".py"]
+    if not feature.command:
+        return []
+    return [path for files in _sources(feature).values() for path in files if path.suffix != ".py"]
 
 
 def _sources(feature: Feature) -> dict[str, list[Path]]:

@@ -58,9 +58,10 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
         if has_site:
             _write_site(options, matrix, roots)
     verified = [] if erased else runs
-    for run in verified if options.verified else ():
-        copy = for_publishing(run, Redactor.for_readers(matrix))
-        _copy(copy, options.verified / run.record.platform / run.folder.resolve().name)
+    if options.verified:
+        for run in verified:
+            copy = for_publishing(run, Redactor.for_readers(matrix))
+            _copy(copy, options.verified / run.record.platform / run.folder.resolve().name)
 
     table = load_table(matrix, find_runs(roots), expected, erased)
     if not options.published:

@@ -98,8 +98,7 @@ def _not_run(
             (row.name, key)
             for row in asked
             for cell in row.cells.values()
-            for key, is_expected in cell.skips.items()
-            if is_expected
+            for key in cell.expected_skips
         }
         unrun = {key: x for key, x in unrun.items() if (key[0], key[2]) not in expected}
     for (platform, _, key), result in unrun.items():

@@ -135,12 +135,7 @@ def _follow(
     launcher = placement.choose_launcher(options, matrix, name, detection)
     report.redact = Redactor.for_platform(matrix, name)
     session = Session(
-        matrix=matrix,
-        name=name,
-        detection=detection,
-        launcher=launcher,
-        devices=request.devices,
-        redact=report.redact,
+        matrix=matrix, name=name, detection=detection, launcher=launcher, devices=request.devices
     )
     progress = Progress(name)
     progress.say(f"using {launcher.description}")
@@ -152,7 +147,7 @@ def _follow(
         elif isinstance(event, Reproduced):
             report.add(event)
 
-    state, reason = session.follow(plan, listen)
+    state, reason = session.follow(plan, listen, report.redact)
     if state != "finished":
         raise EnvironmentFault(f"{name} cannot run: {reason}")
 

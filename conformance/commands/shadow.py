@@ -72,12 +72,7 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> int:
     redact = Redactor.for_platform(matrix, name)
     redact.learn(options.job)
     session = Session(
-        matrix=matrix,
-        name=name,
-        detection=detection,
-        launcher=launcher,
-        devices=options.devices,
-        redact=redact,
+        matrix=matrix, name=name, detection=detection, launcher=launcher, devices=options.devices
     )
     follower = Follower(
         platform=name,
@@ -92,7 +87,7 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> int:
         follower.progress.say(_what_vanishes(options.job), "yellow")
     state, reason = "interrupted", None
     try:
-        state, reason = session.follow(_plan(options, matrix), follower.listen)
+        state, reason = session.follow(_plan(options, matrix), follower.listen, redact)
     except KeyboardInterrupt:
         pass
     finally:

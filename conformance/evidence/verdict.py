@@ -69,8 +69,12 @@ class Cell:
         return count_outcomes(self.results)
 
     @property
+    def expected_skips(self) -> set[str]:
+        return {key for key, expected in self.skips.items() if expected}
+
+    @property
     def not_run(self) -> list[NotRun]:
-        return account(self.results, {key for key, expected in self.skips.items() if expected})
+        return account(self.results, self.expected_skips)
 
     @property
     def is_not_installed(self) -> bool:

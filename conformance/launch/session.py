@@ -48,13 +48,16 @@ class Session:
     limit: TimeLimit = field(default_factory=TimeLimit)
     # Sees the stack before any check is recorded, and may refuse it with a UsageError.
     approve: Callable[[Observed], None] | None = None
-    # That of whoever writes the files. It learns from the target what is private.
-    redact: Redactor | None = None
 
-    def follow(self, plan: Plan, listen: Listener) -> tuple[State, str | None]:
-        """Run a plan to its end. Return how it ended, and why if it did not finish."""
+    def follow(
+        self, plan: Plan, listen: Listener, redact: Redactor | None = None
+    ) -> tuple[State, str | None]:
+        """Run a plan to its end. Return how it ended, and why if it did not finish.
+
+        `redact` is that of whoever writes the files. It learns from the target what is private.
+        """
         platform = self.matrix.platform(self.name)
-        redact = self.redact or Redactor.for_platform(self.matrix, self.name)
+        redact = redact or Redactor.for_platform(self.matrix, self.name)
         redact.learn_names([plan.ray_address.rpartition(":")[0]] if plan.ray_address else [])
         try:
             with launch(self.launcher, platform, plan, self.devices) as target:
@@ -111,7 +114,7 @@ class Session:
         recorder.begin()
         try:
             with self.limit.enforced():
-                ending = dataclasses.replace(self, redact=recorder.redact).follow(plan, listen)
+                ending = self.follow(plan, listen, recorder.redact)
             return recorder.finish(*ending)
         except OutOfTime as reason:
             return recorder.finish("interrupted", f"{reason}{running}")

@@ -191,7 +191,7 @@ def left_out(cell: Cell) -> list[str]:
         if result.cause is not Cause.FILTERED
         if cell.skips.get(key, True) or cell.status is Status.FAILED
     }
-    entries = account(named, {key for key, expected in cell.skips.items() if expected})
+    entries = account(named, cell.expected_skips)
     groups = {
         "skipped as expected": [each for each in entries if each.expected],
         "not run": [each for each in entries if not each.expected],

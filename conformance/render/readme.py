@@ -49,7 +49,6 @@ class Readme:
         newline = "\r\n" if self.before.endswith(b"\r\n") else "\n"
         between = f"\n{table}\n".replace("\n", newline).encode()
         try:
-            # Through a link, rather than over it.
             write_atomically(self.path, self.before + between + self.after)
         except OSError as error:
             raise UsageError(f"cannot write {self.path}: {error.strerror}") from None

@@ -34,7 +34,7 @@ class Target:
         self.desk, self.ran, self.results = desk, [], {}
         self.torch, self.devices, self.most = "2.8.0", 4, None
 
-    def follow(self, plan, listen):
+    def follow(self, plan, listen, redact=None):
         seen = {"device_type": "acme", "backend": "acmeccl", "device_count": self.devices}
         seen |= {"device_names": ["Acme X1"] * self.devices}
         seen |= {"torch": self.torch, "python": "3.11.0", "machine": "x86_64"}

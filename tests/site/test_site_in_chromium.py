@@ -31,6 +31,7 @@ def test_the_grid_comes_first_and_every_mark_has_its_word(page):
 def test_a_cell_leads_to_its_failure_its_log_and_its_rerun_command(page):
     assert page.shown(".cause") == []
     page.find('a[href="#green:collective"]').click()
+    page.wait_until(lambda: page.shown(".cause"), "the cell's cause")
     (failure,) = page.shown(".cause")
     assert "<script>window.taken = 1</script>" in failure
     assert "conformance run green --feature collective -k 'test_pair[world=2]'" in failure

@@ -27,6 +27,7 @@ from torch.distributed.tensor import DTensor
 from torch.utils._python_dispatch import TorchDispatchMode, _disable_current_modes
 
 import conformance.sim.torch_sim  # noqa: F401
+from conformance.oracles.calls import mapped, operator_name, tensors_in
 from conformance.protocol.faults import BLIND
 from conformance.protocol.plan import Plan
 from conformance.protocol.shadow import FOLDER_VARIABLE, Shadowing
@@ -34,7 +35,6 @@ from conformance.shadow import hooks
 from conformance.shadow.driver import Gathered
 from conformance.sim.blind import injection
 from conformance.sim.blind.faults import COLLECTIVES, draw_fault
-from conformance.suite.operators.calls import mapped, operator_name, tensors_in
 
 ROOT = Path(__file__).parents[1]
 JOBS = ROOT / "tests/shadow/jobs"

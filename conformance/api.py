@@ -3,9 +3,7 @@
 It imports torch, and so is for the files of a feature's `checks` folder, not for the host.
 """
 
-from conformance.runtime.check import Unavailable, Unsupported, check, need, probing
-from conformance.runtime.rank import Rank
-from conformance.suite.assertions import (
+from conformance.oracles.assertions import (
     assert_close,
     assert_equal,
     assert_exact,
@@ -13,6 +11,8 @@ from conformance.suite.assertions import (
     assert_same_bits,
     assert_true,
 )
+from conformance.runtime.check import Unavailable, Unsupported, check, need, probing
+from conformance.runtime.rank import Rank
 
 __all__ = [
     "Rank",

@@ -4,10 +4,10 @@ import pytest
 import torch
 import torch.distributed as dist
 
+from conformance.oracles.inputs import random_bits
 from conformance.protocol.plan import Plan
 from conformance.runtime.rank import Rank
 from conformance.suite.collective.buffers import LAYOUTS, Buffers
-from conformance.suite.inputs import random_bits
 
 DTYPES = [torch.float32, torch.bfloat16, torch.int64, torch.bool, torch.float8_e4m3fn]
 

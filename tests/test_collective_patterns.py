@@ -5,10 +5,10 @@ import itertools
 import pytest
 import torch
 
-from conformance.suite import exact_network
+from conformance.oracles.inputs import TRAINING_DTYPES, generator, normal
+from conformance.oracles.tolerances.collective import sum_bound
 from conformance.suite.collective import patterns
-from conformance.suite.inputs import TRAINING_DTYPES, generator, normal
-from conformance.suite.tolerances.collective import sum_bound
+from conformance.suite.shared import exact_network
 
 DTYPES = [*TRAINING_DTYPES, torch.int32, torch.int64, torch.int8, torch.uint8]
 HOPS = {"SUM": torch.add, "PRODUCT": torch.mul, "MIN": torch.minimum, "MAX": torch.maximum}

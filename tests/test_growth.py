@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from conformance.runtime.check import Unavailable
-from conformance.suite import growth, memory
-from conformance.suite.memory import MIB, Reading
+from conformance.suite.shared import growth, memory
+from conformance.suite.shared.memory import MIB, Reading
 
 RANK = SimpleNamespace(
     plan=SimpleNamespace(hardware=False), device=SimpleNamespace(type="cpu"), record=print

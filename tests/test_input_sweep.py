@@ -3,9 +3,9 @@
 import pytest
 from attention.attention_kernels import host_rank
 
+from conformance.oracles.assertions import assert_true
 from conformance.runtime.check import Spoiled, Unavailable
-from conformance.suite.assertions import assert_true
-from conformance.suite.input_sweep import InputError, sweep
+from conformance.suite.shared.input_sweep import InputError, sweep
 
 
 def judge(name):

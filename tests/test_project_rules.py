@@ -18,6 +18,7 @@ TARGET_MAY_IMPORT = (
     "pytest",
     "conformance.protocol",
     "conformance.runtime",
+    "conformance.oracles",
     "conformance.suite",
     "conformance.features",
 )
@@ -40,13 +41,14 @@ LAYERS = {
     "sessions": ("launch.environments",),
     "cli": ("matrix", "commands"),
     "runtime": (),
-    "suite": ("runtime",),
-    "bench": ("runtime", "suite"),
-    "reproduce": ("runtime", "suite"),
-    "shadow": ("runtime", "suite", "reproduce"),
-    "api": ("runtime", "suite"),
-    "sim": ("suite.attention_mask", "suite.frameworks.access", "suite.operators"),
-    "tracing": ("suite.operators",),
+    "oracles": (),
+    "suite": ("runtime", "oracles"),
+    "bench": ("runtime", "oracles", "suite"),
+    "reproduce": ("runtime", "oracles", "suite"),
+    "shadow": ("runtime", "oracles", "suite", "reproduce"),
+    "api": ("runtime", "oracles"),
+    "sim": ("oracles", "suite.attention_mask", "suite.frameworks.access"),
+    "tracing": ("oracles", "suite.operators.corpus"),
     # These run both sides in one process.
     "generate": ("matrix", "evidence", "runtime"),
     "debugger": ("matrix", "launch", "runtime"),
@@ -68,7 +70,7 @@ def imports_in(nodes):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-@pytest.mark.parametrize("folder", ["protocol", "runtime", "suite", "bench"])
+@pytest.mark.parametrize("folder", ["protocol", "runtime", "oracles", "suite", "bench"])
 def test_the_target_side_imports_only_torch_pytest_and_the_standard_library(folder):
     allowed_here = (*TARGET_MAY_IMPORT, f"conformance.{folder}")
     strangers = [
@@ -91,6 +93,13 @@ def test_each_layer_imports_only_those_below_it():
             if not any(f"{name}.".startswith(f"conformance.{each}.") for each in allowed):
                 found.append((str(path.relative_to(package)), name))
     assert found == []
+
+
+def test_the_oracles_import_only_torch():
+    paths = (CHECKOUT / "conformance" / "oracles").rglob("*.py")
+    names = {x for path in paths for x in imports_in(ast.walk(ast.parse(path.read_text())))}
+    others = {x for x in names if not x.startswith("conformance.oracles.")}
+    assert {x.partition(".")[0] for x in others} - sys.stdlib_module_names == {"torch"}
 
 
 def test_no_command_imports_torch():

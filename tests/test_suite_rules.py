@@ -10,8 +10,10 @@ from conformance.features import FEATURES
 SUITE = CHECKOUT / "conformance" / "suite"
 FOLDERS = {feature.replace("-", "_") for feature in FEATURES}
 FRAMEWORKS = {"frameworks", "verl", "twinkle", "roll", "relax", "megatron", "models"}
-# Documented for the authors of adapters, and so open to the rest of the suite too.
-PUBLIC = ("attention_mask.masks.", "attention_mask.adapters.")
+# The means to state an attention problem and put it to a kernel, which other features need too.
+PUBLIC = tuple(
+    f"attention_mask.{x}." for x in ("masks", "adapters", "problems", "attempts", "comparisons")
+)
 
 
 def names_used(path):

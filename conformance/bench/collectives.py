@@ -10,8 +10,8 @@ import torch.distributed as dist
 
 from conformance.bench.points import Point
 from conformance.bench.timing import Workload, calls_for
+from conformance.oracles.assertions import assert_exact
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_exact
 from conformance.suite.collective import patterns
 from conformance.suite.collective.buffers import opposite
 

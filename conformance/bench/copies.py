@@ -6,11 +6,11 @@ import torch
 
 from conformance.bench.points import Point
 from conformance.bench.timing import Workload, calls_for
+from conformance.oracles.assertions import assert_same_bits
 from conformance.runtime.rank import Rank
-from conformance.suite import offloading
-from conformance.suite.assertions import assert_same_bits
 from conformance.suite.collective import patterns
 from conformance.suite.collective.buffers import opposite
+from conformance.suite.shared import offloading
 
 
 def workload(rank: Rank, point: Point) -> Workload:

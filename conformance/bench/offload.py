@@ -7,10 +7,10 @@ import torch
 from conformance.bench.points import Point
 from conformance.bench.timing import Workload
 from conformance.bench.weights import Weights
+from conformance.oracles.assertions import assert_equal
 from conformance.runtime.rank import Rank
-from conformance.suite import offloading
-from conformance.suite.assertions import assert_equal
-from conformance.suite.offloading import Route, Transfer
+from conformance.suite.shared import offloading
+from conformance.suite.shared.offloading import Route, Transfer
 
 _TRANSFERS: dict[str, Transfer] = {
     "pageable": "pageable",

@@ -11,9 +11,9 @@ from conformance.bench.points import Point
 from conformance.bench.timing import Workload
 from conformance.bench.weights import Weights
 from conformance.runtime.rank import Rank
-from conformance.suite import buckets, side_group
-from conformance.suite.buckets import Manifest
-from conformance.suite.side_group import Mailbox
+from conformance.suite.shared import buckets, side_group
+from conformance.suite.shared.buckets import Manifest
+from conformance.suite.shared.side_group import Mailbox
 
 
 class KnownManifests(Mailbox):

@@ -5,8 +5,8 @@ from __future__ import annotations
 import torch
 from torch import nn
 
+from conformance.oracles.assertions import assert_arrived
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_arrived
 from conformance.suite.collective import patterns
 from conformance.suite.collective.buffers import opposite
 

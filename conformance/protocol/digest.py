@@ -6,12 +6,15 @@ import hashlib
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent.parent
+# The packages whose code decides what a check accepts.
+CHECK_PACKAGES = ("conformance.suite.", "conformance.oracles.")
 
 
 def suite_digest(package: Path = PACKAGE) -> str:
+    folders = ("protocol", "runtime", *(each.split(".")[1] for each in CHECK_PACKAGES))
     sources = {
         path.relative_to(package).as_posix(): path
-        for folder in ("protocol", "runtime", "suite")
+        for folder in folders
         for path in (package / folder).rglob("*.py")
     }
     digest = hashlib.sha256()

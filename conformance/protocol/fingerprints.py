@@ -14,9 +14,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from conformance.protocol.digest import PACKAGE
+from conformance.protocol.digest import CHECK_PACKAGES, PACKAGE
 
-SUITE = "conformance.suite"
 # A module, and a name at its top level.
 Name = tuple[str, str]
 # Annotations do not run, and the others say nothing or differ between versions of Python.
@@ -81,14 +80,14 @@ def _uses(statement: ast.stmt, module: str, source: _Module) -> Iterator[Name]:
             yield f"{owner}.{name}".rstrip("."), node.attr
         elif isinstance(node, ast.ImportFrom):
             yield from ((node.module or "", alias.name) for alias in node.names)
-        elif isinstance(node, ast.Constant) and str(node.value).startswith(f"{SUITE}."):
+        elif isinstance(node, ast.Constant) and str(node.value).startswith(CHECK_PACKAGES):
             owner, _, name = str(node.value).partition(":")
             yield owner, name.partition(".")[0]
 
 
 @functools.cache
 def _module(module: str, package: Path) -> _Module | None:
-    if not module.startswith(SUITE):
+    if not f"{module}.".startswith(CHECK_PACKAGES):
         return None
     base = package.joinpath(*module.split(".")[1:])
     path = base / "__init__.py" if base.is_dir() else base.with_suffix(".py")

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
+from conformance.protocol.digest import CHECK_PACKAGES
 from conformance.protocol.results import Cause
 
 Level = Literal["must", "should"]
@@ -131,7 +132,7 @@ def is_judgement(error: BaseException) -> bool:
     """Say whether the suite, or the check's own module, failed an assertion, and not a library."""
     frames = traceback.walk_tb(error.__traceback__)
     modules = [frame.f_globals.get("__name__", "") for frame, _ in frames]
-    ours = ("conformance.runtime.", "conformance.suite.")
+    ours = ("conformance.runtime.", *CHECK_PACKAGES)
     of_check = next((name for name in modules if not name.startswith(ours[0])), None)
     return isinstance(error, AssertionError) and (
         modules[-1] == of_check or modules[-1].startswith(ours)

@@ -11,8 +11,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from conformance.suite.operators.calls import DEVICE, leaves, mapped, tensors_in
-from conformance.suite.operators.families import SOFTMAXES
+from conformance.oracles.calls import DEVICE, leaves, mapped, tensors_in
+from conformance.oracles.families import SOFTMAXES
 
 TOO_LARGE = "too large to compute on the host"
 # A call is cut to about this many elements in each tensor. A product is cheaper to judge.

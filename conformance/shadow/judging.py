@@ -10,18 +10,18 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from conformance.oracles import references
+from conformance.oracles.assertions import WrongValue, assert_equal, assert_none_wrong, assert_true
+from conformance.oracles.calls import Call, mapped, tensors_in
+from conformance.oracles.families import Family
+from conformance.oracles.oracles import Oracle
+from conformance.oracles.order_oracle import OrderOracle
+from conformance.oracles.product_oracle import ProductOracle, is_large_product
+from conformance.oracles.random_oracle import RandomOracle
 from conformance.reproduce.operators.attention_answers import attention_answers
 from conformance.reproduce.operators.product_answers import PRODUCTS, product_answer
 from conformance.reproduce.source import Answer
 from conformance.shadow.excerpts import NotChecked, is_attention
-from conformance.suite.assertions import WrongValue, assert_equal, assert_none_wrong, assert_true
-from conformance.suite.operators import references
-from conformance.suite.operators.calls import Call, mapped, tensors_in
-from conformance.suite.operators.families import Family
-from conformance.suite.operators.oracles import Oracle
-from conformance.suite.operators.order_oracle import OrderOracle
-from conformance.suite.operators.product_oracle import ProductOracle, is_large_product
-from conformance.suite.operators.random_oracle import RandomOracle
 
 NO_REFERENCE = "the host has no reference for it"
 NO_SINGLE_ANSWER = "it has more than one right answer"

@@ -13,6 +13,7 @@ import torch
 from torch import Tensor
 from torch.utils._python_dispatch import _disable_current_modes
 
+from conformance.oracles.calls import Call, mapped, tensors_in
 from conformance.protocol.results import clip
 from conformance.protocol.shadow import CHECKED, PARTLY, Shadowing
 from conformance.reproduce.operands import Layout
@@ -22,8 +23,7 @@ from conformance.shadow.excerpts import Excerpt, NotChecked, excerpts_of
 from conformance.shadow.journal import Journal
 from conformance.shadow.operator_kinds import Kind, without_outs
 from conformance.shadow.places import Places
-from conformance.suite.operators.calls import Call, mapped, tensors_in
-from conformance.suite.requirements import declares_reduced_products
+from conformance.suite.shared.requirements import declares_reduced_products
 
 Item = TypeVar("Item")
 

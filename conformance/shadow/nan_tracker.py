@@ -11,6 +11,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from conformance.oracles.calls import leaves
 from conformance.protocol.shadow import CHECKED, PARTLY
 from conformance.shadow.excerpts import NotChecked
 from conformance.shadow.journal import Journal
@@ -18,7 +19,6 @@ from conformance.shadow.kernel_checks import KernelChecks, guarded, read
 from conformance.shadow.not_finite import EARLIER, IN_WEIGHTS, UNEXAMINED, Level, level_of
 from conformance.shadow.operator_kinds import Kind
 from conformance.shadow.places import Places, process
-from conformance.suite.operators.calls import leaves
 
 # A copy of up to so many elements between the host and the device is always looked at: the job's
 # own data on its way in, and a loss on its way out.

@@ -11,8 +11,8 @@ from typing import Any
 import torch
 from torch._C import DispatchKey
 
-from conformance.suite.operators.calls import has_kernel, operator_name
-from conformance.suite.operators.families import Family, family_of
+from conformance.oracles.calls import has_kernel, operator_name
+from conformance.oracles.families import Family, family_of
 
 # Their kernels are written with other operators.
 _TRANSPARENT = ("_c10d_functional", "_c10d_functional_autograd", "_dtensor", "fsdp")

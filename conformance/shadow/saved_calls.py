@@ -11,13 +11,13 @@ from pathlib import Path
 
 import torch
 
+from conformance.oracles.calls import Call, leaves
+from conformance.oracles.families import ATTENTION
+from conformance.oracles.values import make_arguments
 from conformance.shadow.excerpts import is_attention
 from conformance.shadow.operator_kinds import without_outs
 from conformance.suite.operators import corpus, variations
-from conformance.suite.operators.calls import Call, leaves
-from conformance.suite.operators.families import ATTENTION
 from conformance.suite.operators.replay import oracle_for
-from conformance.suite.operators.values import make_arguments
 
 # Their other results and their backward kernels differ between devices, so the entry point stands
 # for them. It is replayed with its backward pass.

@@ -10,8 +10,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from conformance.oracles.calls import tensors_in
 from conformance.protocol.shadow import Finding
-from conformance.suite.operators.calls import tensors_in
 
 # Of a rank's blocks together, about so many elements are compared.
 MOST_ELEMENTS = 1 << 18

@@ -1,1 +1,1 @@
-"""The checks: a folder for each feature, and beside the folders what several features share."""
+"""The checks: a folder for each feature, and `shared` for what several features use."""

@@ -10,9 +10,10 @@ from pathlib import Path
 import torch
 import transformers
 
+from conformance.oracles.calls import Call
+from conformance.oracles.sizes import TOKENS
 from conformance.protocol.digest import PACKAGE
 from conformance.suite.operators import corpus
-from conformance.suite.operators.calls import Call
 from conformance.tracing import architectures, opinfo, rl_step
 
 HELD_OUT = PACKAGE / "sim" / "blind" / "calls"
@@ -34,7 +35,7 @@ def main() -> None:
             path.unlink()
     made_with = f"transformers {transformers.__version__} on torch {torch.__version__}"
     for name, architecture in architectures.CORPUS.items():
-        traced = rl_step.trace(name, architecture, corpus.TOKENS)
+        traced = rl_step.trace(name, architecture, TOKENS)
         calls = list(_new((x for x in traced if not _OF_THE_HOST.fullmatch(x.name)), seen))
         operators |= {call.name for call in calls}
         _write(corpus.MODELS / f"{name}.calls", calls, f"Traced from {made_with}.")
@@ -52,7 +53,7 @@ def _new(calls: Iterable[Call], seen: set[str]) -> Iterator[Call]:
     alike: Counter[tuple[str, ...]] = Counter()
     for call in calls:
         key = re.sub(
-            rf"\[(?:(?:1|2|{corpus.TOKENS}|{2 * corpus.TOKENS}),)+(?=[\d,]+\](?!\[))",
+            rf"\[(?:(?:1|2|{TOKENS}|{2 * TOKENS}),)+(?=[\d,]+\](?!\[))",
             "[T,",
             str(call),
         )

@@ -8,8 +8,8 @@ from collections.abc import Collection
 
 import torch
 
-from conformance.suite.operators.calls import Call
-from conformance.suite.operators.families import Family
+from conformance.oracles.calls import Call
+from conformance.oracles.families import Family
 from conformance.tracing.recorder import Recorder
 
 MOST_PER_OPERATOR = 24

@@ -10,7 +10,7 @@ import transformers
 from torch import Tensor, nn
 from torch.nn import functional
 
-from conformance.suite.operators.calls import Call
+from conformance.oracles.calls import Call
 from conformance.tracing.architectures import Architecture
 from conformance.tracing.recorder import Recorder
 

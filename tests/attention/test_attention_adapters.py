@@ -6,10 +6,10 @@ from attention_kernels import host_rank
 
 from conformance.sim.standins.flash_attn import flash_attn_func, flash_attn_varlen_func
 from conformance.sim.standins.torch_npu import npu_fusion_attention
-from conformance.suite.attention_calls import listed
 from conformance.suite.attention_mask import cases
-from conformance.suite.attention_oracles import assert_match_reference, assert_no_leak
-from conformance.suite.attention_problems import PATTERNS, Problem
+from conformance.suite.attention_mask.attempts import listed
+from conformance.suite.attention_mask.comparisons import assert_match_reference, assert_no_leak
+from conformance.suite.attention_mask.problems import PATTERNS, Problem
 
 pytestmark = pytest.mark.usefixtures("one_thread")
 

@@ -5,11 +5,11 @@ import torch
 from attention_kernels import host_rank
 
 from conformance.runtime.check import Unavailable
-from conformance.suite.attention_calls import AdapterError
 from conformance.suite.attention_mask import test_sdpa_backends as checks
 from conformance.suite.attention_mask.adapters import sdpa
-from conformance.suite.attention_oracles import assert_match_reference
-from conformance.suite.attention_problems import Problem
+from conformance.suite.attention_mask.attempts import AdapterError
+from conformance.suite.attention_mask.comparisons import assert_match_reference
+from conformance.suite.attention_mask.problems import Problem
 
 pytestmark = pytest.mark.usefixtures("one_thread")
 

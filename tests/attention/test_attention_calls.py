@@ -9,10 +9,10 @@ import torch
 from attention_kernels import host_rank
 
 from conformance.runtime.check import Unavailable
-from conformance.suite.attention_calls import AdapterError, listed
 from conformance.suite.attention_mask.adapters import Adapter
-from conformance.suite.attention_oracles import assert_match_reference, assert_no_leak
-from conformance.suite.attention_problems import Problem
+from conformance.suite.attention_mask.attempts import AdapterError, listed
+from conformance.suite.attention_mask.comparisons import assert_match_reference, assert_no_leak
+from conformance.suite.attention_mask.problems import Problem
 
 pytestmark = pytest.mark.usefixtures("one_thread")
 

@@ -6,10 +6,9 @@ import re
 
 import pytest
 
-from conformance.suite import attention_oracles
-from conformance.suite.attention_mask import cases, masks
-from conformance.suite.attention_problems import PATTERNS, each_problem
-from conformance.suite.pairwise import pairwise
+from conformance.suite.attention_mask import cases, comparisons, masks
+from conformance.suite.attention_mask.problems import PATTERNS, each_problem
+from conformance.suite.shared.pairwise import pairwise
 
 LISTS = {name: value for name, value in vars(cases).items() if re.fullmatch(r"[A-Z][A-Z_]+", name)}
 LISTS = {name: value for name, value in LISTS.items() if isinstance(value, list)}
@@ -78,8 +77,8 @@ def test_the_sample_is_the_same_on_every_python():
 def test_every_leak_case_poisons_something_and_shields_something(problem):
     inputs, visible = problem.inputs(), problem.visibility.visible()
     keys, values = (
-        attention_oracles.poison_keys(inputs, visible),
-        attention_oracles.poison_values(inputs, visible),
+        comparisons.poison_keys(inputs, visible),
+        comparisons.poison_values(inputs, visible),
     )
     assert not keys.inputs.key.equal(inputs.key)
     assert not values.inputs.value.equal(inputs.value)

@@ -6,10 +6,10 @@ import pytest
 import torch
 from attention_kernels import Tiled, honest_kernels
 
+from conformance.oracles.inputs import TRAINING_DTYPES
 from conformance.suite.attention_mask import cases, sweeps
-from conformance.suite.attention_oracles import reference
-from conformance.suite.attention_problems import Problem, Visibility, each_problem
-from conformance.suite.inputs import TRAINING_DTYPES
+from conformance.suite.attention_mask.comparisons import reference
+from conformance.suite.attention_mask.problems import Problem, Visibility, each_problem
 
 pytestmark = pytest.mark.usefixtures("one_thread")
 

@@ -11,7 +11,8 @@ BROKEN = """
     import itertools, os
     import torch.distributed as dist
     from conformance.bench import driver
-    from conformance.suite import buckets, offloading
+    from conformance.suite.shared import buckets
+    from conformance.suite.shared import offloading
 
     def idle_after(module, name, calls, applies=lambda *arguments: True):
         real, count = getattr(module, name), itertools.count()

@@ -6,13 +6,13 @@ import torch
 import torch.distributed as dist
 from numerics_kernels import lone_rank, narrow_sums, reordered, run_with, tf32, three_bits
 
-from conformance.suite.assertions import assert_close
+from conformance.oracles.assertions import assert_close
+from conformance.oracles.tolerances import numerics as tolerances
 from conformance.suite.numerics import inference, oracles, reference, tasks
 from conformance.suite.numerics import test_log_softmax as log_softmax_checks
 from conformance.suite.numerics import test_logprobs as logprob_checks
 from conformance.suite.numerics import test_model as model_checks
 from conformance.suite.numerics import test_training as training_checks
-from conformance.suite.tolerances import numerics as tolerances
 
 CHECKS = {
     "decoding": lambda rank, dtype: logprob_checks.test_cached_decoding_matches_full_forward(

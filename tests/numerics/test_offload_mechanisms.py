@@ -6,13 +6,13 @@ import pytest
 import torch
 from numerics_kernels import lone_rank
 
-from conformance.suite import offload_oracles as oracles
-from conformance.suite import offloading, storage_resize, workloads
-from conformance.suite.assertions import assert_same_bits
-from conformance.suite.master_adam import MasterAdam, gradients_of
-from conformance.suite.model import LanguageModel
+from conformance.oracles.assertions import assert_same_bits
 from conformance.suite.offload import activations, subjects
-from conformance.suite.offloading import Route
+from conformance.suite.shared import offload_oracles as oracles
+from conformance.suite.shared import offloading, storage_resize, workloads
+from conformance.suite.shared.master_adam import MasterAdam, gradients_of
+from conformance.suite.shared.model import LanguageModel
+from conformance.suite.shared.offloading import Route
 
 pytestmark = pytest.mark.usefixtures("one_thread")
 

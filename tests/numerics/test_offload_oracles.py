@@ -6,12 +6,12 @@ import pytest
 import torch
 from numerics_kernels import lone_rank, narrow_sums, reordered, run_with, tf32
 
+from conformance.oracles.tolerances.offload import RERUN
 from conformance.runtime.check import Unavailable
-from conformance.suite import growth, offload_oracles, workloads
-from conformance.suite.master_adam import MasterAdam
-from conformance.suite.model import LanguageModel
-from conformance.suite.offloading import Route
-from conformance.suite.tolerances.offload import RERUN
+from conformance.suite.shared import growth, offload_oracles, workloads
+from conformance.suite.shared.master_adam import MasterAdam
+from conformance.suite.shared.model import LanguageModel
+from conformance.suite.shared.offloading import Route
 
 ONES = {"weight": torch.ones(4)}
 NEARLY = {"weight": torch.ones(4) + 1e-6}

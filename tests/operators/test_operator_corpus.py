@@ -8,12 +8,13 @@ import math
 import pytest
 import torch
 
-from conformance.suite.operators import corpus, layouts, sizes, variations
-from conformance.suite.operators.calls import Call, Operand
-from conformance.suite.operators.families import FAMILIES, OPTIONAL
-from conformance.suite.operators.references import reference
+from conformance.oracles import layouts, sizes
+from conformance.oracles.calls import Call, Operand
+from conformance.oracles.families import FAMILIES, OPTIONAL
+from conformance.oracles.references import reference
+from conformance.oracles.values import FINITE, make_arguments
+from conformance.suite.operators import corpus, variations
 from conformance.suite.operators.replay import NotJudged, Variation, replay, replay_all
-from conformance.suite.operators.values import FINITE, make_arguments
 from conformance.tracing.architectures import CORPUS, HELD_OUT
 
 LINES = [line for lines in corpus.lines().values() for line in lines]

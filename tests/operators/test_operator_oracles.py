@@ -5,12 +5,12 @@ import math
 import pytest
 import torch
 
-from conformance.suite.operators import references
-from conformance.suite.operators.calls import Call
-from conformance.suite.operators.product_oracle import ProductOracle
+from conformance.oracles import references
+from conformance.oracles.calls import Call
+from conformance.oracles.product_oracle import ProductOracle
+from conformance.oracles.values import make_arguments
 from conformance.suite.operators.replay import Variation, oracle_for, replay
 from conformance.suite.operators.test_every_value import FORMATS, every_value, nearest
-from conformance.suite.operators.values import make_arguments
 
 MM = "mm(self={0}[33,4096], mat2={0}[4096,40])"
 

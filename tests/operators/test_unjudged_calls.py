@@ -4,11 +4,12 @@ import pytest
 from features.project import Project
 
 from conformance.evidence.gaps import missing_passes
+from conformance.oracles import oracles, references
+from conformance.oracles.calls import Call
 from conformance.protocol.checks import Check
 from conformance.protocol.results import Outcome, Result
 from conformance.runtime.check import HarnessError
-from conformance.suite.operators import oracles, references, replay
-from conformance.suite.operators.calls import Call
+from conformance.suite.operators import replay
 from conformance.suite.operators.replay import Variation, replay_all
 
 SOUND = "mm(self=f32[4,8], mat2=f32[8,2])"

@@ -1,10 +1,10 @@
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_close, assert_exact, assert_same_bits
 from conformance.protocol.faults import Fault
 from conformance.protocol.results import Cause, Outcome, Result
 from conformance.protocol.selection import matches_keyword
-from conformance.suite.assertions import assert_close, assert_exact, assert_same_bits
 
 CHECK = "collective/test_all_reduce[world=2-op=AVG]"
 

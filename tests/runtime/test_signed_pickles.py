@@ -8,7 +8,7 @@ import torch
 import torch.distributed as dist
 from features.project import Project
 
-from conformance.suite.side_group import Mailbox
+from conformance.suite.shared.side_group import Mailbox
 
 
 class Touches:

@@ -8,12 +8,12 @@ import torch
 from torch.nn import functional
 from torch.utils._python_dispatch import TorchDispatchMode
 
+from conformance.oracles.calls import operator_name, tensors_in
 from conformance.protocol.shadow import CHECKED, PARTLY, REPEATED, Shadowing
 from conformance.shadow import excerpts, sampling
 from conformance.shadow.driver import Gathered
 from conformance.shadow.journal import Journal, Journals
 from conformance.shadow.watcher import Watcher
-from conformance.suite.operators.calls import operator_name, tensors_in
 
 pytestmark = pytest.mark.usefixtures("one_thread")
 

@@ -7,9 +7,9 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conformance.suite import buckets, edge_case_tensors
-from conformance.suite.assertions import assert_arrived
-from conformance.suite.inputs import random_bits
+from conformance.oracles.assertions import assert_arrived
+from conformance.oracles.inputs import random_bits
+from conformance.suite.shared import buckets, edge_case_tensors
 
 HOST = torch.device("cpu")
 DTYPES = (torch.uint8, torch.bool, torch.bfloat16, torch.float32, torch.int64)

@@ -6,8 +6,8 @@ import pytest
 import torch
 import torch.distributed as dist
 
-from conformance.suite.assertions import assert_arrived
-from conformance.suite.expert_reference import SIZES, Experts
+from conformance.oracles.assertions import assert_arrived
+from conformance.suite.shared.expert_reference import SIZES, Experts
 from conformance.suite.weight_sync import experts, shards
 from conformance.suite.weight_sync.shards import Split, owned
 

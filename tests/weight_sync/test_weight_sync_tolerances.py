@@ -5,10 +5,10 @@ import torch
 from torch.nn import functional
 from torch.overrides import TorchFunctionMode
 
-from conformance.suite import lora_reference, model_versions
-from conformance.suite.expert_reference import SIZES, Experts
-from conformance.suite.inputs import TRAINING_DTYPES, normal
-from conformance.suite.tolerances import weight_sync as tolerances
+from conformance.oracles.inputs import TRAINING_DTYPES, normal
+from conformance.oracles.tolerances import weight_sync as tolerances
+from conformance.suite.shared import lora_reference, model_versions
+from conformance.suite.shared.expert_reference import SIZES, Experts
 from conformance.suite.weight_sync import experts, lora
 
 

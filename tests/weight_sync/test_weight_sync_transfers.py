@@ -10,10 +10,10 @@ import pytest
 import torch
 import torch.distributed as dist
 
+from conformance.oracles.assertions import assert_arrived
 from conformance.protocol.plan import Plan
 from conformance.runtime.rank import Rank
-from conformance.suite import buckets, edge_case_tensors, model_versions, side_group
-from conformance.suite.assertions import assert_arrived
+from conformance.suite.shared import buckets, edge_case_tensors, model_versions, side_group
 from conformance.suite.weight_sync import colocated
 
 HOST = torch.device("cpu")

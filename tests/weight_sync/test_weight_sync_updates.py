@@ -6,9 +6,9 @@ from unittest import mock
 import pytest
 import torch
 
-from conformance.suite import buckets, lora_reference, model_versions
-from conformance.suite.assertions import assert_arrived, assert_close
-from conformance.suite.tolerances import weight_sync as tolerances
+from conformance.oracles.assertions import assert_arrived, assert_close
+from conformance.oracles.tolerances import weight_sync as tolerances
+from conformance.suite.shared import buckets, lora_reference, model_versions
 from conformance.suite.weight_sync import lora
 from conformance.suite.weight_sync.test_asynchronous import Replica
 from conformance.suite.weight_sync.test_disk import fetch, publish

@@ -18,9 +18,8 @@ from conformance.reproduce.operators.attention_answers import answers_for
 from conformance.reproduce.operators.tracing import Name, Step, Tracer
 from conformance.reproduce.source import Source
 from conformance.runtime.check import load
-from conformance.suite import attention_calls
-from conformance.suite.attention_mask import adapters
-from conformance.suite.attention_problems import Problem
+from conformance.suite.attention_mask import adapters, attempts
+from conformance.suite.attention_mask.problems import Problem
 
 _INPUTS = ("query", "key", "value")
 _PLAIN: dict[str, Any] = {
@@ -62,9 +61,7 @@ class AdapterCase:
             raise ValueError("the entry point's documentation does not cover this problem")
         inputs, tracer, tensors = problem.inputs(), Tracer(rank.device), []
         for name in (*_INPUTS, "upstream")[: 3 + problem.backward]:
-            tensors.append(
-                attention_calls._place(rank, getattr(inputs, name), problem.layouts[name])
-            )
+            tensors.append(attempts._place(rank, getattr(inputs, name), problem.layouts[name]))
             tracer.name(tensors[-1], name)
             grad = ".requires_grad_()" if problem.backward and name in _INPUTS else ""
             source.add(

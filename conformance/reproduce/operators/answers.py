@@ -9,14 +9,14 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from conformance.oracles.calls import Call, tensors_in
+from conformance.oracles.families import ATTENTION, Family
+from conformance.oracles.oracles import Oracle
+from conformance.oracles.random_oracle import RandomOracle
+from conformance.oracles.tolerances import operators as tolerances
 from conformance.reproduce.operators.attention_answers import attention_answers
 from conformance.reproduce.operators.product_answers import PRODUCTS, product_answer
 from conformance.reproduce.source import Answer
-from conformance.suite.operators.calls import Call, tensors_in
-from conformance.suite.operators.families import ATTENTION, Family
-from conformance.suite.operators.oracles import Oracle
-from conformance.suite.operators.random_oracle import RandomOracle
-from conformance.suite.tolerances import operators as tolerances
 
 
 def answers(

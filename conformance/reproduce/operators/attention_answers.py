@@ -11,8 +11,8 @@ import torch
 from torch import Tensor
 
 from conformance.reproduce.source import FINITE, Answer
-from conformance.suite.attention_oracles import reference
-from conformance.suite.attention_problems import Inputs
+from conformance.suite.attention_mask.comparisons import reference
+from conformance.suite.attention_mask.problems import Inputs
 
 # A float mask hides a key with -10000 or less, and a bias is far smaller.
 HIDDEN = -5000.0

@@ -11,16 +11,16 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from conformance.oracles import references
+from conformance.oracles.calls import DEVICE, Call, leaves, mapped
 from conformance.reproduce.literals import value_text
 from conformance.reproduce.operands import Operand
 from conformance.reproduce.operators.answers import answers
 from conformance.reproduce.operators.smaller_calls import UPSTREAM, smaller_arguments
 from conformance.reproduce.script_helpers import FILLER
 from conformance.reproduce.source import Answer, Source
-from conformance.suite.operators import references
-from conformance.suite.operators.calls import DEVICE, Call, leaves, mapped
 from conformance.suite.operators.replay import out_overload
-from conformance.suite.requirements import declares_reduced_products
+from conformance.suite.shared.requirements import declares_reduced_products
 
 # A kernel with atomic sums can repeat itself once or twice by chance.
 REPEATS = 4

@@ -9,8 +9,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from conformance.oracles.tolerances.modes import fp8_sum_bound, product_bound
 from conformance.reproduce.source import Answer
-from conformance.suite.tolerances.modes import fp8_sum_bound, product_bound
 
 PRODUCTS = ("_scaled_mm", "_grouped_mm", "_scaled_grouped_mm")
 BLOCK = 128

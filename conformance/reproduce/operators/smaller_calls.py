@@ -9,13 +9,13 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from conformance.oracles.calls import leaves, mapped
+from conformance.oracles.families import ATTENTION
 from conformance.reproduce.cases import smaller_sizes
 from conformance.reproduce.literals import MOST_WRITTEN
 from conformance.reproduce.operands import Operand
 from conformance.reproduce.operators.attention_answers import kept_keys
 from conformance.reproduce.script_helpers import tiled
-from conformance.suite.operators.calls import leaves, mapped
-from conformance.suite.operators.families import ATTENTION
 
 # The argument that stands for the gradient which comes into the backward pass.
 UPSTREAM = "upstream"

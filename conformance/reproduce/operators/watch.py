@@ -15,6 +15,9 @@ from torch import Tensor
 from torch.nn import functional
 from torch.utils._python_dispatch import TorchDispatchMode
 
+from conformance.oracles import references
+from conformance.oracles.calls import operator_name, tensors_in
+from conformance.oracles.families import FAMILIES, Family
 from conformance.reproduce.journal import Journal
 from conformance.reproduce.operands import Operand
 from conformance.reproduce.operators.adapter_case import AdapterCase
@@ -24,11 +27,8 @@ from conformance.reproduce.operators.product_answers import PRODUCTS
 from conformance.reproduce.operators.smaller_calls import UPSTREAM
 from conformance.reproduce.operators.watch_graphs import watching_graphs
 from conformance.runtime.rank import Rank
-from conformance.suite import attention_calls, attention_oracles
+from conformance.suite.attention_mask import attempts, comparisons
 from conformance.suite.attention_mask.adapters import sdpa
-from conformance.suite.operators import references
-from conformance.suite.operators.calls import operator_name, tensors_in
-from conformance.suite.operators.families import FAMILIES, Family
 
 # The operators whose answers are known for any operands, and not only for the recorded calls.
 _JUDGED = {
@@ -65,7 +65,7 @@ class _Watcher(TorchDispatchMode):
 
     @contextlib.contextmanager
     def watching(self, *, dispatch: bool) -> Iterator[None]:
-        invoke, run = references.invoke, attention_calls.run
+        invoke, run = references.invoke, attempts.run
         attend = functional.scaled_dot_product_attention
 
         def watched_invoke(call: Any, arguments: Any, cotangent: Tensor | None = None) -> Any:
@@ -75,7 +75,7 @@ class _Watcher(TorchDispatchMode):
 
         def watched_run(rank: Rank, adapter: Any, problem: Any, inputs: Any) -> Any:
             for path in rank.plan.attention if not isinstance(adapter, sdpa.Sdpa) else ():
-                if attention_calls._load(path) is adapter:
+                if attempts._load(path) is adapter:
                     self._journal.add(AdapterCase(path, problem))
             return run(rank, adapter, problem, inputs)
 
@@ -89,7 +89,7 @@ class _Watcher(TorchDispatchMode):
 
         with (
             mock.patch.object(references, "invoke", watched_invoke),
-            mock.patch.object(attention_oracles, "run", watched_run),
+            mock.patch.object(comparisons, "run", watched_run),
             mock.patch.object(functional, "scaled_dot_product_attention", watched_attend),
             self if dispatch else contextlib.nullcontext(),
         ):

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 
+from conformance.oracles.calls import Call
+from conformance.oracles.product_oracle import is_plain_product
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.own.job import CALLS_VARIABLE
 from conformance.runtime.rank import Rank
 from conformance.shadow.saved_calls import read_calls
 from conformance.suite.operators import variations
-from conformance.suite.operators.calls import Call
-from conformance.suite.operators.product_oracle import is_plain_product
 from conformance.suite.operators.replay import Variation, replay_all
 
 CALLS = read_calls(Path(os.environ[CALLS_VARIABLE]))

@@ -11,8 +11,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from conformance.suite.operators.calls import Call, Operand, tensors_in
-from conformance.suite.operators.families import Family
+from conformance.oracles.calls import Call, Operand, tensors_in
+from conformance.oracles.families import Family
 
 
 @dataclass(frozen=True)

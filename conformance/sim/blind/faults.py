@@ -11,10 +11,10 @@ from typing import Any
 
 import torch
 
+from conformance.oracles.calls import Call, Operand, mapped, tensors_in
 from conformance.protocol.faults import Fault
 from conformance.sim.blind.conditions import Condition, draw_condition
 from conformance.suite.operators import corpus
-from conformance.suite.operators.calls import Call, Operand, mapped, tensors_in
 
 HELD_OUT = Path(__file__).with_name("calls")
 # Of all faults, about as many as collectives have among public reports.

@@ -7,9 +7,9 @@ from typing import Any
 
 import torch
 
-from conformance.suite.attention_problems import PATTERNS, Problem
-from conformance.suite.inputs import TRAINING_DTYPES
-from conformance.suite.pairwise import Choice, pairwise
+from conformance.oracles.inputs import TRAINING_DTYPES
+from conformance.suite.attention_mask.problems import PATTERNS, Problem
+from conformance.suite.shared.pairwise import Choice, pairwise
 
 _ORDINARY = [pattern for pattern in PATTERNS if pattern != "overhang"]
 _HIDING = [pattern for pattern in _ORDINARY if pattern not in ("full", "decode")]

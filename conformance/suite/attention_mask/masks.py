@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import torch
 
-from conformance.suite.attention_problems import Visibility
+from conformance.suite.attention_mask.problems import Visibility
 
 
 def tokens(seen: Visibility) -> torch.Tensor:

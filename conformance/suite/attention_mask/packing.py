@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import torch
 
 from conformance.suite.attention_mask import masks
-from conformance.suite.attention_problems import Visibility
+from conformance.suite.attention_mask.problems import Visibility
 
 
 @dataclass(frozen=True, kw_only=True)

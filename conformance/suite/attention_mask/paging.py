@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor
 
-from conformance.suite.inputs import generator
+from conformance.oracles.inputs import generator
 
 # What a slot holds that no token has been written to. A kernel that reads it is far off.
 STALE = 100

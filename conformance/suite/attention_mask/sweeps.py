@@ -10,9 +10,9 @@ from typing import Any
 
 import torch
 
-from conformance.suite.attention_problems import PATTERNS, Layout, Problem, Values
-from conformance.suite.inputs import TRAINING_DTYPES
-from conformance.suite.pairwise import Choice, pairwise
+from conformance.oracles.inputs import TRAINING_DTYPES
+from conformance.suite.attention_mask.problems import PATTERNS, Layout, Problem, Values
+from conformance.suite.shared.pairwise import Choice, pairwise
 
 TILE = 128
 # A length is some whole tiles and one of these. Kernels choose their path by the length modulo

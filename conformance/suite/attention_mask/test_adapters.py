@@ -6,10 +6,10 @@ import pytest
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.attention_calls import listed
 from conformance.suite.attention_mask import cases
-from conformance.suite.attention_oracles import assert_match_reference, assert_no_leak
-from conformance.suite.attention_problems import Problem, each_problem
+from conformance.suite.attention_mask.attempts import listed
+from conformance.suite.attention_mask.comparisons import assert_match_reference, assert_no_leak
+from conformance.suite.attention_mask.problems import Problem, each_problem
 
 
 @check(

@@ -5,13 +5,13 @@ from __future__ import annotations
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_same_bits
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_same_bits
 from conformance.suite.attention_mask import cases
 from conformance.suite.attention_mask.adapters import sdpa
-from conformance.suite.attention_oracles import assert_match_reference, assert_no_leak
-from conformance.suite.attention_problems import MaskForm, Problem, each_problem
+from conformance.suite.attention_mask.comparisons import assert_match_reference, assert_no_leak
+from conformance.suite.attention_mask.problems import MaskForm, Problem, each_problem
 
 
 @check(

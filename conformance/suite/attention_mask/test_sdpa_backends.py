@@ -9,15 +9,15 @@ import pytest
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.health import still_computes
 from conformance.runtime.rank import Rank
-from conformance.suite.attention_calls import AdapterError
 from conformance.suite.attention_mask import cases
 from conformance.suite.attention_mask.adapters import Adapter, sdpa
-from conformance.suite.attention_oracles import (
+from conformance.suite.attention_mask.attempts import AdapterError
+from conformance.suite.attention_mask.comparisons import (
     assert_keeps_nan,
     assert_match_reference,
     assert_no_leak,
 )
-from conformance.suite.attention_problems import Problem
+from conformance.suite.attention_mask.problems import Problem
 
 Oracle = Callable[[Rank, Sequence[Adapter], Problem], None]
 

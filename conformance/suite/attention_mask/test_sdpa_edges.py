@@ -7,17 +7,17 @@ import dataclasses
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_close, assert_on
+from conformance.oracles.inputs import TRAINING_DTYPES, normal
+from conformance.oracles.tolerances.attention import WEIGHT_SUM
 from conformance.runtime.check import Unsupported, check
 from conformance.runtime.health import still_computes
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_close, assert_on
-from conformance.suite.attention_calls import AdapterError, run
 from conformance.suite.attention_mask import cases
 from conformance.suite.attention_mask.adapters import sdpa
-from conformance.suite.attention_oracles import assert_keeps_nan, assert_match_reference
-from conformance.suite.attention_problems import Problem, each_problem
-from conformance.suite.inputs import TRAINING_DTYPES, normal
-from conformance.suite.tolerances.attention import WEIGHT_SUM
+from conformance.suite.attention_mask.attempts import AdapterError, run
+from conformance.suite.attention_mask.comparisons import assert_keeps_nan, assert_match_reference
+from conformance.suite.attention_mask.problems import Problem, each_problem
 
 
 @check(

@@ -7,17 +7,17 @@ from collections.abc import Callable, Sequence
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_exact
+from conformance.oracles.inputs import TRAINING_DTYPES, normal
 from conformance.protocol.results import NOT_IMPORTED, RAISED
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_exact
-from conformance.suite.attention_calls import listed
 from conformance.suite.attention_mask import sweeps
 from conformance.suite.attention_mask.adapters import Adapter, sdpa
-from conformance.suite.attention_oracles import assert_match_reference
-from conformance.suite.attention_problems import Problem
-from conformance.suite.input_sweep import sweep
-from conformance.suite.inputs import TRAINING_DTYPES, normal
+from conformance.suite.attention_mask.attempts import listed
+from conformance.suite.attention_mask.comparisons import assert_match_reference
+from conformance.suite.attention_mask.problems import Problem
+from conformance.suite.shared.input_sweep import sweep
 
 every_dtype = pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 half_dtypes = pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16])

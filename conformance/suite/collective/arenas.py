@@ -11,8 +11,8 @@ from dataclasses import dataclass
 
 import torch
 
+from conformance.oracles.assertions import assert_exact, assert_same_bits
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_exact, assert_same_bits
 from conformance.suite.collective.buffers import BAND_BYTES
 from conformance.suite.collective.patterns import PERIOD
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 import torch
 
+from conformance.oracles.assertions import assert_exact, assert_on, assert_same_bits
 from conformance.runtime.check import Unsupported
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_exact, assert_on, assert_same_bits
 
 # A multiple of any allocator's alignment, so that only the "offset" layout is misaligned.
 BAND_BYTES = 512

@@ -9,8 +9,8 @@ from typing import Any
 import torch
 import torch.distributed as dist
 
+from conformance.oracles.assertions import assert_equal, assert_true
 from conformance.runtime.check import need
-from conformance.suite.assertions import assert_equal, assert_true
 from conformance.suite.collective import values
 from conformance.suite.collective.arenas import Stretch
 

@@ -9,8 +9,8 @@ from typing import Any
 import torch
 import torch.distributed as dist
 
+from conformance.oracles.assertions import assert_true
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_true
 from conformance.suite.collective import patterns
 from conformance.suite.collective.buffers import Buffers
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import torch
 
-from conformance.suite.inputs import integers, random_bits
+from conformance.oracles.inputs import integers, random_bits
 
 # Long inputs repeat, which keeps them cheap. The period is a prime, so that no block, chunk or
 # power-of-two shift lands on equal values.

@@ -11,10 +11,10 @@ from dataclasses import dataclass
 
 import torch
 
+from conformance.oracles.inputs import TRAINING_DTYPES
 from conformance.suite.collective import calls, sequences, values
 from conformance.suite.collective.calls import Call
-from conformance.suite.inputs import TRAINING_DTYPES
-from conformance.suite.pairwise import Choice, pairwise
+from conformance.suite.shared.pairwise import Choice, pairwise
 
 COMMON = (torch.float32, torch.bfloat16)
 NUMBERS = (*TRAINING_DTYPES, torch.int32, torch.int64)

@@ -9,13 +9,13 @@ import pytest
 import torch
 import torch.distributed as dist
 
+from conformance.oracles.assertions import assert_exact, assert_on, assert_true
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import races
-from conformance.suite.assertions import assert_exact, assert_on, assert_true
 from conformance.suite.collective.buffers import Buffers
 from conformance.suite.collective.cases import each_collective
 from conformance.suite.collective.exchanges import Exchange, verify_collective
+from conformance.suite.shared import races
 
 IN_FLIGHT = 8
 POLL_SECONDS = 0.5

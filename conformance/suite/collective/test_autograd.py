@@ -5,10 +5,10 @@ from __future__ import annotations
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_exact, assert_on
+from conformance.oracles.inputs import integers
 from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_exact, assert_on
-from conformance.suite.inputs import integers
 
 NUMEL = 6
 FUNCTIONS = "torch.distributed.nn.functional"

@@ -14,11 +14,11 @@ import torch.distributed as dist
 from torch import nn
 from torch.distributed.device_mesh import DeviceMesh
 
+from conformance.oracles.assertions import assert_equal, assert_exact, assert_on
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import exact_network
-from conformance.suite.assertions import assert_equal, assert_exact, assert_on
-from conformance.suite.requirements import need_fsdp
+from conformance.suite.shared import exact_network
+from conformance.suite.shared.requirements import need_fsdp
 
 # DDP lays its buckets out anew after the first step.
 STEPS = 2

@@ -8,9 +8,9 @@ from collections.abc import Callable
 import pytest
 import torch.distributed as dist
 
+from conformance.oracles.assertions import assert_equal
 from conformance.runtime.check import check, probing
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_equal
 from conformance.suite.collective.buffers import Buffers
 from conformance.suite.collective.cases import GROUP_WIDE, POINT_TO_POINT, each_collective
 from conformance.suite.collective.exchanges import Exchange, verify_collective

@@ -6,9 +6,9 @@ import pytest
 import torch
 import torch.distributed as dist
 
+from conformance.oracles.assertions import assert_exact
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_exact
 from conformance.suite.collective.buffers import Buffers, opposite
 from conformance.suite.collective.cases import each_collective
 from conformance.suite.collective.exchanges import Exchange, verify_collective

@@ -11,9 +11,9 @@ import pytest
 import torch
 import torch.distributed as dist
 
+from conformance.oracles.assertions import assert_equal, assert_exact
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_equal, assert_exact
 from conformance.suite.collective import patterns
 
 

@@ -8,13 +8,13 @@ import pytest
 import torch
 import torch.distributed as dist
 
+from conformance.oracles.assertions import assert_exact
+from conformance.oracles.inputs import TRAINING_DTYPES
 from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_exact
 from conformance.suite.collective.buffers import Buffers
 from conformance.suite.collective.cases import FLOAT8, optional
 from conformance.suite.collective.exchanges import Exchange, verify_collective
-from conformance.suite.inputs import TRAINING_DTYPES
 
 OPS = ("SUM", "AVG", "MIN", "MAX", "PRODUCT")
 INTEGERS = (torch.int32, torch.int64)

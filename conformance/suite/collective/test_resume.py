@@ -8,14 +8,14 @@ import pytest
 import torch
 from torch import nn
 
+from conformance.oracles.assertions import assert_exact, assert_on, assert_true
+from conformance.oracles.inputs import integers
 from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
-from conformance.suite import exact_network, meshes
-from conformance.suite.assertions import assert_exact, assert_on, assert_true
 from conformance.suite.collective.cases import optional
-from conformance.suite.inputs import integers
-from conformance.suite.offload_oracles import local
-from conformance.suite.requirements import need_fsdp
+from conformance.suite.shared import exact_network, meshes
+from conformance.suite.shared.offload_oracles import local
+from conformance.suite.shared.requirements import need_fsdp
 
 # Powers of two, and one layer, whose gradient does not depend on its weights: steps are exact.
 RATE, MOMENTUM = 0.25, 0.5

@@ -6,14 +6,14 @@ import pytest
 import torch
 import torch.distributed as dist
 
+from conformance.oracles.assertions import assert_close, assert_exact, assert_true
+from conformance.oracles.inputs import TRAINING_DTYPES, normal
+from conformance.oracles.tolerances.collective import sum_bound
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_close, assert_exact, assert_true
 from conformance.suite.collective import patterns
 from conformance.suite.collective.buffers import Buffers
 from conformance.suite.collective.exchanges import DEFAULT_NUMEL
-from conformance.suite.inputs import TRAINING_DTYPES, normal
-from conformance.suite.tolerances.collective import sum_bound
 
 
 def all_reduced(rank: Rank, inputs: torch.Tensor, op: str = "SUM") -> torch.Tensor:

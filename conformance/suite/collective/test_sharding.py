@@ -10,15 +10,15 @@ import torch
 import torch.distributed as dist
 from torch.utils.checkpoint import checkpoint
 
+from conformance.oracles.assertions import assert_equal, assert_exact, assert_on
+from conformance.oracles.inputs import integers
 from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
-from conformance.suite import exact_network, meshes
-from conformance.suite.assertions import assert_equal, assert_exact, assert_on
 from conformance.suite.collective.cases import optional
-from conformance.suite.inputs import integers
-from conformance.suite.offload_oracles import local
-from conformance.suite.pairwise import Choice, pairwise
-from conformance.suite.requirements import need_fsdp
+from conformance.suite.shared import exact_network, meshes
+from conformance.suite.shared.offload_oracles import local
+from conformance.suite.shared.pairwise import Choice, pairwise
+from conformance.suite.shared.requirements import need_fsdp
 
 STEPS = (0, 1)
 # Tensor parallelism needs a width that its ranks divide.

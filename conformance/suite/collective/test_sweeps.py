@@ -10,11 +10,11 @@ import torch
 
 from conformance.runtime.check import Unavailable, check, probing
 from conformance.runtime.rank import Rank
-from conformance.suite import memory, races
 from conformance.suite.collective import calls, sampling, sequences
 from conformance.suite.collective.calls import Call
 from conformance.suite.collective.cases import optional
 from conformance.suite.collective.sampling import KINDS, RARE_KINDS, Kind
+from conformance.suite.shared import memory, races
 
 BULK = [kind for kind in KINDS if kind.bulk]
 GROUP_WIDE = [kind for kind in KINDS if kind.collective not in calls.POINT_TO_POINT]

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 import torch
 
+from conformance.oracles.inputs import integers, random_bits
 from conformance.suite.collective import patterns
 from conformance.suite.collective.buffers import opposite
 from conformance.suite.collective.patterns import PERIOD
-from conformance.suite.inputs import integers, random_bits
 
 ANY_DTYPE = ("arbitrary", "zeros", "ties", "negative", "positive")
 FLOAT_ONLY = ("large", "small", "non-finite")

@@ -10,8 +10,8 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from conformance.suite.assertions import assert_true
-from conformance.suite.inputs import integers, normal
+from conformance.oracles.assertions import assert_true
+from conformance.oracles.inputs import integers, normal
 
 # Odd, so that no row fills a whole number of vectors.
 ROWS, COLUMNS = 33, 67

@@ -7,13 +7,13 @@ import itertools
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_on, assert_same_bits, assert_true
+from conformance.oracles.inputs import TRAINING_DTYPES, integers, random_bits
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_on, assert_same_bits, assert_true
 from conformance.suite.device.operators import BUFFER, LAYOUTS
-from conformance.suite.inputs import TRAINING_DTYPES, integers, random_bits
-from conformance.suite.model import LanguageModel
-from conformance.suite.requirements import require_accelerator
+from conformance.suite.shared.model import LanguageModel
+from conformance.suite.shared.requirements import require_accelerator
 
 DTYPES = (*TRAINING_DTYPES, torch.int32, torch.int64, torch.uint8, torch.bool)
 

@@ -8,11 +8,11 @@ import pytest
 import torch
 import torch.nn.functional as F
 
+from conformance.oracles.assertions import assert_close, assert_equal, assert_exact, assert_on
+from conformance.oracles.inputs import integers, normal
+from conformance.oracles.tolerances.device import operator_bound
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_close, assert_equal, assert_exact, assert_on
-from conformance.suite.inputs import integers, normal
-from conformance.suite.tolerances.device import operator_bound
 
 HALVES = (torch.bfloat16, torch.float16)
 # Terms whose sums need the dtype's last bit, or its range, and are exact in it.

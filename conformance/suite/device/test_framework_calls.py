@@ -5,11 +5,11 @@ from __future__ import annotations
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_equal, assert_exact, assert_true
 from conformance.runtime.check import check, probing
 from conformance.runtime.rank import Rank
-from conformance.suite import memory
-from conformance.suite.assertions import assert_equal, assert_exact, assert_true
-from conformance.suite.requirements import require_accelerator
+from conformance.suite.shared import memory
+from conformance.suite.shared.requirements import require_accelerator
 
 PEAKS = {
     "reset_max_memory_allocated": "max_memory_allocated",

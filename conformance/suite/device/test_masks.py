@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from conformance.oracles.assertions import assert_equal
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
-from conformance.suite import visible_devices
-from conformance.suite.assertions import assert_equal
+from conformance.suite.shared import visible_devices
 
 
 @check(

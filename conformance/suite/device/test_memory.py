@@ -5,10 +5,10 @@ from __future__ import annotations
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_equal, assert_exact, assert_true
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
-from conformance.suite import memory
-from conformance.suite.assertions import assert_equal, assert_exact, assert_true
+from conformance.suite.shared import memory
 
 # So far beyond any device that no driver lends host memory for it. It is never written.
 TOO_MANY_BYTES = 1 << 44

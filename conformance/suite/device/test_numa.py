@@ -7,11 +7,11 @@ import os
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_equal, assert_exact
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_equal, assert_exact
 from conformance.suite.device import numa
-from conformance.suite.requirements import require_accelerator
+from conformance.suite.shared.requirements import require_accelerator
 
 
 @check(level="should", ranks=1, group=False, guards="workers that set their affinity at start-up")

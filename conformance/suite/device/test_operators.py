@@ -5,14 +5,14 @@ from __future__ import annotations
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_close, assert_equal, assert_exact, assert_on
+from conformance.oracles.inputs import TRAINING_DTYPES
+from conformance.oracles.tolerances.device import operator_bound
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_close, assert_equal, assert_exact, assert_on
 from conformance.suite.device import fallbacks
 from conformance.suite.device.operators import BUFFER, CORE, LAYOUTS, OTHER, Operator
-from conformance.suite.inputs import TRAINING_DTYPES
-from conformance.suite.requirements import declares_reduced_products
-from conformance.suite.tolerances.device import operator_bound
+from conformance.suite.shared.requirements import declares_reduced_products
 
 
 @check(level="must", ranks=1, group=False, guards="every forward pass", revision=2)

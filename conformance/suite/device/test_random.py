@@ -9,11 +9,11 @@ import pytest
 import torch
 import torch.nn.functional as F
 
+from conformance.oracles.assertions import assert_close, assert_exact, assert_on, assert_true
+from conformance.oracles.tolerances.device import SAMPLING_DEVIATIONS
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_close, assert_exact, assert_on, assert_true
-from conformance.suite.requirements import require_accelerator
-from conformance.suite.tolerances.device import SAMPLING_DEVIATIONS
+from conformance.suite.shared.requirements import require_accelerator
 
 COUNT = 256
 SAMPLES = 8192

@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import torch
 
+from conformance.oracles.assertions import assert_equal, assert_exact, assert_on, assert_true
+from conformance.oracles.inputs import integers
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_equal, assert_exact, assert_on, assert_true
-from conformance.suite.inputs import integers
-from conformance.suite.requirements import require_accelerator
+from conformance.suite.shared.requirements import require_accelerator
 
 
 @check(level="must", ranks=1, group=False, guards="placing one worker on each device")

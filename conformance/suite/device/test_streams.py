@@ -10,11 +10,11 @@ from typing import Any
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_equal, assert_exact, assert_true
+from conformance.oracles.tolerances.device import CLOCK_FACTOR
 from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
-from conformance.suite import races
-from conformance.suite.assertions import assert_equal, assert_exact, assert_true
-from conformance.suite.tolerances.device import CLOCK_FACTOR
+from conformance.suite.shared import races
 
 PAUSE_SECONDS = 0.03
 POLL_SECONDS = 0.001

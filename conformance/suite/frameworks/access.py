@@ -18,7 +18,7 @@ from conformance.features import FRAMEWORKS, Package
 from conformance.runtime.check import Unavailable
 from conformance.runtime.packages import locate, version_of
 from conformance.runtime.rank import Rank
-from conformance.suite.offline import OFFLINE
+from conformance.suite.shared.offline import OFFLINE
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,12 @@ import subprocess
 import sys
 from collections.abc import Mapping
 
+from conformance.oracles.assertions import assert_equal, assert_true
 from conformance.protocol.plan import Plan
 from conformance.protocol.results import clip
 from conformance.runtime.check import Unavailable
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_equal, assert_true
-from conformance.suite.offline import OFFLINE
+from conformance.suite.shared.offline import OFFLINE
 
 # Vendors' libraries print too.
 MARK = "conformance-answer="

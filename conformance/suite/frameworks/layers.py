@@ -10,13 +10,13 @@ from typing import Any
 import torch
 import torch.distributed as dist
 
+from conformance.oracles.assertions import assert_equal, assert_exact, assert_on, assert_true
 from conformance.protocol.plan import Plan, backend_for
 from conformance.runtime.check import Unavailable
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_equal, assert_exact, assert_on, assert_true
 from conformance.suite.frameworks import children
 from conformance.suite.frameworks.access import Framework
-from conformance.suite.visible_devices import NOSET
+from conformance.suite.shared.visible_devices import NOSET
 
 
 @dataclass(frozen=True, kw_only=True)

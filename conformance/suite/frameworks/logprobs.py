@@ -7,10 +7,10 @@ from collections.abc import Callable
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_close, assert_on
+from conformance.oracles.inputs import LARGE_VOCABULARY, integers, normal
+from conformance.oracles.tolerances.numerics import narrow_log_softmax
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_close, assert_on
-from conformance.suite.inputs import LARGE_VOCABULARY, integers, normal
-from conformance.suite.tolerances.numerics import narrow_log_softmax
 
 COUNTERPART = "numerics/test_log*"
 

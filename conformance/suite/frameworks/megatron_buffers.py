@@ -7,12 +7,12 @@ from typing import Any
 
 import torch
 
+from conformance.oracles.assertions import assert_exact
+from conformance.oracles.inputs import random_bits
 from conformance.runtime.rank import Rank
-from conformance.suite import memory, offload_oracles
-from conformance.suite.assertions import assert_exact
-from conformance.suite.inputs import random_bits
-from conformance.suite.offload_oracles import Subject
-from conformance.suite.requirements import require_accelerator
+from conformance.suite.shared import memory, offload_oracles
+from conformance.suite.shared.offload_oracles import Subject
+from conformance.suite.shared.requirements import require_accelerator
 
 CLASS = "megatron.core.distributed.param_and_grad_buffer:_ParamAndGradBuffer"
 COUNTERPART = "offload/*mechanism=storage_resize*"

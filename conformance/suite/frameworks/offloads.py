@@ -10,11 +10,11 @@ import torch
 from torch import nn
 
 from conformance.runtime.rank import Rank
-from conformance.suite import memory, offload_oracles, workloads
-from conformance.suite.model import Config
-from conformance.suite.offload_oracles import Subject
-from conformance.suite.offloading import Route
-from conformance.suite.requirements import require_accelerator
+from conformance.suite.shared import memory, offload_oracles, workloads
+from conformance.suite.shared.model import Config
+from conformance.suite.shared.offload_oracles import Subject
+from conformance.suite.shared.offloading import Route
+from conformance.suite.shared.requirements import require_accelerator
 
 every_oracle = pytest.mark.parametrize("oracle", ["state", "training", "memory"])
 

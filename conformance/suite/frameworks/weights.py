@@ -12,7 +12,7 @@ import torch.distributed as dist
 
 from conformance.runtime.check import need
 from conformance.runtime.rank import Rank
-from conformance.suite import edge_case_tensors
+from conformance.suite.shared import edge_case_tensors
 
 COUNTERPART = "weight-sync/test_buckets_carry_every_bit[*kind={kind}]"
 BUCKET_BYTES = 40 << 10

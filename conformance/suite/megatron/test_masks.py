@@ -7,8 +7,8 @@ import torch
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.attention_mask.adapters.megatron import SOFTMAX
-from conformance.suite.attention_oracles import assert_match_reference, assert_no_leak
-from conformance.suite.attention_problems import Problem, each_problem
+from conformance.suite.attention_mask.comparisons import assert_match_reference, assert_no_leak
+from conformance.suite.attention_mask.problems import Problem, each_problem
 from conformance.suite.frameworks.access import MEGATRON, adapt_megatron
 
 PROBLEMS = [

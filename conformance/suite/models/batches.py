@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from conformance.suite.inputs import integers, normal
+from conformance.oracles.inputs import integers, normal
 from conformance.suite.models import architectures
 from conformance.suite.models.architectures import ARCHITECTURES, PADDING
 

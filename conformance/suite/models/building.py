@@ -13,9 +13,9 @@ from typing import Any
 import torch
 
 from conformance.features import FRAMEWORKS
+from conformance.oracles.inputs import normal
 from conformance.runtime.check import Unavailable
 from conformance.suite.frameworks.access import Framework
-from conformance.suite.inputs import normal
 from conformance.suite.models.architectures import ARCHITECTURES
 
 TRANSFORMERS = Framework(FRAMEWORKS["models"])

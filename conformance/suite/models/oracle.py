@@ -10,15 +10,15 @@ from typing import Any
 
 import torch
 
+from conformance.oracles.assertions import assert_equal, assert_true
+from conformance.oracles.tolerances import models as tolerances
+from conformance.oracles.tolerances.models import Errors
 from conformance.runtime.check import Unavailable
-from conformance.suite.assertions import assert_equal, assert_true
 from conformance.suite.models import batches, passes
 from conformance.suite.models.architectures import ARCHITECTURES
 from conformance.suite.models.building import TRANSFORMERS, Weights, build
 from conformance.suite.models.passes import Outcome
 from conformance.suite.models.routing import assert_best_were_chosen
-from conformance.suite.tolerances import models as tolerances
-from conformance.suite.tolerances.models import Errors
 
 LAYOUTS = {"separate": batches.separate, "padded": batches.padded, "packed": batches.packed}
 

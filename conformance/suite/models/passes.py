@@ -10,8 +10,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from conformance.suite.assertions import assert_equal, assert_on
-from conformance.suite.inputs import integers, normal
+from conformance.oracles.assertions import assert_equal, assert_on
+from conformance.oracles.inputs import integers, normal
 from conformance.suite.models.architectures import PADDING
 from conformance.suite.models.batches import NOWHERE, TOKENS, Batch
 from conformance.suite.models.routing import Choice, Routing

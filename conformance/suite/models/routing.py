@@ -14,8 +14,8 @@ import torch
 from torch import Tensor
 from torch.overrides import TorchFunctionMode
 
-from conformance.suite.assertions import assert_close, assert_true
-from conformance.suite.tolerances import models as tolerances
+from conformance.oracles.assertions import assert_close, assert_true
+from conformance.oracles.tolerances import models as tolerances
 
 
 @dataclass(frozen=True)

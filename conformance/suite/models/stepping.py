@@ -6,10 +6,10 @@ from typing import Any
 
 import torch
 
-from conformance.suite.assertions import assert_close, assert_near
+from conformance.oracles.assertions import assert_close, assert_near
+from conformance.oracles.tolerances import models as tolerances
 from conformance.suite.models.building import Weights
 from conformance.suite.models.passes import on_host
-from conformance.suite.tolerances import models as tolerances
 
 RATE, DECAY = 2.0**-8, 0.5
 # As large as a clipped gradient's elements. With a small one, Adam's first step is only a sign.

@@ -10,15 +10,15 @@ import torch
 
 from conformance.runtime.check import check, probing
 from conformance.runtime.rank import Rank
-from conformance.suite.meshes import mesh_of
 from conformance.suite.models import passes
 from conformance.suite.models.architectures import ARCHITECTURES
 from conformance.suite.models.building import TRANSFORMERS
 from conformance.suite.models.oracle import Task, oracle_for
 from conformance.suite.models.passes import Outcome
 from conformance.suite.models.stepping import take_step
-from conformance.suite.requirements import need_fsdp
-from conformance.suite.side_group import Mailbox
+from conformance.suite.shared.meshes import mesh_of
+from conformance.suite.shared.requirements import need_fsdp
+from conformance.suite.shared.side_group import Mailbox
 
 
 @check(level="must", ranks=1, group=False, guards="training this architecture")

@@ -10,7 +10,7 @@ from torch import nn
 from torch.nn import functional
 
 from conformance.runtime.rank import Rank
-from conformance.suite.model import Cache
+from conformance.suite.shared.model import Cache
 
 # Token ids on the host, each of its own length.
 Sequences = Sequence[torch.Tensor]

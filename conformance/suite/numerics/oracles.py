@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import torch
 
-from conformance.suite.assertions import assert_close, assert_equal, assert_near, assert_true
+from conformance.oracles.assertions import assert_close, assert_equal, assert_near, assert_true
+from conformance.oracles.tolerances import numerics as tolerances
+from conformance.oracles.tolerances.numerics import Gap
 from conformance.suite.numerics.tasks import Run
-from conformance.suite.tolerances import numerics as tolerances
-from conformance.suite.tolerances.numerics import Gap
 
 
 def assert_logprobs(actual: torch.Tensor, expected: torch.Tensor, gap: Gap, what: str) -> float:

@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 
 import torch
 
-from conformance.suite.master_adam import BETAS, EPSILON
-from conformance.suite.model import Config, LanguageModel
 from conformance.suite.numerics import tasks
 from conformance.suite.numerics.tasks import Run, Step
+from conformance.suite.shared.master_adam import BETAS, EPSILON
+from conformance.suite.shared.model import Config, LanguageModel
 
 # Takes the model and the step's number, and gives the loss and the log-probabilities to keep.
 Objective = Callable[[LanguageModel, int], tuple[torch.Tensor, torch.Tensor]]

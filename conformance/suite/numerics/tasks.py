@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import torch
 
-from conformance.suite.inputs import integers
-from conformance.suite.model import Config
+from conformance.oracles.inputs import integers
+from conformance.suite.shared.model import Config
 
 CONFIG = Config(vocabulary=32, layers=1, longest=16)
 PROMPT, RESPONSE = 3, 4

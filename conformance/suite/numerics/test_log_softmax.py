@@ -8,12 +8,12 @@ import pytest
 import torch
 from torch.nn import functional
 
+from conformance.oracles.assertions import assert_close, assert_near, assert_on
+from conformance.oracles.inputs import LARGE_VOCABULARY, TRAINING_DTYPES, normal
+from conformance.oracles.tolerances import numerics as tolerances
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_close, assert_near, assert_on
-from conformance.suite.inputs import LARGE_VOCABULARY, TRAINING_DTYPES, normal
 from conformance.suite.numerics import inference, reference
-from conformance.suite.tolerances import numerics as tolerances
 
 # One for each row of `_logits`: the ends of the vocabulary, and either side of 2**16.
 TOKENS = torch.tensor([0, LARGE_VOCABULARY - 1, 65_535, 65_536, LARGE_VOCABULARY - 2])

@@ -5,13 +5,13 @@ from __future__ import annotations
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_on
+from conformance.oracles.inputs import TRAINING_DTYPES, integers
+from conformance.oracles.tolerances.numerics import LOGPROB
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_on
-from conformance.suite.inputs import TRAINING_DTYPES, integers
-from conformance.suite.model import Config, LanguageModel
 from conformance.suite.numerics import inference, oracles, reference
-from conformance.suite.tolerances.numerics import LOGPROB
+from conformance.suite.shared.model import Config, LanguageModel
 
 CONFIG = Config()
 # Around the sizes at which kernels change their tiles.

@@ -7,13 +7,13 @@ import contextlib
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_equal, assert_near, assert_on
+from conformance.oracles.inputs import TRAINING_DTYPES, integers
+from conformance.oracles.tolerances import numerics as tolerances
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_equal, assert_near, assert_on
-from conformance.suite.inputs import TRAINING_DTYPES, integers
-from conformance.suite.model import Config, LanguageModel
 from conformance.suite.numerics import inference, oracles, reference
-from conformance.suite.tolerances import numerics as tolerances
+from conformance.suite.shared.model import Config, LanguageModel
 
 CONFIG = Config()
 PRECISIONS = [

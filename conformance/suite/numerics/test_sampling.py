@@ -5,13 +5,13 @@ from __future__ import annotations
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_equal, assert_exact, assert_on, assert_true
+from conformance.oracles.inputs import LARGE_VOCABULARY, TRAINING_DTYPES, normal
+from conformance.oracles.tolerances.numerics import TIPPED_ROWS
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_equal, assert_exact, assert_on, assert_true
-from conformance.suite.inputs import LARGE_VOCABULARY, TRAINING_DTYPES, normal
-from conformance.suite.model import LanguageModel
 from conformance.suite.numerics import inference, oracles, reference, tasks
-from conformance.suite.tolerances.numerics import TIPPED_ROWS
+from conformance.suite.shared.model import LanguageModel
 
 # The likeliest tokens, best first. They hold 0.64, 0.24, 0.09 and 0.03 of the probability.
 LIKELIEST = [LARGE_VOCABULARY - 1, 65_536, 3, 131_073]

@@ -5,13 +5,13 @@ from __future__ import annotations
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_close, assert_true
+from conformance.oracles.tolerances import numerics as tolerances
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_close, assert_true
 from conformance.suite.numerics import oracles, reference, tasks, training
 from conformance.suite.numerics.inference import Rollout
-from conformance.suite.side_group import Mailbox
-from conformance.suite.tolerances import numerics as tolerances
+from conformance.suite.shared.side_group import Mailbox
 
 either_dtype = pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
 

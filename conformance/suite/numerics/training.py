@@ -7,16 +7,16 @@ import torch.distributed as dist
 from torch import nn
 from torch.nn import functional
 
+from conformance.oracles.assertions import assert_on
 from conformance.runtime.rank import Rank
-from conformance.suite import buckets, offloading, side_group, storage_resize
-from conformance.suite.assertions import assert_on
-from conformance.suite.master_adam import MasterAdam, gradients_of
-from conformance.suite.model import LanguageModel
 from conformance.suite.numerics import inference, tasks
 from conformance.suite.numerics.inference import Rollout
 from conformance.suite.numerics.tasks import Run, Step
-from conformance.suite.offloading import Route
-from conformance.suite.side_group import Link
+from conformance.suite.shared import buckets, offloading, side_group, storage_resize
+from conformance.suite.shared.master_adam import MasterAdam, gradients_of
+from conformance.suite.shared.model import LanguageModel
+from conformance.suite.shared.offloading import Route
+from conformance.suite.shared.side_group import Link
 
 
 def _advantages(rewards: torch.Tensor) -> torch.Tensor:

@@ -8,8 +8,8 @@ from typing import Any
 import torch
 from torch import nn
 
-from conformance.suite import offloading
-from conformance.suite.offloading import Route
+from conformance.suite.shared import offloading
+from conformance.suite.shared.offloading import Route
 
 # Smaller tensors are not worth a copy.
 FEWEST_ELEMENTS = 64

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 import torch
 from torch import nn
 
-from conformance.suite import offloading, storage_resize
-from conformance.suite.offloading import Route
-from conformance.suite.storage_resize import Mirrored
+from conformance.suite.shared import offloading, storage_resize
+from conformance.suite.shared.offloading import Route
+from conformance.suite.shared.storage_resize import Mirrored
 
 # In elements, and no less than allocators align to: kernels choose an algorithm by the address.
 ALIGNMENT = 256

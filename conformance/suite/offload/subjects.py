@@ -9,13 +9,20 @@ from functools import partial
 import pytest
 import torch
 
-from conformance.suite import buckets, master_adam, memory, offloading, storage_resize, workloads
-from conformance.suite.master_adam import MasterAdam
-from conformance.suite.model import Cache, Config, LanguageModel
 from conformance.suite.offload import flat
-from conformance.suite.offload_oracles import Subject, state_of
-from conformance.suite.offloading import Route
-from conformance.suite.requirements import require_accelerator
+from conformance.suite.shared import (
+    buckets,
+    master_adam,
+    memory,
+    offloading,
+    storage_resize,
+    workloads,
+)
+from conformance.suite.shared.master_adam import MasterAdam
+from conformance.suite.shared.model import Cache, Config, LanguageModel
+from conformance.suite.shared.offload_oracles import Subject, state_of
+from conformance.suite.shared.offloading import Route
+from conformance.suite.shared.requirements import require_accelerator
 
 # Platforms train without these two: Relax turns both off for Kunlunxin.
 PINNED = pytest.param("pinned", marks=pytest.mark.optional)

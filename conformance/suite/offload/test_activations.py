@@ -10,17 +10,17 @@ import pytest
 import torch
 from torch import nn
 
+from conformance.oracles.assertions import assert_equal, assert_on, assert_same_bits, assert_true
+from conformance.oracles.inputs import random_bits
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import growth, memory, offload_oracles, workloads
-from conformance.suite.assertions import assert_equal, assert_on, assert_same_bits, assert_true
-from conformance.suite.inputs import random_bits
-from conformance.suite.model import LanguageModel
 from conformance.suite.offload import activations
 from conformance.suite.offload.subjects import both_extremes, every_transfer
-from conformance.suite.offload_oracles import state_of
-from conformance.suite.offloading import Route, Transfer
-from conformance.suite.requirements import require_accelerator
+from conformance.suite.shared import growth, memory, offload_oracles, workloads
+from conformance.suite.shared.model import LanguageModel
+from conformance.suite.shared.offload_oracles import state_of
+from conformance.suite.shared.offloading import Route, Transfer
+from conformance.suite.shared.requirements import require_accelerator
 
 # A chain this long saves a block of activations, and works on a few links at a time.
 LINKS = 16

@@ -12,9 +12,11 @@ import pytest
 import torch
 import torch.distributed as dist
 
+from conformance.oracles.assertions import assert_exact, assert_on, assert_true
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import (
+from conformance.suite.offload.subjects import PINNED, both_extremes
+from conformance.suite.shared import (
     exact_network,
     growth,
     memory,
@@ -23,12 +25,10 @@ from conformance.suite import (
     races,
     workloads,
 )
-from conformance.suite.assertions import assert_exact, assert_on, assert_true
-from conformance.suite.model import Config
-from conformance.suite.offload.subjects import PINNED, both_extremes
-from conformance.suite.offload_oracles import Subject
-from conformance.suite.offloading import Route, Transfer
-from conformance.suite.requirements import need_fsdp, require_accelerator
+from conformance.suite.shared.model import Config
+from conformance.suite.shared.offload_oracles import Subject
+from conformance.suite.shared.offloading import Route, Transfer
+from conformance.suite.shared.requirements import need_fsdp, require_accelerator
 
 HOST = torch.device("cpu")
 

@@ -8,14 +8,14 @@ import pytest
 import torch
 from torch import nn
 
+from conformance.oracles.inputs import normal
 from conformance.runtime.check import Unsupported, check, need
 from conformance.runtime.rank import Rank
-from conformance.suite import offload_oracles, workloads
-from conformance.suite.inputs import normal
 from conformance.suite.offload.subjects import every_transfer
-from conformance.suite.offload_oracles import Subject
-from conformance.suite.offloading import Route, Transfer
-from conformance.suite.requirements import require_accelerator
+from conformance.suite.shared import offload_oracles, workloads
+from conformance.suite.shared.offload_oracles import Subject
+from conformance.suite.shared.offloading import Route, Transfer
+from conformance.suite.shared.requirements import require_accelerator
 
 ROWS, COLUMNS = 24, 40
 

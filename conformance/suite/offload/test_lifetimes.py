@@ -11,15 +11,15 @@ import pytest
 import torch
 from torch import nn
 
+from conformance.oracles.assertions import assert_on, assert_same_bits, assert_true
+from conformance.oracles.inputs import integers
+from conformance.oracles.tolerances.offload import HOST_PEAK
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import memory, offloading, races
-from conformance.suite.assertions import assert_on, assert_same_bits, assert_true
-from conformance.suite.inputs import integers
 from conformance.suite.offload.subjects import every_transfer
-from conformance.suite.offloading import Route, Transfer
-from conformance.suite.pairwise import Choice, pairwise
-from conformance.suite.tolerances.offload import HOST_PEAK
+from conformance.suite.shared import memory, offloading, races
+from conformance.suite.shared.offloading import Route, Transfer
+from conformance.suite.shared.pairwise import Choice, pairwise
 
 COPIES: dict[str, tuple[Any, ...]] = {
     "direction": ("to the device", "to the host", "within the device"),

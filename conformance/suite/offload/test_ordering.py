@@ -8,14 +8,14 @@ import pytest
 import torch
 from torch import nn
 
+from conformance.oracles.assertions import assert_on, assert_same_bits
+from conformance.oracles.inputs import normal
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import offloading, races
-from conformance.suite.assertions import assert_on, assert_same_bits
-from conformance.suite.inputs import normal
 from conformance.suite.offload import activations
 from conformance.suite.offload.subjects import every_transfer
-from conformance.suite.offloading import Route, Transfer
+from conformance.suite.shared import offloading, races
+from conformance.suite.shared.offloading import Route, Transfer
 
 NUMEL = 1 << 16
 

@@ -6,12 +6,12 @@ import pytest
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import growth, memory, offload_oracles, workloads
 from conformance.suite.offload import subjects
 from conformance.suite.offload.subjects import both_extremes, every_transfer
-from conformance.suite.offload_oracles import Subject
-from conformance.suite.offloading import Route, Transfer
-from conformance.suite.requirements import require_accelerator
+from conformance.suite.shared import growth, memory, offload_oracles, workloads
+from conformance.suite.shared.offload_oracles import Subject
+from conformance.suite.shared.offloading import Route, Transfer
+from conformance.suite.shared.requirements import require_accelerator
 
 every_mechanism = pytest.mark.parametrize("mechanism", subjects.MECHANISMS)
 

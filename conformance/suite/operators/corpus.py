@@ -8,12 +8,10 @@ from pathlib import Path
 
 import torch
 
-from conformance.suite.operators.calls import DTYPES, Call, operator_name
+from conformance.oracles.calls import DTYPES, Call, operator_name
 
 MODELS = Path(__file__).with_name("model_calls")
 OPINFO = Path(__file__).with_name("opinfo_calls")
-# The length of the traced sequences. It is a prime that divides no width, and so marks their axis.
-TOKENS = 211
 
 
 @functools.cache

@@ -9,7 +9,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from conformance.suite.inputs import normal
+from conformance.oracles.inputs import normal
 
 VOCABULARY = 512
 SLOTS = 160

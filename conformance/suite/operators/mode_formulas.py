@@ -9,10 +9,10 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
+from conformance.oracles.assertions import assert_close, assert_equal, assert_on
+from conformance.oracles.inputs import integers, normal
+from conformance.oracles.tolerances.modes import FORMULA_ROUNDINGS, formula_bound
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_close, assert_equal, assert_on
-from conformance.suite.inputs import integers, normal
-from conformance.suite.tolerances.modes import FORMULA_ROUNDINGS, formula_bound
 
 Results = dict[str, Tensor]
 Function = Callable[..., Results]

@@ -13,21 +13,21 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from conformance.oracles import layouts, references
+from conformance.oracles.assertions import assert_equal, assert_on, assert_same_bits
+from conformance.oracles.calls import DEVICE, Call, NoAnswer, Operand, leaves, mapped
+from conformance.oracles.families import Family
+from conformance.oracles.oracles import Oracle
+from conformance.oracles.order_oracle import OrderOracle
+from conformance.oracles.product_oracle import ProductOracle, is_large_product
+from conformance.oracles.random_oracle import RandomOracle
+from conformance.oracles.values import make_arguments, normal
 from conformance.protocol.results import clip
 from conformance.runtime.check import HarnessError, Unavailable, Unsupported
 from conformance.runtime.health import still_computes
 from conformance.runtime.rank import Rank
 from conformance.runtime.replies import is_out_of_memory
-from conformance.suite.assertions import assert_equal, assert_on, assert_same_bits
-from conformance.suite.operators import layouts, references
-from conformance.suite.operators.calls import DEVICE, Call, NoAnswer, Operand, leaves, mapped
-from conformance.suite.operators.families import Family
-from conformance.suite.operators.oracles import Oracle
-from conformance.suite.operators.order_oracle import OrderOracle
-from conformance.suite.operators.product_oracle import ProductOracle, is_large_product
-from conformance.suite.operators.random_oracle import RandomOracle
-from conformance.suite.operators.values import make_arguments, normal
-from conformance.suite.requirements import declares_reduced_products
+from conformance.suite.shared.requirements import declares_reduced_products
 
 # Elements after each operand that the call writes. They must not change.
 GUARD = 512

@@ -8,12 +8,8 @@ from typing import Any
 import pytest
 import torch
 
-from conformance.runtime.check import check
-from conformance.runtime.rank import Rank
-from conformance.suite.inputs import TRAINING_DTYPES
-from conformance.suite.operators import corpus, variations
-from conformance.suite.operators.calls import Call
-from conformance.suite.operators.families import (
+from conformance.oracles.calls import Call
+from conformance.oracles.families import (
     CONVOLUTIONS,
     OPTIONAL,
     PRODUCTS,
@@ -21,9 +17,13 @@ from conformance.suite.operators.families import (
     Family,
     family_of,
 )
-from conformance.suite.operators.product_oracle import is_plain_product
+from conformance.oracles.inputs import TRAINING_DTYPES
+from conformance.oracles.product_oracle import is_plain_product
+from conformance.oracles.values import NOT_FINITE
+from conformance.runtime.check import check
+from conformance.runtime.rank import Rank
+from conformance.suite.operators import corpus, variations
 from conformance.suite.operators.replay import Variation, replay_all
-from conformance.suite.operators.values import NOT_FINITE
 
 OPERATORS = list(corpus.lines())
 _HALVES = {torch.bfloat16, torch.float16}

@@ -8,10 +8,9 @@ from typing import Any
 import pytest
 import torch
 
+from conformance.oracles.inputs import TRAINING_DTYPES
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
-from conformance.suite.input_sweep import sweep
-from conformance.suite.inputs import TRAINING_DTYPES
 from conformance.suite.operators.mode_formulas import (
     FORMULAS,
     Function,
@@ -20,6 +19,7 @@ from conformance.suite.operators.mode_formulas import (
     evaluate,
     sizes,
 )
+from conformance.suite.shared.input_sweep import sweep
 
 # Compiling takes seconds for each case, so the others are for the full tier.
 _STANDARD = {

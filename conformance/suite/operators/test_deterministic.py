@@ -8,16 +8,16 @@ from collections.abc import Callable, Iterator
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_close, assert_same_bits
+from conformance.oracles.inputs import TRAINING_DTYPES
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_close, assert_same_bits
-from conformance.suite.attention_calls import run
 from conformance.suite.attention_mask.adapters import sdpa
-from conformance.suite.attention_oracles import reference
-from conformance.suite.attention_problems import Problem
-from conformance.suite.input_sweep import sweep
-from conformance.suite.inputs import TRAINING_DTYPES
+from conformance.suite.attention_mask.attempts import run
+from conformance.suite.attention_mask.comparisons import reference
+from conformance.suite.attention_mask.problems import Problem
 from conformance.suite.operators.mode_formulas import FORMULAS, Results, Trial, evaluate, sizes
+from conformance.suite.shared.input_sweep import sweep
 
 # A kernel with atomic sums can repeat itself once or twice by chance.
 REPEATS = 3

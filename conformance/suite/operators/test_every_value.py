@@ -10,14 +10,14 @@ import pytest
 import torch
 from torch import Tensor
 
+from conformance.oracles.assertions import assert_equal, assert_none_wrong
+from conformance.oracles.calls import Call, Operand
+from conformance.oracles.families import Family, family_of
+from conformance.oracles.values import within_domain
 from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_equal, assert_none_wrong
 from conformance.suite.operators import corpus
-from conformance.suite.operators.calls import Call, Operand
-from conformance.suite.operators.families import Family, family_of
 from conformance.suite.operators.replay import Variation, replay
-from conformance.suite.operators.values import within_domain
 
 # The bits of the mantissa, the exponent of the least normal number, and the greatest number.
 FORMATS = {

@@ -10,16 +10,16 @@ import pytest
 import torch
 from torch import Tensor
 
+from conformance.oracles.assertions import assert_close, assert_exact, assert_near, assert_true
+from conformance.oracles.inputs import TRAINING_DTYPES, generator, integers
+from conformance.oracles.tolerances.device import SAMPLING_DEVIATIONS
+from conformance.oracles.tolerances.modes import LAYER_ROUNDINGS, unit
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_close, assert_exact, assert_near, assert_true
-from conformance.suite.input_sweep import sweep
-from conformance.suite.inputs import TRAINING_DTYPES, generator, integers
 from conformance.suite.operators import graph_decoder as decoder
 from conformance.suite.operators.graph_capture import capture
 from conformance.suite.operators.mode_formulas import FORMULAS, Trial, evaluate, sizes
-from conformance.suite.tolerances.device import SAMPLING_DEVIATIONS
-from conformance.suite.tolerances.modes import LAYER_ROUNDINGS, unit
+from conformance.suite.shared.input_sweep import sweep
 
 WIDTH = 64
 # Sums of two integers below it are exact in every training dtype, and in TF32.

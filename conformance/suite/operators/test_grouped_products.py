@@ -9,13 +9,13 @@ import pytest
 import torch
 from torch import Tensor
 
+from conformance.oracles.assertions import assert_close, assert_equal, assert_on
+from conformance.oracles.inputs import TRAINING_DTYPES, integers, normal
+from conformance.oracles.tolerances.modes import product_bound
 from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_close, assert_equal, assert_on
-from conformance.suite.input_sweep import sweep
-from conformance.suite.inputs import TRAINING_DTYPES, integers, normal
-from conformance.suite.pairwise import Choice, pairwise
-from conformance.suite.tolerances.modes import product_bound
+from conformance.suite.shared.input_sweep import sweep
+from conformance.suite.shared.pairwise import Choice, pairwise
 
 # The axis along which the left operand, the right one and the result are cut into groups.
 # With None, the tensor is 3-D and has a matrix for each group.

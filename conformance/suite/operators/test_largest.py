@@ -15,14 +15,14 @@ import pytest
 import torch
 from torch import Tensor
 
+from conformance.oracles import references
+from conformance.oracles.calls import Call, mapped, tensors_in
+from conformance.oracles.values import make_arguments
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
 from conformance.runtime.replies import is_out_of_memory
-from conformance.suite import memory
-from conformance.suite.operators import references
-from conformance.suite.operators.calls import Call, mapped, tensors_in
 from conformance.suite.operators.replay import oracle_for
-from conformance.suite.operators.values import make_arguments
+from conformance.suite.shared import memory
 
 # The size that marks the axis which grows. It is a prime, so an index that wraps meets another row.
 PERIOD = 61

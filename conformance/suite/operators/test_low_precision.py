@@ -8,13 +8,13 @@ import pytest
 import torch
 from torch import Tensor
 
+from conformance.oracles.assertions import assert_close, assert_equal, assert_exact, assert_on
+from conformance.oracles.inputs import TRAINING_DTYPES, integers, normal
+from conformance.oracles.tolerances.modes import fp8_sum_bound, product_bound
 from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_close, assert_equal, assert_exact, assert_on
-from conformance.suite.input_sweep import sweep
-from conformance.suite.inputs import TRAINING_DTYPES, integers, normal
-from conformance.suite.pairwise import Choice, pairwise
-from conformance.suite.tolerances.modes import fp8_sum_bound, product_bound
+from conformance.suite.shared.input_sweep import sweep
+from conformance.suite.shared.pairwise import Choice, pairwise
 
 BLOCK = 128
 # The two operands' dtypes. Gradients are e5m2, and the MI300 has only the fnuz types.

@@ -13,20 +13,14 @@ from typing import Any
 
 import torch
 
-from conformance.suite.operators import indices, sizes
-from conformance.suite.operators.calls import Call, Operand, leaves, mapped
+from conformance.oracles import indices, sizes
+from conformance.oracles.calls import Call, Operand, leaves, mapped
+from conformance.oracles.families import ATTENTION, DIFFERENTIATED, OPTIONAL, PRODUCTS, Family
+from conformance.oracles.layouts import LAYOUTS, laid_out
+from conformance.oracles.values import FINITE, like_values_overflow
 from conformance.suite.operators.corpus import main_dtype
-from conformance.suite.operators.families import (
-    ATTENTION,
-    DIFFERENTIATED,
-    OPTIONAL,
-    PRODUCTS,
-    Family,
-)
-from conformance.suite.operators.layouts import LAYOUTS, laid_out
 from conformance.suite.operators.replay import Variation, out_overload
-from conformance.suite.operators.values import FINITE, like_values_overflow
-from conformance.suite.pairwise import Choice, pairwise
+from conformance.suite.shared.pairwise import Choice, pairwise
 
 TOKEN_COUNTS = {
     "none": (0,),

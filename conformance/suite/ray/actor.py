@@ -42,7 +42,7 @@ class Actor:
             os.environ[variable] = cards[slot] if cards else str(slot)
 
         network.point_gloo_at(self._address)
-        load("conformance.suite.visible_devices:set_up_process")(self._plan)
+        load("conformance.suite.shared.visible_devices:set_up_process")(self._plan)
         # Ray may have masked by a variable that the matrix does not name.
         api = load("conformance.runtime.device:DeviceApi")(self._plan)
         alone = api.device_count() == 1

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import torch
 import torch.distributed as dist
 
+from conformance.oracles.inputs import integers
 from conformance.runtime.rank import Rank
-from conformance.suite import model_versions, side_group
-from conformance.suite.inputs import integers
+from conformance.suite.shared import model_versions, side_group
 
 # Past the sizes at which backends change protocol, and no multiple of anything.
 NUMEL = 300_007

@@ -14,7 +14,7 @@ from conformance.runtime.cluster.connection import ClusterError, import_ray
 from conformance.runtime.rank import Rank
 from conformance.suite.ray.actor import Actor
 from conformance.suite.ray.session import Session, attach
-from conformance.suite.visible_devices import NOSET
+from conformance.suite.shared.visible_devices import NOSET
 
 T = TypeVar("T")
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from conformance.oracles.assertions import assert_equal, assert_exact, assert_true
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_equal, assert_exact, assert_true
 from conformance.suite.ray import jobs, session, teams
-from conformance.suite.requirements import require_accelerator
+from conformance.suite.shared.requirements import require_accelerator
 
 # The node's devices, looked at once: an actor takes long to start.
 _everything: list[str] = []

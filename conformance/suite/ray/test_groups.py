@@ -5,12 +5,12 @@ from __future__ import annotations
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_arrived, assert_equal, assert_exact
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
-from conformance.suite import model_versions
-from conformance.suite.assertions import assert_arrived, assert_equal, assert_exact
-from conformance.suite.model_versions import assert_output
 from conformance.suite.ray import jobs, teams
+from conformance.suite.shared import model_versions
+from conformance.suite.shared.model_versions import assert_output
 
 HOST = torch.device("cpu")
 

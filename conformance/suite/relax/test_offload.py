@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import torch
 
+from conformance.oracles.assertions import assert_arrived
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_arrived
 from conformance.suite.frameworks import layers
 from conformance.suite.frameworks.access import RELAX
-from conformance.suite.model import LanguageModel
 from conformance.suite.relax.layer import ask
-from conformance.suite.requirements import require_accelerator
-from conformance.suite.workloads import SMALL
+from conformance.suite.shared.model import LanguageModel
+from conformance.suite.shared.requirements import require_accelerator
+from conformance.suite.shared.workloads import SMALL
 
 TAGS = ("actor", "ref")
 

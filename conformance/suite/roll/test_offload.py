@@ -9,12 +9,12 @@ import torch
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import offload_oracles, workloads
 from conformance.suite.frameworks import offloads
 from conformance.suite.frameworks.access import ROLL
-from conformance.suite.model import Config, LanguageModel
-from conformance.suite.offload_oracles import Subject
-from conformance.suite.requirements import require_accelerator
+from conformance.suite.shared import offload_oracles, workloads
+from conformance.suite.shared.model import Config, LanguageModel
+from conformance.suite.shared.offload_oracles import Subject
+from conformance.suite.shared.requirements import require_accelerator
 
 COUNTERPART = "offload/*mechanism=flat_host*"
 

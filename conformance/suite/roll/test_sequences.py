@@ -6,14 +6,14 @@ import functools
 
 import torch
 
+from conformance.oracles.assertions import assert_exact, assert_on
+from conformance.oracles.inputs import integers
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_exact, assert_on
 from conformance.suite.attention_mask import masks
-from conformance.suite.attention_problems import PATTERNS
+from conformance.suite.attention_mask.problems import PATTERNS
 from conformance.suite.frameworks import logprobs
 from conformance.suite.frameworks.access import ROLL
-from conformance.suite.inputs import integers
 
 FUNCTIONS = "roll.utils.functionals"
 PAD, END = 0, 1

@@ -9,13 +9,13 @@ import pytest
 import torch
 import torch.distributed as dist
 
+from conformance.oracles.assertions import assert_arrived, assert_same_bits
+from conformance.oracles.inputs import random_bits
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import edge_case_tensors
-from conformance.suite.assertions import assert_arrived, assert_same_bits
 from conformance.suite.frameworks import weights
 from conformance.suite.frameworks.access import ROLL
-from conformance.suite.inputs import random_bits
+from conformance.suite.shared import edge_case_tensors
 
 BUCKETS = "roll.utils.send_recv_utils"
 

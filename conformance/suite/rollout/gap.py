@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import torch
 
-from conformance.suite.tolerances.rollout import GAP
+from conformance.oracles.tolerances.rollout import GAP
 
 DIFF_MEAN, K3_KL = "training/rollout_probs_diff_mean", "rollout_corr/k3_kl"
 # verl limits a log-ratio to this before it takes the exponential.

@@ -18,10 +18,10 @@ from conformance.features import UNKNOWN_VERSION
 from conformance.protocol.serving import Serving, fill
 from conformance.runtime.check import NotReady, Unavailable
 from conformance.runtime.rank import Rank
-from conformance.suite.offline import OFFLINE
 from conformance.suite.rollout.checkpoints import Checkpoint
 from conformance.suite.rollout.client import LOOPBACK, Client, Rejected, Unreadable
-from conformance.suite.visible_devices import in_force
+from conformance.suite.shared.offline import OFFLINE
+from conformance.suite.shared.visible_devices import in_force
 
 # The engine numbers its own workers.
 RANK_VARIABLES = ("RANK", "WORLD_SIZE", "LOCAL_RANK", "LOCAL_WORLD_SIZE")

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import torch
 
+from conformance.oracles.tolerances import rollout as bounds
 from conformance.protocol.serving import ENGINE, ENGINE_VERSION, MODEL, Serving
 from conformance.runtime.check import Unavailable
 from conformance.runtime.rank import Rank
@@ -16,7 +17,6 @@ from conformance.suite.rollout.checkpoints import Checkpoint, open_checkpoint
 from conformance.suite.rollout.client import Client, Sample
 from conformance.suite.rollout.prompts import prompt
 from conformance.suite.rollout.trainer import score
-from conformance.suite.tolerances import rollout as bounds
 
 HOST = torch.device("cpu")
 # A larger model would take the host too long, and too much memory, to score in float32.

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import time
 
+from conformance.oracles.assertions import assert_true
+from conformance.oracles.tolerances import rollout as bounds
 from conformance.runtime.check import Unavailable, Unsupported, check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_true
 from conformance.suite.rollout import gap
 from conformance.suite.rollout.client import Rejected
 from conformance.suite.rollout.session import (
@@ -19,7 +20,6 @@ from conformance.suite.rollout.session import (
     using_engine,
 )
 from conformance.suite.rollout.trainer import score
-from conformance.suite.tolerances import rollout as bounds
 
 # The same in every round, and long enough for a prefix cache to keep: a stale one then shows.
 SHARES = [0.02, 0.1, 0.3, 0.8]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import torch
 
-from conformance.suite.assertions import assert_on, assert_true
+from conformance.oracles.assertions import assert_on, assert_true
 from conformance.suite.rollout.checkpoints import Checkpoint, load_model
 from conformance.suite.rollout.client import Sample
 

@@ -7,11 +7,11 @@ from itertools import accumulate
 
 import torch
 
+from conformance.oracles.assertions import assert_equal, assert_exact, assert_on
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_equal, assert_exact, assert_on
 from conformance.suite.attention_mask import masks
-from conformance.suite.attention_problems import PATTERNS, Visibility
+from conformance.suite.attention_mask.problems import PATTERNS, Visibility
 from conformance.suite.frameworks import logprobs
 from conformance.suite.frameworks.access import TWINKLE
 

@@ -9,12 +9,12 @@ from typing import Any
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_arrived
 from conformance.runtime.check import Unavailable, check, need
 from conformance.runtime.rank import Rank
-from conformance.suite import edge_case_tensors, expert_reference
-from conformance.suite.assertions import assert_arrived
 from conformance.suite.frameworks import weights
 from conformance.suite.frameworks.access import TWINKLE
+from conformance.suite.shared import edge_case_tensors, expert_reference
 
 ENGINE = "twinkle.checkpoint_engine.nccl_checkpoint_engine"
 

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import torch
 
+from conformance.oracles.assertions import assert_close, assert_equal
+from conformance.oracles.tolerances.weight_sync import merged_by_peft
 from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
-from conformance.suite import lora_reference, offload_oracles
-from conformance.suite.assertions import assert_close, assert_equal
 from conformance.suite.frameworks import layers
 from conformance.suite.frameworks.access import VERL
-from conformance.suite.model import Config, LanguageModel
-from conformance.suite.offload_oracles import state_of
-from conformance.suite.tolerances.weight_sync import merged_by_peft
+from conformance.suite.shared import lora_reference, offload_oracles
+from conformance.suite.shared.model import Config, LanguageModel
+from conformance.suite.shared.offload_oracles import state_of
 from conformance.suite.verl.layer import ask
 
 WIDTH = 8

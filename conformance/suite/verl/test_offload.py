@@ -9,15 +9,15 @@ import pytest
 import torch
 from torch import nn
 
+from conformance.oracles.assertions import assert_true
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import memory, offload_oracles, races, workloads
-from conformance.suite.assertions import assert_true
 from conformance.suite.frameworks import layers, megatron_buffers, offloads
 from conformance.suite.frameworks.access import VERL
-from conformance.suite.model import Config, next_token_loss
-from conformance.suite.offload_oracles import Subject, state_of
-from conformance.suite.offloading import Route
+from conformance.suite.shared import memory, offload_oracles, races, workloads
+from conformance.suite.shared.model import Config, next_token_loss
+from conformance.suite.shared.offload_oracles import Subject, state_of
+from conformance.suite.shared.offloading import Route
 from conformance.suite.verl.layer import ask
 
 FSDP = "verl.utils.fsdp_utils"

@@ -8,14 +8,14 @@ from itertools import accumulate
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_equal, assert_exact, assert_on
+from conformance.oracles.inputs import normal
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_equal, assert_exact, assert_on
 from conformance.suite.attention_mask import masks
-from conformance.suite.attention_problems import PATTERNS
+from conformance.suite.attention_mask.problems import PATTERNS
 from conformance.suite.frameworks import layers, logprobs
 from conformance.suite.frameworks.access import VERL
-from conformance.suite.inputs import normal
 from conformance.suite.verl.layer import ask
 
 LENGTH = 17

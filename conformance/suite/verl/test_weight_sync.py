@@ -9,12 +9,12 @@ from typing import Any
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_arrived
 from conformance.runtime.check import Unsupported, check
 from conformance.runtime.rank import Rank
-from conformance.suite import edge_case_tensors, expert_reference
-from conformance.suite.assertions import assert_arrived
 from conformance.suite.frameworks import layers, weights
 from conformance.suite.frameworks.access import VERL
+from conformance.suite.shared import edge_case_tensors, expert_reference
 from conformance.suite.verl.layer import ask
 
 # Its package refuses to load without vLLM, which this file does not use.

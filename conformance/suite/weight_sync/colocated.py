@@ -14,9 +14,9 @@ import torch
 
 from conformance.runtime.check import Unavailable
 from conformance.runtime.rank import Rank
-from conformance.suite import buckets
-from conformance.suite.buckets import Bucket, Weight
-from conformance.suite.side_group import Mailbox
+from conformance.suite.shared import buckets
+from conformance.suite.shared.buckets import Bucket, Weight
+from conformance.suite.shared.side_group import Mailbox
 
 FOLDER = Path("/dev/shm")
 

@@ -12,7 +12,7 @@ import torch
 import torch.distributed as dist
 from torch.nn import functional
 
-from conformance.suite.buckets import Weight
+from conformance.suite.shared.buckets import Weight
 from conformance.suite.weight_sync import shards
 
 Stacks = Mapping[str, torch.Tensor]

@@ -14,7 +14,7 @@ from conformance.protocol.plan import Plan
 from conformance.runtime.check import Unavailable, Unsupported
 from conformance.runtime.device import DeviceApi
 from conformance.runtime.rank import Rank
-from conformance.suite import visible_devices
+from conformance.suite.shared import visible_devices
 
 # A function that rebuilds the tensor, and its arguments.
 Handle = tuple[Callable[..., torch.Tensor], tuple[Any, ...]]

@@ -10,8 +10,8 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from conformance.suite import buckets
-from conformance.suite.buckets import Weight
+from conformance.suite.shared import buckets
+from conformance.suite.shared.buckets import Weight
 
 TARGETS = ("qkv", "out", "gate_up", "down")
 

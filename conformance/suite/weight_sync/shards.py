@@ -11,8 +11,8 @@ import torch.distributed as dist
 
 from conformance.runtime.check import need
 from conformance.runtime.rank import Rank
-from conformance.suite import buckets
-from conformance.suite.buckets import Weight
+from conformance.suite.shared import buckets
+from conformance.suite.shared.buckets import Weight
 
 
 @dataclass(frozen=True, kw_only=True)

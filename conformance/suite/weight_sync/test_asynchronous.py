@@ -11,12 +11,12 @@ from dataclasses import dataclass
 import torch
 from torch import nn
 
+from conformance.oracles.assertions import assert_arrived, assert_equal
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import buckets, model_versions, races, side_group
-from conformance.suite.assertions import assert_arrived, assert_equal
-from conformance.suite.buckets import Weight
-from conformance.suite.model_versions import assert_output
+from conformance.suite.shared import buckets, model_versions, races, side_group
+from conformance.suite.shared.buckets import Weight
+from conformance.suite.shared.model_versions import assert_output
 
 
 class Replica:

@@ -5,12 +5,12 @@ from __future__ import annotations
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_arrived
+from conformance.oracles.inputs import random_bits
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
-from conformance.suite import buckets, edge_case_tensors, memory, races, side_group
-from conformance.suite.assertions import assert_arrived
-from conformance.suite.buckets import slowly
-from conformance.suite.inputs import random_bits
+from conformance.suite.shared import buckets, edge_case_tensors, memory, races, side_group
+from conformance.suite.shared.buckets import slowly
 
 
 @check(level="must", ranks=2, guards="bucketed weight broadcast", revision=2)

@@ -5,13 +5,13 @@ from __future__ import annotations
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_arrived, assert_equal, assert_exact
 from conformance.runtime.check import Unavailable, check, probing
 from conformance.runtime.rank import Rank
-from conformance.suite import buckets, edge_case_tensors
-from conformance.suite.assertions import assert_arrived, assert_equal, assert_exact
-from conformance.suite.buckets import slowly
-from conformance.suite.requirements import require_accelerator
-from conformance.suite.side_group import Mailbox
+from conformance.suite.shared import buckets, edge_case_tensors
+from conformance.suite.shared.buckets import slowly
+from conformance.suite.shared.requirements import require_accelerator
+from conformance.suite.shared.side_group import Mailbox
 from conformance.suite.weight_sync import colocated, ipc
 
 BUCKET_BYTES = 64 << 10

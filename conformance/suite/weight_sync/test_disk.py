@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_arrived
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import buckets, edge_case_tensors, model_versions
-from conformance.suite.assertions import assert_arrived
-from conformance.suite.buckets import Weight
-from conformance.suite.model_versions import assert_output
+from conformance.suite.shared import buckets, edge_case_tensors, model_versions
+from conformance.suite.shared.buckets import Weight
+from conformance.suite.shared.model_versions import assert_output
 
 ROUTES = pytest.mark.parametrize(
     "via_host", [True, pytest.param(False, marks=pytest.mark.optional)]

@@ -6,12 +6,12 @@ import pytest
 import torch
 import torch.distributed as dist
 
+from conformance.oracles.assertions import assert_arrived
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import model_versions, side_group
-from conformance.suite.assertions import assert_arrived
-from conformance.suite.expert_reference import COUNT, SIZES, Experts
-from conformance.suite.model_versions import assert_output
+from conformance.suite.shared import model_versions, side_group
+from conformance.suite.shared.expert_reference import COUNT, SIZES, Experts
+from conformance.suite.shared.model_versions import assert_output
 from conformance.suite.weight_sync import experts
 
 # Which stacks the engine's kernels want transposed.

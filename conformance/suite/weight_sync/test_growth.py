@@ -7,13 +7,13 @@ import itertools
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_arrived, assert_equal
+from conformance.oracles.inputs import random_bits
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import buckets, growth, memory, side_group
-from conformance.suite.assertions import assert_arrived, assert_equal
-from conformance.suite.inputs import random_bits
-from conformance.suite.requirements import require_accelerator
-from conformance.suite.side_group import Link, Mailbox
+from conformance.suite.shared import buckets, growth, memory, side_group
+from conformance.suite.shared.requirements import require_accelerator
+from conformance.suite.shared.side_group import Link, Mailbox
 from conformance.suite.weight_sync import ipc
 
 

@@ -6,15 +6,15 @@ import pytest
 import torch
 from torch import nn
 
+from conformance.oracles.assertions import assert_arrived, assert_close, assert_equal
+from conformance.oracles.inputs import TRAINING_DTYPES
+from conformance.oracles.tolerances import weight_sync as tolerances
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite import buckets, lora_reference, model_versions, side_group
-from conformance.suite.assertions import assert_arrived, assert_close, assert_equal
-from conformance.suite.inputs import TRAINING_DTYPES
-from conformance.suite.lora_reference import Tensors
-from conformance.suite.model_versions import assert_output
-from conformance.suite.side_group import Link
-from conformance.suite.tolerances import weight_sync as tolerances
+from conformance.suite.shared import buckets, lora_reference, model_versions, side_group
+from conformance.suite.shared.lora_reference import Tensors
+from conformance.suite.shared.model_versions import assert_output
+from conformance.suite.shared.side_group import Link
 from conformance.suite.weight_sync import lora
 
 BASE = 1

@@ -5,20 +5,20 @@ from __future__ import annotations
 import pytest
 import torch
 
-from conformance.runtime.check import check
-from conformance.runtime.rank import Rank
-from conformance.suite import model_versions, side_group
-from conformance.suite.assertions import (
+from conformance.oracles.assertions import (
     assert_arrived,
     assert_close,
     assert_equal,
     assert_exact,
     assert_true,
 )
-from conformance.suite.inputs import TRAINING_DTYPES
-from conformance.suite.model import LanguageModel, next_token_loss
-from conformance.suite.model_versions import assert_output
-from conformance.suite.tolerances import weight_sync as tolerances
+from conformance.oracles.inputs import TRAINING_DTYPES
+from conformance.oracles.tolerances import weight_sync as tolerances
+from conformance.runtime.check import check
+from conformance.runtime.rank import Rank
+from conformance.suite.shared import model_versions, side_group
+from conformance.suite.shared.model import LanguageModel, next_token_loss
+from conformance.suite.shared.model_versions import assert_output
 
 
 @check(level="must", ranks=2, guards="on-policy rollouts")

@@ -8,12 +8,12 @@ from typing import Any
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_arrived, assert_equal
+from conformance.oracles.inputs import normal
 from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
-from conformance.suite.assertions import assert_arrived, assert_equal
-from conformance.suite.inputs import normal
-from conformance.suite.model import Config, LanguageModel
-from conformance.suite.requirements import need_fsdp
+from conformance.suite.shared.model import Config, LanguageModel
+from conformance.suite.shared.requirements import need_fsdp
 from conformance.suite.weight_sync import shards
 from conformance.suite.weight_sync.shards import Split, place, share
 

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 import torch
 import torch.distributed as dist
 
+from conformance.oracles.assertions import assert_arrived, assert_exact
 from conformance.runtime.check import check, probing
 from conformance.runtime.rank import Rank
-from conformance.suite import model_versions, side_group
-from conformance.suite.assertions import assert_arrived, assert_exact
+from conformance.suite.shared import model_versions, side_group
 from conformance.suite.weight_sync import shards
 
 

@@ -11,7 +11,7 @@ from types import ModuleType
 from torch import Tensor
 
 from conformance.runtime.check import Unavailable
-from conformance.suite.attention_problems import Problem
+from conformance.suite.attention_mask.problems import Problem
 
 
 class NotImported(Unavailable):

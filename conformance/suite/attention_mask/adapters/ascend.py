@@ -10,7 +10,7 @@ from torch import Tensor
 
 from conformance.suite.attention_mask import masks, packing
 from conformance.suite.attention_mask.adapters import Adapter
-from conformance.suite.attention_problems import Problem, Visibility
+from conformance.suite.attention_mask.problems import Problem, Visibility
 
 # Values of `sparse_mode`.
 DEFAULT_MASK, WHOLE_MASK, TOP_LEFT, BOTTOM_RIGHT, BAND = range(5)

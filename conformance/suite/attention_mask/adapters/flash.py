@@ -9,7 +9,7 @@ from torch import Tensor
 
 from conformance.suite.attention_mask import packing
 from conformance.suite.attention_mask.adapters import Adapter
-from conformance.suite.attention_problems import Problem
+from conformance.suite.attention_mask.problems import Problem
 
 
 class Dense(Adapter):

@@ -12,7 +12,7 @@ from torch import Tensor
 from conformance.suite.attention_mask import packing
 from conformance.suite.attention_mask.adapters import Adapter, ascend, flash
 from conformance.suite.attention_mask.paging import STALE, Pages
-from conformance.suite.attention_problems import Problem, Visibility
+from conformance.suite.attention_mask.problems import Problem, Visibility
 
 # The smallest block of flash-attn's paged cache, and the usual one on Ascend.
 FLASH_BLOCK = 256

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from conformance.suite.attention_mask import masks
 from conformance.suite.attention_mask.adapters import Adapter, imported
-from conformance.suite.attention_problems import Problem
+from conformance.suite.attention_mask.problems import Problem
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,7 +14,7 @@ from torch.nn.attention import SDPBackend, sdpa_kernel
 from conformance.runtime.check import need
 from conformance.suite.attention_mask import masks
 from conformance.suite.attention_mask.adapters import Adapter, NotOffered
-from conformance.suite.attention_problems import Problem
+from conformance.suite.attention_mask.problems import Problem
 
 # The backends of every torch from 2.5, by the names of their switches.
 _SWITCHES = {

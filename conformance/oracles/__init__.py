@@ -1,0 +1,1 @@
+"""What a call must give, and the judge that compares. It imports only torch, and knows no rank."""

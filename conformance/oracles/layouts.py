@@ -1,0 +1,67 @@
+"""How an operand lies in memory, and the view of a flat buffer that gives that layout."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from torch import Tensor
+
+from conformance.oracles.calls import Operand
+
+LAYOUTS = ("recorded", "dense", "transposed", "sliced", "stepped", "offset", "broadcast")
+
+
+def laid_out(operand: Operand, layout: str, choice: int = 0) -> Operand:
+    """The same dtype and shape in one of `LAYOUTS`. `choice` picks among its forms."""
+    shape, count = operand.shape, len(operand.shape)
+    dense = Operand.dense(operand.dtype, shape)
+    if layout == "recorded":
+        return operand
+    if layout == "dense" or not operand.numel:
+        return dense
+    if layout == "offset" or not count:
+        return replace(dense, offset=(1, 3, 8, 64)[choice % 4])
+    if layout == "stepped" or (count == 1 and layout != "broadcast"):
+        return replace(dense, strides=tuple(2 * stride for stride in dense.strides))
+    strides = list(dense.strides)
+    if layout == "transposed":
+        # The last two dimensions, or heads and tokens, or any other neighbours.
+        first = count - 2 - choice % (count - 1)
+        strides[first], strides[first + 1] = strides[first + 1], strides[first + 1] * shape[first]
+    elif layout == "sliced":
+        # A part of a fused projection, or of a padded row.
+        more = (1, 8, shape[-1], 64)[choice % 4]
+        strides = list(Operand.dense(operand.dtype, (*shape[:-1], shape[-1] + more)).strides)
+        return replace(dense, strides=tuple(strides), offset=more * (choice // 4 % 2))
+    else:
+        dim = choice % count
+        strides = list(Operand.dense(operand.dtype, (*shape[:dim], 1, *shape[dim + 1 :])).strides)
+        strides[dim] = 0
+    return replace(dense, strides=tuple(strides))
+
+
+def stored_shape(operand: Operand) -> tuple[int, ...]:
+    """The shape, with 1 for each dimension along which the values repeat."""
+    pairs = zip(operand.shape, operand.strides, strict=True)
+    return tuple(size if stride else min(size, 1) for size, stride in pairs)
+
+
+def extent(operand: Operand) -> int:
+    """The elements of the buffer that `view` needs."""
+    pairs = zip(operand.shape, operand.strides, strict=True)
+    return operand.offset + max([1, *(size * stride for size, stride in pairs if size > 1)])
+
+
+def view(buffer: Tensor, operand: Operand) -> Tensor:
+    """Made by slicing, permuting and expanding, as a model does. Some stacks have no strides."""
+    found, shape = buffer[operand.offset :], stored_shape(operand)
+    if operand.is_contiguous or not operand.numel:
+        return found[: operand.numel].view(operand.shape)
+    dims = [dim for dim, size in enumerate(shape) if size > 1]
+    order = sorted(dims, key=lambda dim: -operand.strides[dim])
+    for dim in order:
+        stride = operand.strides[dim]
+        found = found[..., : shape[dim] * stride].unflatten(-1, (shape[dim], stride))
+    found = found[..., 0].permute([order.index(dim) for dim in dims])
+    found = found[tuple(slice(None) if size > 1 else None for size in shape)]
+    return found if shape == operand.shape else found.expand(operand.shape)

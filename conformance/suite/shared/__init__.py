@@ -1,0 +1,1 @@
+"""Models, workloads and helpers that the checks of several features use."""

@@ -47,7 +47,7 @@ LAYERS = {
     "reproduce": ("runtime", "oracles", "suite"),
     "shadow": ("runtime", "oracles", "suite", "reproduce"),
     "api": ("runtime", "oracles"),
-    "sim": ("oracles", "suite.attention_mask", "suite.frameworks.access"),
+    "sim": ("oracles", "suite.attention_mask", "suite.frameworks.access", "suite.operators.corpus"),
     "tracing": ("oracles", "suite.operators.corpus"),
     # These run both sides in one process.
     "generate": ("matrix", "evidence", "runtime"),

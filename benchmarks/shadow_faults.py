@@ -27,7 +27,8 @@ from torch.distributed.tensor import DTensor
 from torch.utils._python_dispatch import TorchDispatchMode, _disable_current_modes
 
 import conformance.sim.torch_sim  # noqa: F401
-from conformance.oracles.calls import mapped, operator_name, tensors_in
+from conformance.oracles.calls import operator_name
+from conformance.oracles.operands import mapped, tensors_in
 from conformance.protocol.faults import BLIND
 from conformance.protocol.plan import Plan
 from conformance.protocol.shadow import FOLDER_VARIABLE, Shadowing

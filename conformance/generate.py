@@ -67,12 +67,12 @@ def schema_text() -> str:
 def unexplained_changes(suite: MustPassList, same_meaning: Sequence[str] = ()) -> Iterator[str]:
     """The functions whose code has changed, with no new revision and no word on their meaning."""
     declared_same = matches_any(same_meaning)
-    for function, (check, *_) in suite.by_function.items():
+    for function, (revision, fingerprint) in suite.versions.items():
         history = suite.history.get(function, {})
-        newest, known = max(history.values(), default=0), history.get(check.fingerprint)
-        if check.revision < newest:
-            yield f"{function} has revision {check.revision}, required at least {newest}"
-        elif check.revision == newest != known and not declared_same(function):
+        newest, known = max(history.values(), default=0), history.get(fingerprint)
+        if revision < newest:
+            yield f"{function} has revision {revision}, required at least {newest}"
+        elif revision == newest != known and not declared_same(function):
             yield f"{function} has changed, and still has revision {newest}"
 
 
@@ -90,7 +90,8 @@ def main(check: bool, same_meaning: Sequence[str] = (), freeze: bool = False) ->
     suite = MustPassList.of(SUITE_VERSION, "", collect_checks(), stored.history if stored else None)
     if changes := list(unexplained_changes(suite, same_meaning)):
         advice = (
-            "If a check now accepts or refuses something else, raise `revision` in its @check.\n"
+            "If a check now accepts or refuses something else, raise `revision` in its @check,\n"
+            "or in the operator's record.\n"
             "If not, run `nox -s generate -- --same-meaning 'FEATURE/FUNCTION'`; * is a wildcard."
         )
         raise SystemExit("\n".join([*changes, advice]))

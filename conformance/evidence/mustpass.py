@@ -1,7 +1,8 @@
 """The lists of checks, known to the host without torch: today's, and each frozen edition's.
 
 `lists/N.json` is edition N. `lists/today/` has one file for each check function, so that two
-changes that add checks never meet in one file. Until it is frozen, the newest edition is today's.
+changes that add checks never meet in one file, and one for the fingerprints of the operators'
+records. Until it is frozen, the newest edition is today's.
 """
 
 from __future__ import annotations
@@ -15,11 +16,14 @@ from typing import Any
 
 from conformance.errors import UsageError, unknown_name
 from conformance.features import FEATURES, NEWEST_EDITION
+from conformance.protocol.checks import RECORD, CheckId
 from conformance.protocol.checks import Check as Check
 
 SUITE_VERSION = str(NEWEST_EDITION)
 LISTS = Path(__file__).parent / "lists"
 TODAY = "today"
+# Among the entries of the functions, that of all records.
+RECORDS = "operators/records"
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +34,7 @@ class MustPassList:
     # Edition 1 knows its checks by the digest of the whole source. Later ones have none.
     digest: str
     by_feature: dict[str, list[Check]]
-    # By function, the revision of each fingerprint that it has had.
+    # By function or record, the revision of each fingerprint that it has had.
     history: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
 
     @classmethod
@@ -72,33 +76,46 @@ class MustPassList:
             found.setdefault(check.function_id, []).append(check)
         return found
 
+    @functools.cached_property
+    def versions(self) -> dict[str, tuple[int, str]]:
+        """By function or record, its revision and its fingerprint."""
+        return versions_of(self.checks(self.by_feature))
+
     def entries(self) -> dict[str, Any]:
-        """What is stored of each function."""
+        """What is stored of each function, and of the records."""
+
+        def fingerprints(key: str) -> dict[str, int]:
+            (revision, newest), older = self.versions[key], self.history.get(key, {})
+            return {**{x: each for x, each in older.items() if x != newest}, newest: revision}
+
         entries = {}
         for function, cases in self.by_function.items():
             first = cases[0]
             entry: dict[str, Any] = {"proves": first.proves, "guards": first.guards}
             if first.fingerprint:
-                older = dict(self.history.get(function, {}))
-                older.pop(first.fingerprint, None)
-                entry["fingerprints"] = {**older, first.fingerprint: first.revision}
+                entry["fingerprints"] = fingerprints(function)
             entry["cases"] = {x.name.removeprefix(x.function): needs_of(x) for x in cases}
             entries[function] = entry
+        if records := sorted(key for key in self.versions if key.startswith(RECORD)):
+            entries[RECORDS] = {key.removeprefix(RECORD): fingerprints(key) for key in records}
         return entries
 
     @classmethod
     def from_entries(cls, version: str, digest: str, entries: Mapping[str, Any]) -> MustPassList:
-        history = {key: entry.get("fingerprints", {}) for key, entry in entries.items()}
+        functions = {key: entry for key, entry in entries.items() if key != RECORDS}
+        history = {key: entry.get("fingerprints", {}) for key, entry in functions.items()}
+        history |= {RECORD + name: each for name, each in entries.get(RECORDS, {}).items()}
+        # The last of its fingerprints is today's.
+        newest = {key: [("", 1), *each.items()][-1] for key, each in history.items()}
         checks = []
-        for key, entry in entries.items():
+        for key, entry in functions.items():
             feature, _, function = key.partition("/")
-            # The last is the function's own.
-            fingerprint, revision = [("", 1), *history[key].items()][-1]
-            about = {"proves": entry["proves"], "guards": entry["guards"], "revision": revision}
-            checks += [
-                with_needs(feature, function + case, needs, fingerprint=fingerprint, **about)
-                for case, needs in entry["cases"].items()
-            ]
+            about = {"proves": entry["proves"], "guards": entry["guards"]}
+            about["fingerprint"], about["revision"] = newest[key]
+            for case, needs in entry["cases"].items():
+                record = newest.get(CheckId(key + case).record_id, ("", 1))
+                about["record_fingerprint"], about["record_revision"] = record
+                checks.append(with_needs(feature, function + case, needs, **about))
         return cls.of(version, digest, checks, history)
 
     def to_json(self) -> str:
@@ -109,6 +126,10 @@ class MustPassList:
     def from_json(cls, text: str) -> MustPassList:
         data = json.loads(text)
         return cls.from_entries(data["version"], data["digest"], data["checks"])
+
+
+def versions_of(checks: Iterable[Check]) -> dict[str, tuple[int, str]]:
+    return {key: version for check in checks for key, version in check.versions.items()}
 
 
 def needs_of(check: Check) -> str:

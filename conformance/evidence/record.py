@@ -187,7 +187,7 @@ class Record(Part):
     entry: dict[str, Any]
     selection: Selection
     own_features: dict[FeatureName, OwnFeature] = {}
-    # By `FEATURE/FUNCTION`, its revision and any fingerprint. Edition 1 has none.
+    # By `FEATURE/FUNCTION` or record, its revision and any fingerprint. Not in edition 1.
     functions: dict[str, Annotated[str, Field(pattern=r"^[0-9]{1,6}( [0-9a-f]{1,64})?$")]] = {}
     fault: str | None = None
     # On GitHub, the attempt of the workflow run in which it was made.

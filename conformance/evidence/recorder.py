@@ -231,8 +231,7 @@ class Recorder:
     def _state_checks(self) -> None:
         """Put into the record what a reviewer's lists cannot say of the checks."""
         checks = self._roster.checks.values()
-        revised = [check for check in checks if check.fingerprint or check.revision > 1]
-        self._update(functions={check.function_id: stated(check) for check in revised})
+        self._update(functions=stated(checks))
         for feature in self._record.own_features:
             needs = {check.name: needs_of(check) for check in checks if check.feature == feature}
             self._update_own(feature, needs={k: x for k, x in needs.items() if x != USUAL_NEEDS})

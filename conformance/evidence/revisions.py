@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from conformance.evidence.mustpass import TODAY, MustPassList, current_list, list_for
+from conformance.evidence.mustpass import TODAY, MustPassList, current_list, list_for, versions_of
 from conformance.evidence.record import Record
 from conformance.protocol.checks import Check, CheckId
 
@@ -39,14 +39,19 @@ def checks_as_run(record: Record, feature: str) -> Mapping[str, Check]:
     return {
         check.id: check
         for function, cases in current_list().by_function.items()
-        if cases[0].feature == feature and record.functions.get(function) == stated(cases[0])
+        if cases[0].feature == feature
+        and record.functions.get(function) == stated(cases[:1]).get(function, "1")
         for check in cases
     }
 
 
-def stated(check: Check) -> str:
-    """What a record holds of a check's function."""
-    return f"{check.revision} {check.fingerprint}".strip()
+def stated(checks: Iterable[Check]) -> dict[str, str]:
+    """Return what a run's record holds of the checks' functions and of their operators' records."""
+    texts = {
+        key: f"{revision} {digest}".strip()
+        for key, (revision, digest) in versions_of(checks).items()
+    }
+    return {key: text for key, text in texts.items() if text != "1"}
 
 
 @functools.lru_cache(maxsize=64)

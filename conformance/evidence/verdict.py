@@ -14,7 +14,7 @@ from conformance.evidence.folder import Run
 from conformance.evidence.gaps import adapter_gaps, missing_passes, skip_gaps, waiver_gaps
 from conformance.evidence.not_run import NotRun, account, is_expected, skips
 from conformance.matrix.features import Feature
-from conformance.protocol.checks import Check
+from conformance.protocol.checks import Check, CheckId
 from conformance.protocol.results import NOT_IMPORTED, Cause, Outcome, Result
 
 
@@ -110,7 +110,10 @@ class Contribution:
     error: str | None = None
 
     def revision(self, check_id: str) -> tuple[int, int]:
-        return self.feature_revision, self.revisions.get(check_id.partition("[")[0], 1)
+        """Return the feature's revision, and the function's with any rise of the record's."""
+        check = CheckId(check_id)
+        record = self.revisions.get(check.record_id, 1) - 1
+        return self.feature_revision, self.revisions.get(check.function_id, 1) + record
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -277,13 +280,13 @@ def _add_up(
     """Each check's most telling result, failures apart, and the checks for which it is outdated."""
     results: dict[str, Result] = {}
     outdated: dict[str, Result] = {}
-    revised = [check for check in checks.values() if check.revision > 1]
+    revised = [check for check in checks.values() if check.whole_revision > 1]
     for each in group:
         own = dict(each.results or {})
         for key in each.failures:
             own.pop(key, None)
         for check in revised:
-            if check.id in own and each.revision(check.id)[1] < check.revision:
+            if check.id in own and each.revision(check.id)[1] < check.whole_revision:
                 outdated[check.id] = own.pop(check.id)
         for key in () if each.objections else own.keys() - checks.keys():
             if key not in (today or ()):

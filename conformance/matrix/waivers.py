@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 
 from conformance.matrix.model import Waiver
 from conformance.matrix.versions import unmet_requirements
+from conformance.protocol.results import ANOTHER_DEFECT
 from conformance.protocol.selection import matches_any
 
 # Stands between a waived failure's own message and the waiver's reason.
@@ -36,8 +37,10 @@ def lasts_too_long(waiver: Waiver, day: datetime.date) -> bool:
 
 
 def waiver_for(check_id: str, waivers: Iterable[Waiver], message: str = "") -> Waiver | None:
-    """The first waiver that covers a failure of this check with this message."""
-    for waiver in waivers:
-        if matches_any(waiver.checks)(check_id) and re.search(waiver.message or "", message):
-            return waiver
-    return None
+    """Return the first waiver that covers this failure. Each of its defects must have one."""
+    fitting = [waiver for waiver in waivers if matches_any(waiver.checks)(check_id)]
+    covering = [
+        next((each for each in fitting if re.search(each.message or "", defect)), None)
+        for defect in message.split(ANOTHER_DEFECT)
+    ]
+    return covering[0] if all(covering) else None

@@ -4,10 +4,41 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
 import torch
 
 _INTEGER_OF_SIZE = {1: torch.uint8, 2: torch.int16, 4: torch.int32, 8: torch.int64}
+
+
+# As a bound, it lets any finite number pass. Infinity lets anything pass.
+FINITE = 1e38
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a result must be. An element may differ by up to `within`.
+
+    NaN is right for NaN. Where `within` is above 0, NaN and infinity may stand for each other.
+    """
+
+    expected: torch.Tensor
+    within: torch.Tensor | None = None
+
+    def reshaped(self, shape: Sequence[int]) -> Answer:
+        return Answer(*(None if x is None else x.reshape(shape) for x in vars(self).values()))  # type: ignore[arg-type]
+
+    def wrong_in(self, actual: torch.Tensor) -> torch.Tensor:
+        """Mark the wrong elements of a result on the host."""
+        expected, within = self.expected, self.within
+        if actual.is_floating_point():
+            actual, expected = actual.double(), expected.double()
+        right = (actual == expected) | (actual.isnan() & expected.isnan())
+        if within is not None:
+            is_near = ((actual.double() - expected.double()).abs() <= within) | within.isinf()
+            is_near |= (actual.isnan() & expected.isinf()) | (actual.isinf() & expected.isnan())
+            right |= is_near & (within > 0)
+        return ~right
 
 
 class WrongValue(AssertionError):
@@ -66,15 +97,23 @@ def assert_same_bits(actual: torch.Tensor, expected: torch.Tensor, what: str = "
         _report(_bits(actual) != _bits(expected), actual, expected, what, show_bits=True)
 
 
+def assert_answer(actual: torch.Tensor, answer: Answer, what: str) -> None:
+    """Fail at the first element of a result on the host that the answer does not allow."""
+    assert_equal(tuple(actual.shape), tuple(answer.expected.shape), f"shape of {what}")
+    bound = None if answer.within is None else answer.within.expand(actual.shape)
+    _report(answer.wrong_in(actual), actual, answer.expected, what, bound=bound)
+
+
 def assert_close(
     actual: torch.Tensor, expected: torch.Tensor, bound: torch.Tensor | float, what: str = "result"
 ) -> None:
     """No element is further than `bound` from a host reference, which may be in float64."""
     assert_equal(tuple(actual.shape), tuple(expected.shape), f"shape of {what}")
     actual, expected = actual.detach().cpu().double(), expected.detach().cpu().double()
-    # Written so that a NaN is wrong.
-    right = ((actual - expected).abs() <= bound) | (actual == expected)
-    _report(~right, actual, expected, what, bound=torch.as_tensor(bound).expand(actual.shape))
+    within = torch.as_tensor(bound, dtype=torch.float64).expand(actual.shape)
+    # A check's own reference holds no NaN on purpose, so here a NaN is always wrong.
+    wrong = Answer(expected, within).wrong_in(actual) | actual.isnan() | expected.isnan()
+    _report(wrong, actual, expected, what, bound=within)
 
 
 def assert_none_wrong(

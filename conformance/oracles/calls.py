@@ -10,15 +10,18 @@ from __future__ import annotations
 
 import ast
 import functools
+import inspect
 import math
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 
-from conformance.oracles.families import Family, family_of
+from conformance.oracles.operands import DEVICE, Arguments, Operand, leaves, mapped, operands_in
+from conformance.oracles.operators import RECORDS
+from conformance.oracles.spec import Family, NoAnswer, OperatorSpec
 
 DTYPES = {
     "f64": torch.float64,
@@ -32,8 +35,6 @@ DTYPES = {
     "u8": torch.uint8,
     "bool": torch.bool,
 }
-# Stands for the device on which the call runs.
-DEVICE = torch.device("meta")
 _CONSTANTS = {
     **DTYPES,
     "inf": math.inf,
@@ -51,54 +52,29 @@ _NO_KERNEL = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Operand:
-    """A tensor's dtype and geometry."""
+NO_RECORD = "the operator has no record"
 
-    dtype: torch.dtype
-    shape: tuple[int, ...]
-    strides: tuple[int, ...]
-    # In elements. Only a variation has one.
-    offset: int = 0
 
-    @classmethod
-    def dense(cls, dtype: torch.dtype, shape: Sequence[int]) -> Operand:
-        strides = [math.prod(max(1, x) for x in shape[i + 1 :]) for i in range(len(shape))]
-        return cls(dtype, tuple(shape), tuple(strides))
+class Parameter(NamedTuple):
+    """One of an operator's parameters, from its schema or from its reference's signature."""
 
-    @classmethod
-    def of(cls, tensor: torch.Tensor) -> Operand:
-        if tensor.is_contiguous():
-            return cls.dense(tensor.dtype, tensor.shape)
-        return cls(tensor.dtype, tuple(tensor.shape), tensor.stride())
-
-    @property
-    def numel(self) -> int:
-        return math.prod(self.shape)
-
-    @property
-    def is_contiguous(self) -> bool:
-        dense = Operand.dense(self.dtype, self.shape).strides
-        return all(n < 2 or a == b for n, a, b in zip(self.shape, self.strides, dense, strict=True))
-
-    def __str__(self) -> str:
-        strides = "" if self.is_contiguous else _text(self.strides)
-        offset = f"+{self.offset}" if self.offset else ""
-        return f"{_NAMES[self.dtype]}{_text(self.shape) if self.shape else '[()]'}{strides}{offset}"
+    default: Any
+    is_keyword_only: bool = False
+    is_written: bool = False
 
 
 @dataclass(frozen=True)
 class Call:
-    """An operator of `aten`, and its arguments by name."""
+    """An operator, and its arguments by name."""
 
-    # As `add.Tensor`, or `mm` for the default overload.
+    # As `add.Tensor`, or `mm` for the default overload. Outside `aten`, as `namespace::name`.
     overload: str
-    arguments: Mapping[str, Any]
+    arguments: Arguments
     # The model, the phase of the step, and the layer.
     origin: str = ""
 
     @classmethod
-    def of(cls, op: Any, args: Sequence[Any], kwargs: Mapping[str, Any], origin: str = "") -> Call:
+    def of(cls, op: Any, args: Sequence[Any], kwargs: Arguments, origin: str = "") -> Call:
         """Describe a call as a dispatch mode sees it."""
         given = {**dict(zip((x.name for x in op._schema.arguments), args, strict=False)), **kwargs}
         arguments = {
@@ -106,7 +82,12 @@ class Call:
             for each in op._schema.arguments
             if each.name in given and not _is_default(each, given[each.name])
         }
-        return cls(op.__name__.removesuffix(".default"), arguments, origin)
+        return cls(overload_name(op), arguments, origin)
+
+    @classmethod
+    def like(cls, overload: str, arguments: Arguments) -> Call:
+        """Describe a call from arguments that have their values."""
+        return cls(overload, mapped(dict(arguments), _described))
 
     @classmethod
     def parse(cls, line: str) -> Call:
@@ -124,31 +105,52 @@ class Call:
         return operator_name(self.overload)
 
     @property
+    def spec(self) -> OperatorSpec:
+        """The operator's record. Without one, the call has no answer."""
+        if self.name not in RECORDS:
+            raise NoAnswer(NO_RECORD)
+        return RECORDS[self.name]
+
+    @property
     def family(self) -> Family:
-        return family_of(self.name, accumulates=self.arguments.get("accumulate", False))
+        adds = self.arguments.get("accumulate") or self.arguments.get("reduce") == "add"
+        return Family.RUNNING_SUM if adds else self.spec.family
+
+    @property
+    def op(self) -> Any:
+        """The overload in the dispatcher, or None if there is none."""
+        return _find(self.overload)
+
+    @property
+    def parameters(self) -> dict[str, Parameter]:
+        return _parameters(self.overload)
+
+    @property
+    def exists(self) -> bool:
+        """Whether this torch has the operator and all of the arguments."""
+        return bool(self.parameters) and self.arguments.keys() <= self.parameters.keys()
 
     @property
     def written(self) -> list[str]:
         """The names of the arguments that the operator changes."""
-        parameters = self.op._schema.arguments
-        return [x.name for x in parameters if x.alias_info and x.alias_info.is_write]
+        return [name for name, each in self.parameters.items() if each.is_written]
 
-    def argument(self, name: str) -> Any:
-        """Its value, or its default; None if the operator has no such argument."""
-        defaults = (x.default_value for x in self.op._schema.arguments if x.name == name)
-        return self.arguments[name] if name in self.arguments else next(defaults, None)
+    @property
+    def returns_tensors(self) -> bool:
+        """Whether its results are tensors, and not plain numbers."""
+        return not self.op or all("Tensor" in str(x.type) for x in self.op._schema.returns)
 
     @functools.cached_property
-    def op(self) -> Any:
-        """The overload, or None if this torch lacks it or one of the arguments."""
-        op = _find(self.overload)
-        return (
-            op if op and self.arguments.keys() <= {x.name for x in op._schema.arguments} else None
-        )
+    def given(self) -> Arguments:
+        """The arguments, with the default of each one that was left out."""
+        return self.with_defaults(self.arguments)
+
+    def with_defaults(self, arguments: Arguments) -> dict[str, Any]:
+        return {name: arguments.get(name, x.default) for name, x in self.parameters.items()}
 
     @functools.cached_property
     def operands(self) -> list[Operand]:
-        return [x for x in leaves(self.arguments) if isinstance(x, Operand)]
+        return operands_in(self.arguments)
 
     @property
     def can_be_stored(self) -> bool:
@@ -162,8 +164,13 @@ class Call:
         return f"{self.overload}({', '.join(f'{k}={_text(x)}' for k, x in self.arguments.items())})"
 
 
+def overload_name(op: Any) -> str:
+    name: str = op.__name__.removesuffix(".default")
+    return name if op.namespace == "aten" else f"{op.namespace}::{name}"
+
+
 def operator_name(overload: str) -> str:
-    """What all overloads of an operator share, in place or not."""
+    """Return the name that all overloads of an operator share, in place or not."""
     name = overload.partition(".")[0]
     return name.strip("_") if name.endswith("__") else name.removesuffix("_")
 
@@ -172,40 +179,68 @@ def is_view(op: Any) -> bool:
     return any(x.alias_info and not x.alias_info.is_write for x in op._schema.returns)
 
 
-class NoAnswer(ValueError):
-    """No values fit a call, or torch defines no result for it."""
-
-
 def has_kernel(op: Any) -> bool:
     """Say whether the overload computes something."""
     return not (is_view(op) or _NO_KERNEL.fullmatch(operator_name(op.__name__)))
 
 
-def mapped(value: Any, function: Callable[[Any], Any]) -> Any:
-    """The same lists and mappings, with `function` applied to everything else in them."""
-    if isinstance(value, (list, tuple)):
-        return [mapped(each, function) for each in value]
-    if isinstance(value, dict):
-        return {name: mapped(each, function) for name, each in value.items()}
-    return function(value)
+@functools.cache
+def with_outs(op: Any) -> Any:
+    """Return the overload that writes this one's results into an `out`, or None."""
+    # torch generates some that no model can call.
+    twins = (x for x in _overloads_like(op) if torch.Tag.generated not in x.tags)
+    return None if out_names(op) else next(filter(out_names, twins), None)
 
 
-def leaves(value: Any) -> Iterator[Any]:
-    if isinstance(value, (list, tuple, dict)):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from leaves(each)
-    else:
-        yield value
+@functools.cache
+def without_outs(op: Any) -> Any:
+    """Return the overload that returns what this one writes into its `out`, or None."""
+    return next((x for x in (op, *_overloads_like(op)) if not out_names(x)), None)
 
 
-def tensors_in(value: Any) -> list[torch.Tensor]:
-    return [each for each in leaves(value) if isinstance(each, torch.Tensor)]
+def out_names(op: Any) -> list[str]:
+    return [each.name for each in op._schema.arguments if each.is_out]
+
+
+def _overloads_like(op: Any) -> list[Any]:
+    def inputs(each: Any) -> list[tuple[str, Any]]:
+        return [(x.name, x.type) for x in each._schema.arguments if not x.is_out]
+
+    every = (getattr(op.overloadpacket, name) for name in op.overloadpacket.overloads())
+    return [each for each in every if inputs(each) == inputs(op)]
 
 
 @functools.cache
 def _find(overload: str) -> Any:
-    packet, _, name = overload.partition(".")
-    return getattr(getattr(torch.ops.aten, packet, None), name or "default", None)
+    namespace, _, name = overload.rpartition("::")
+    packet, _, name = name.partition(".")
+    owner = getattr(getattr(torch.ops, namespace or "aten"), packet, None)
+    return getattr(owner, name or "default", None)
+
+
+@functools.cache
+def _parameters(overload: str) -> dict[str, Parameter]:
+    if op := _find(overload):
+        return {
+            x.name: Parameter(_default_of(x), x.kwarg_only, _is_written(x))
+            for x in op._schema.arguments
+        }
+    spec = RECORDS.get(overload)
+    if not (spec and spec.function and spec.reference):
+        return {}
+    return {
+        name: Parameter(None if x.default is x.empty else x.default, x.kind is x.KEYWORD_ONLY)
+        for name, x in inspect.signature(spec.reference).parameters.items()
+    }
+
+
+def _default_of(parameter: torch._C.Argument) -> Any:
+    # A schema gives a default dtype as a number. None asks for the same one.
+    return None if parameter.name == "dtype" else parameter.default_value
+
+
+def _is_written(parameter: torch._C.Argument) -> bool:
+    return bool(parameter.alias_info and parameter.alias_info.is_write)
 
 
 def _described(value: Any) -> Any:
@@ -225,8 +260,16 @@ def _text(value: Any) -> str:
     if isinstance(value, (list, tuple)):
         return f"[{','.join(map(_text, value))}]"
     if isinstance(value, Operand):
-        return str(value)
-    return repr(value) if value is None or isinstance(value, (int, float, str)) else _NAMES[value]
+        strides = "" if value.is_contiguous else _text(value.strides)
+        offset = f"+{value.offset}" if value.offset else ""
+        shape = _text(value.shape) if value.shape else "[()]"
+        return f"{_name(value.dtype)}{shape}{strides}{offset}"
+    return repr(value) if value is None or isinstance(value, (int, float, str)) else _name(value)
+
+
+def _name(value: Any) -> str:
+    """Name a constant, also one that a stored line cannot hold."""
+    return _NAMES.get(value) or str(value).removeprefix("torch.")
 
 
 def _value(node: ast.expr) -> Any:

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import itertools
+import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 from torch import Tensor
 
-from conformance.oracles.calls import Operand
+from conformance.oracles.operands import Operand
 
 LAYOUTS = ("recorded", "dense", "transposed", "sliced", "stepped", "offset", "broadcast")
+# A slice's buffer is at most this many times the slice, along each dimension.
+_WIDEST_GAP = 8
 
 
 def laid_out(operand: Operand, layout: str, choice: int = 0) -> Operand:
@@ -38,6 +43,26 @@ def laid_out(operand: Operand, layout: str, choice: int = 0) -> Operand:
         strides = list(Operand.dense(operand.dtype, (*shape[:dim], 1, *shape[dim + 1 :])).strides)
         strides[dim] = 0
     return replace(dense, strides=tuple(strides))
+
+
+def reshaped(operand: Operand, shape: list[int]) -> Operand:
+    """Return the same order of dimensions in memory, with the same share of gaps between them."""
+    if operand.is_contiguous or 0 in shape:
+        return Operand.dense(operand.dtype, shape)
+    strides, old, new = [0] * len(shape), 1, 1
+    for dim in sorted(range(len(shape)), key=operand.strides.__getitem__):
+        if operand.shape[dim] == 1:
+            strides[dim] = new
+        elif operand.strides[dim]:
+            stride = -(-operand.strides[dim] * new // old)
+            strides[dim] = min(max(new, stride), _WIDEST_GAP * new)
+            old, new = operand.strides[dim] * operand.shape[dim], strides[dim] * shape[dim]
+    return Operand(operand.dtype, tuple(shape), tuple(strides))
+
+
+def broadcast_size(shapes: Sequence[tuple[int, ...]]) -> int:
+    aligned = itertools.zip_longest(*(shape[::-1] for shape in shapes), fillvalue=1)
+    return math.prod(map(max, aligned))
 
 
 def stored_shape(operand: Operand) -> tuple[int, ...]:

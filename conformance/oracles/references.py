@@ -1,167 +1,135 @@
-"""What a call should give, computed on the host from dense operands of a wider dtype."""
+"""Making a call, on the device or as its own reference on the host."""
 
 from __future__ import annotations
 
-import itertools
-import math
-from collections.abc import Callable, Mapping
+import functools
+import pkgutil
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 import torch
 from torch import Tensor
-from torch.nn import functional
 
-from conformance.oracles.calls import DEVICE, Call, NoAnswer, leaves, mapped
-from conformance.oracles.families import ATTENTION, CONVOLUTIONS, PRODUCTS
+from conformance.oracles.calls import Call, out_names
+from conformance.oracles.operands import Arguments, leaves, mapped, on_host, tensors_in
+from conformance.oracles.spec import Entry
 
-Arguments = Mapping[str, Any]
-# Some vendors replace these in Python, so they are called as a model calls them.
-_PUBLIC = ("linear", "rms_norm", "layer_norm", "conv1d", "conv2d", "conv3d", ATTENTION)
-# The host is slow at these in half precision, and the result has the operands' dtype.
-_KEEPS_DTYPE = (*PRODUCTS, *CONVOLUTIONS, "linalg_solve_triangular")
+# What a call returns or changes, and then any gradients. A kernel may leave one out.
+Results = list[Tensor | None]
 
 
-def invoke(call: Call, arguments: Arguments, cotangent: Tensor | None = None) -> list[Tensor]:
-    """Make the call. Its results are what it returns or changes, and then any gradients."""
-    function = getattr(functional, call.name) if call.name in _PUBLIC else call.op
-    return _results(call, lambda: _positionally(call, function, arguments), arguments, cotangent)
+@dataclass(frozen=True)
+class Sample:
+    """A call with values, which are dense tensors on the host."""
+
+    call: Call
+    arguments: Arguments
+    # The gradient that comes into the backward pass of the first result, if there is one.
+    upstream: Tensor | None = None
+    # Whether the stack declares TF32 or HF32 for fp32 products.
+    tf32: bool = False
+
+    @property
+    def given(self) -> dict[str, Any]:
+        return self.call.with_defaults(self.arguments)
+
+    @property
+    def trained(self) -> list[Tensor]:
+        """The tensors whose gradients are among the results."""
+        return [] if self.upstream is None else tensors_in(trained(self.call, self.arguments))
 
 
-def reference(
-    call: Call,
-    arguments: Arguments,
-    cotangent: Tensor | None = None,
-    dtype: torch.dtype = torch.float64,
-) -> list[Tensor]:
-    """The call's results, with `dtype` for every floating-point one."""
+def entry_of(call: Call) -> Entry:
+    """Return the callable that makes the call."""
+    if call.spec.function and not (call.op and out_names(call.op)):
+        return call.spec.function
+    return _dispatched(call.overload)
+
+
+def bound(call: Call, entry: Entry, arguments: Arguments) -> tuple[list[Any], dict[str, Any]]:
+    """Pass the arguments by position up to the first that is left out, and the rest by name."""
+    named, args = dict(arguments), list[Any]()
+    for name, parameter in call.parameters.items():
+        if parameter.is_keyword_only or name not in named or len(args) == entry.positional:
+            break
+        args.append(named.pop(name))
+    return args, {entry.renamed.get(name, name): value for name, value in named.items()}
+
+
+def invoke(call: Call, arguments: Arguments, upstream: Tensor | None = None) -> Results:
+    """Make the call as a model does."""
+    return _results(call, functools.partial(_through, entry_of(call), call), arguments, upstream)
+
+
+def reference(sample: Sample, dtype: torch.dtype = torch.float64) -> Results:
+    """Compute the results on the host, with `dtype` for every floating-point one."""
+    call, spec = sample.call, sample.call.spec
 
     def widen(value: Any) -> Any:
         if isinstance(value, Tensor):
-            wide = dtype if value.is_floating_point() else value.dtype
+            wide = dtype if value.is_floating_point() and not spec.own_dtype else value.dtype
             return value.detach().to(wide, memory_format=torch.contiguous_format, copy=True)
         is_real = isinstance(value, torch.dtype) and value.is_floating_point
         return dtype if is_real else on_host(value)
 
-    wide, cotangent = mapped(dict(arguments), widen), widen(cotangent)
-    if own := _OWN.get(call.name):
-        defaults = {x.name: x.default_value for x in call.op._schema.arguments}
-        return _results(call, lambda: own(call, {**defaults, **wide}), wide, cotangent)
-    return _results(call, lambda: _positionally(call, call.op, wide), wide, cotangent)
+    def compute(arguments: Arguments) -> Any:
+        if not spec.reference:
+            return _through(_dispatched(call.overload), call, arguments)
+        returned = spec.reference(**call.with_defaults(arguments))
+        if call.written and isinstance(returned, Tensor):
+            # One reference serves the in-place form too.
+            arguments[call.written[0]].copy_(returned.view_as(arguments[call.written[0]]))
+        return returned
+
+    return _results(call, compute, mapped(dict(sample.arguments), widen), widen(sample.upstream))
 
 
-def result_dtypes(call: Call, arguments: Arguments, cotangent: Tensor | None) -> list[torch.dtype]:
-    """Those that torch gives. It raises if the host refuses the call in its own dtypes."""
-    if call.name in _OWN and call.written:
-        return [x.dtype for name in call.written for x in leaves(arguments[name])]
-    if call.name in _KEEPS_DTYPE or call.name in _OWN or cotangent is not None:
-        return [call.operands[0].dtype] * (1 + 4 * len(call.operands))
+def on_the_host(call: Call, arguments: Arguments) -> Results:
+    """Make the call with the host's kernel, in the call's own dtypes."""
     copies = {
         name: mapped(value, Tensor.clone if name in call.written else on_host)
         for name, value in arguments.items()
     }
-    return [x.dtype for x in _results(call, lambda: _positionally(call, call.op, copies), copies)]
+    return _results(call, functools.partial(_through, _dispatched(call.overload), call), copies)
 
 
-def on_host(value: Any) -> Any:
-    return torch.device("cpu") if value is DEVICE else value
+def trained(call: Call, arguments: Arguments) -> dict[str, list[Tensor]]:
+    """Return the tensors that can have a gradient, by the name of their argument."""
+    names = (name for name in arguments if name not in call.spec.constants)
+    reals = {
+        name: [x for x in tensors_in(arguments[name]) if x.is_floating_point()] for name in names
+    }
+    return {name: tensors for name, tensors in reals.items() if tensors}
 
 
-def differentiable(arguments: Arguments) -> list[Tensor]:
-    reals = {k: x for k, x in arguments.items() if isinstance(x, Tensor) and x.is_floating_point()}
-    return [value for name, value in reals.items() if name not in ("attn_mask", "target")]
+def results_in(call: Call, arguments: Arguments, returned: Any) -> Results:
+    """Return what a call has changed, or else what it has returned."""
+    outputs = [arguments[name] for name in call.written if name in arguments] or returned
+    return [None if each is None else torch.as_tensor(each) for each in leaves(outputs)]
 
 
-def _positionally(call: Call, function: Callable[..., Any], arguments: Arguments) -> Any:
-    named, args = dict(arguments), []
-    for parameter in call.op._schema.arguments:
-        if parameter.kwarg_only or parameter.name not in named:
-            break
-        args.append(named.pop(parameter.name))
-    return function(*args, **named)
+@functools.cache
+def _dispatched(overload: str) -> Entry:
+    namespace, _, name = overload.rpartition("::")
+    return Entry(f"torch:ops.{namespace or 'aten'}.{name if '.' in name else f'{name}.default'}")
+
+
+def _through(entry: Entry, call: Call, arguments: Arguments) -> Any:
+    args, kwargs = bound(call, entry, arguments)
+    return pkgutil.resolve_name(entry.path)(*args, **kwargs)
 
 
 def _results(
-    call: Call, run: Callable[[], Any], arguments: Arguments, cotangent: Tensor | None = None
-) -> list[Tensor]:
-    if cotangent is not None:
-        inputs = [each.requires_grad_() for each in differentiable(arguments)]
-        output = run()
-        return [output.detach(), *torch.autograd.grad(output, inputs, cotangent)]
-    returned = run()
-    found = [arguments[name] for name in call.written if name in arguments] or returned
-    return [torch.as_tensor(x) for x in leaves(found) if x is not None]
-
-
-def _attention(_: Call, given: Arguments) -> Tensor:
-    """Written out, since the host's own kernel has had defects in float64 too."""
-    query, key, value, mask = (given[name] for name in ("query", "key", "value", "attn_mask"))
-    if given.get("enable_gqa"):
-        key, value = (x.repeat_interleave(query.shape[-3] // x.shape[-3], -3) for x in (key, value))
-    scores = query @ key.mT * (given["scale"] or query.shape[-1] ** -0.5)
-    if given["is_causal"]:
-        if mask is not None:
-            raise NoAnswer("a mask and is_causal exclude each other")
-        mask = torch.ones(scores.shape[-2:], dtype=torch.bool).tril()
-    if mask is not None:
-        scores = scores + mask if mask.is_floating_point() else scores.where(mask, -math.inf)
-    weights: Tensor = scores.softmax(-1)
-    found: Tensor = weights @ value
-    return found
-
-
-def _grouped_product(_: Call, given: Arguments) -> Tensor:
-    left, right = given["self"], given["mat2"]
-    ends = [0, *given["offs"].tolist()]
-    groups = [slice(*pair) for pair in itertools.pairwise(ends)]
-    if right.dim() == 3:
-        return torch.cat([left[rows] @ each for rows, each in zip(groups, right, strict=True)])
-    return torch.stack([left[:, terms] @ right[terms] for terms in groups])
-
-
-def _histogram(_: Call, given: Arguments) -> Tensor:
-    """The host has no kernel for integers."""
-    return torch.histc(given["self"].double(), given["bins"], given["min"], given["max"])
-
-
-def _adam(call: Call, given: Arguments) -> None:
-    rate, decay, first, second = (given[x] for x in ("lr", "weight_decay", "beta1", "beta2"))
-    lists = (given[x] for x in ("self", "grads", "exp_avgs", "exp_avg_sqs", "state_steps"))
-    for weight, gradient, mean, square, step in zip(*lists, strict=True):
-        gradient = -gradient if given["maximize"] else gradient
-        if call.name == "_fused_adamw":
-            weight *= 1 - rate * decay
-        elif decay:
-            gradient = gradient + decay * weight
-        mean.lerp_(gradient, 1 - first)
-        square.lerp_(gradient * gradient, 1 - second)
-        count = round(float(step))
-        size = (square / (1 - second**count)).sqrt() + given["eps"]
-        weight -= rate / (1 - first**count) * mean / size
-
-
-def _unscale(_: Call, given: Arguments) -> None:
-    """The host's kernel takes its two numbers in fp32 alone."""
-    for each in given["self"]:
-        given["found_inf"].masked_fill_(~each.isfinite().all(), 1)
-        each *= given["inv_scale"]
-
-
-def _without_nan(call: Call, given: Arguments) -> Tensor:
-    """By default an infinity becomes the largest number of the operand's own dtype."""
-    most = torch.finfo(call.operands[0].dtype).max
-    high, low = (
-        most * sign if given[x] is None else given[x] for x, sign in (("posinf", 1), ("neginf", -1))
-    )
-    found: Tensor = given["self"].nan_to_num_(given["nan"], high, low)
-    return found
-
-
-_OWN: dict[str, Callable[[Call, Arguments], Any]] = {
-    ATTENTION: _attention,
-    "_grouped_mm": _grouped_product,
-    "histc": _histogram,
-    "_fused_adam": _adam,
-    "_fused_adamw": _adam,
-    "_amp_foreach_non_finite_check_and_unscale": _unscale,
-    "nan_to_num": _without_nan,
-}
+    call: Call, run: Callable[[Arguments], Any], given: Arguments, upstream: Tensor | None = None
+) -> Results:
+    if upstream is None:
+        return results_in(call, given, run(given))
+    inputs = [each.requires_grad_() for each in tensors_in(trained(call, given))]
+    # Autograd lets nothing change a leaf.
+    given = {k: mapped(x, Tensor.clone) if k in call.written else x for k, x in given.items()}
+    outputs = results_in(call, given, run(given))
+    gradients: Any = [None] * len(inputs)
+    if outputs[0] is not None and outputs[0].requires_grad:
+        gradients = torch.autograd.grad(outputs[0], inputs, upstream, allow_unused=True)
+    return [*(None if each is None else each.detach() for each in outputs), *gradients]

@@ -10,11 +10,11 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from conformance.oracles import indices
-from conformance.oracles.calls import Call, Operand, mapped
-from conformance.oracles.families import ATTENTION, SOFTMAXES, Family
+from conformance.oracles.calls import Call
 from conformance.oracles.inputs import generator
 from conformance.oracles.layouts import stored_shape
+from conformance.oracles.operands import Operand, mapped
+from conformance.oracles.spec import Family
 
 FINITE = (
     *("normal", "outliers", "ties", "constant", "zeros"),
@@ -25,28 +25,11 @@ NOT_FINITE = {"nan": math.nan, "inf": math.inf, "-inf": -math.inf}
 # that is wrong by a power of two, or by whole rows, meets another value.
 POOL = 1_000_003
 
-_POSITIVE = {
-    *(f"{name}.self" for name in ("log", "log1p", "sqrt", "rsqrt", "_foreach_sqrt")),
-    *("_fused_adam.exp_avg_sqs", "_fused_adamw.exp_avg_sqs", "bincount.self"),
-    "_amp_foreach_non_finite_check_and_unscale.inv_scale",
-}
-_DIVISORS = {
-    *(f"{name}.other" for name in ("div", "_foreach_div", "floor_divide", "remainder")),
-    *("reciprocal.self", "addcdiv.tensor2", "_foreach_addcdiv.tensor2"),
-}
-# These jump at some values, so a rounding would decide the result. They get whole numbers.
-_WHOLE = ("floor_divide", "remainder", "isin", "_unique2", "unique_consecutive", "bincount")
-# A finite bound on the error of these needs operands of about 1.
-_UNIT_SCALE = (ATTENTION, "linalg_solve_triangular", "prod", "cumprod")
-_COMPARISONS = ("eq", "ne", "lt", "le", "gt", "ge")
-# These keep a row's sum of exponentials in the row's dtype.
-_EXPONENTIAL_SUMS = ("logsumexp", "cross_entropy_loss")
-
 
 def make_arguments(call: Call, values: str, seed: int) -> dict[str, Any]:
-    """The call's arguments with dense host tensors for operands. Raises NoAnswer if none fit."""
-    draw = random.Random(seed)
-    made = indices.make(call, values, generator(seed))
+    """Return the arguments with host tensors for operands. Raises NoAnswer if no values fit."""
+    draw, spec = random.Random(seed), call.spec
+    made = dict(spec.make(call.given, values, generator(seed))) if spec.make else {}
     # Only one operand is special, since a mask or a NaN in each would leave nothing to compare.
     is_special = values == "masked" or values in NOT_FINITE
 
@@ -63,10 +46,6 @@ def make_arguments(call: Call, values: str, seed: int) -> dict[str, Any]:
 
         if name not in made:
             made[name] = mapped(argument, make)
-    if call.name in _COMPARISONS and isinstance(made.get("other"), float):
-        # Stacks differ in whether they first round the number to the operand's dtype.
-        dtype = torch.result_type(made["self"], made["other"])
-        made["other"] = torch.tensor(made["other"], dtype=torch.float64).to(dtype).item()
     return {name: made[name] for name in call.arguments}
 
 
@@ -80,17 +59,15 @@ def normal(shape: tuple[int, ...], dtype: torch.dtype, draw: random.Random) -> T
 
 
 def within_domain(call: Call, name: str, values: Tensor) -> Tensor:
-    """The values, changed as little as the operator's argument of that name requires."""
-    key, exponent = f"{call.name}.{name}", call.arguments.get("exponent")
-    is_base = key == "pow.self" and (
-        not isinstance(exponent, (int, float)) or exponent % 1 or exponent < 0
-    )
-    if key in _POSITIVE or is_base:
-        values = values.abs()
-    if key in _POSITIVE or key in _DIVISORS or is_base:
-        smallest = torch.finfo(values.dtype).tiny if values.is_floating_point() else 1
-        values = values.masked_fill(values.abs() < smallest, 1)
-    return values
+    """Change the values as little as the operator's argument of that name requires."""
+    domain = call.spec.domains.get(name)
+    return domain(values, call.given) if domain else values
+
+
+def resolvable(call: Call, values: str, *, backward: bool = False) -> str:
+    """Return the class of values, or "normal" if an honest kernel cannot resolve it."""
+    unfit = call.spec.unfit_values(call.given, backward)
+    return "normal" if values in unfit or ("finite" in unfit and values in FINITE) else values
 
 
 @functools.cache
@@ -98,60 +75,16 @@ def _pool(dtype: torch.dtype) -> Tensor:
     return torch.randn(POOL, generator=generator(0)).to(dtype).repeat(2)
 
 
-def like_values_overflow(call: Call, operand: Operand) -> bool:
-    """Whether a row of like values would have a sum of exponentials past the end of fp16."""
-    is_long = operand.dtype is torch.float16 and max(operand.shape, default=0) > 1 << 15
-    return is_long and call.name in _EXPONENTIAL_SUMS
-
-
 def _operand(call: Call, name: str, operand: Operand, values: str, draw: random.Random) -> Tensor:
-    shape, dtype, key = stored_shape(operand), operand.dtype, f"{call.name}.{name}"
-    if name == "attn_mask":
-        return _attention_mask(shape, dtype, draw)
-    if name in ("state_steps", "found_inf"):
-        return torch.full(shape, draw.choice((1, 2, 500)) * (name == "state_steps"), dtype=dtype)
+    shape, dtype, values = stored_shape(operand), operand.dtype, resolvable(call, values)
     if dtype is torch.bool:
         return _truths(shape, values, draw)
-    # A row of one element has no variance, and its norm multiplies rounding errors by 1000.
-    is_single = call.name == "layer_norm" and call.operands[0].shape[-1:] == (1,)
-    if (is_single or call.name in _UNIT_SCALE) and values in ("large", "outliers", "shifted"):
-        values = "normal"
-    if like_values_overflow(call, operand) and values not in NOT_FINITE:
-        values = "normal"
-    if key == "histc.self":
-        low, high = call.argument("min"), call.argument("max")
-        return _integers(call, shape, values, draw).remainder(high - low + 1).add(low).to(dtype)
-    if not dtype.is_floating_point or call.name in _WHOLE or call.arguments.get("rounding_mode"):
-        found = _integers(call, shape, values, draw)
-        found = found if dtype.itemsize > 2 and not dtype.is_floating_point else found.fmod(100)
-        found = found.to(dtype)
-    else:
-        found = _reals(call, shape, dtype, values, draw)
-    if key in ("pow.exponent", "sigmoid_backward.output", "tanh_backward.output"):
-        return found.float().sigmoid().to(dtype) if dtype.is_floating_point else found % 3
-    if key == "_softmax_backward_data.output":
-        return found.float().softmax(call.arguments["dim"]).to(dtype)
-    if key == "_log_softmax_backward_data.output":
-        return found.float().log_softmax(call.arguments["dim"]).to(dtype)
-    if key == "multinomial.self" and found.numel():
-        # Most tokens are impossible, as after top-k, so that a wrong draw shows.
-        likely = (found >= found.amax(-1, keepdim=True)) | (normal(shape, dtype, draw) > 1.5)
-        return (found.abs().clamp(max=8) + 1) * likely
-    if key == "searchsorted.sorted_sequence":
-        return found.sort().values
-    if key == "linalg_solve_triangular.self":
-        return found / (4 * shape[-1]) + torch.eye(*shape[-2:], dtype=dtype)
-    if call.name in ("prod", "cumprod"):
-        return 1 + found / max(8, found.numel()) if dtype.is_floating_point else found.sign()
-    if call.name in ("_to_copy", "copy") and not _has_only_reals(call):
-        # A value that an integer dtype cannot hold has no defined cast.
-        return found.abs().nan_to_num().clamp(max=100)
-    return within_domain(call, name, found)
-
-
-def _has_only_reals(call: Call) -> bool:
-    dtypes = [x.dtype for x in call.operands] + [call.arguments.get("dtype") or torch.float32]
-    return all(dtype.is_floating_point for dtype in dtypes)
+    is_whole = call.spec.whole_numbers or call.arguments.get("rounding_mode")
+    if dtype.is_floating_point and not is_whole:
+        return within_domain(call, name, _reals(call, shape, dtype, values, draw))
+    numbers = _integers(call, shape, values, draw)
+    numbers = numbers if dtype.itemsize > 2 and not dtype.is_floating_point else numbers.fmod(100)
+    return within_domain(call, name, numbers.to(dtype))
 
 
 def _reals(
@@ -192,7 +125,7 @@ def _reals(
 
 def _masked_value(call: Call, dtype: torch.dtype, draw: random.Random) -> float:
     """What hides a logit, for an operator that meets such; for any other, padding."""
-    if call.name in SOFTMAXES or call.family is Family.ORDER or call.name in ("amax", "exp"):
+    if call.spec.takes_masks:
         return draw.choice((-math.inf, -math.inf, torch.finfo(dtype).min / 2))
     return 0.0
 
@@ -206,18 +139,12 @@ def _visible(shape: tuple[int, ...], draw: random.Random) -> Tensor:
     return found.flip(-1) if draw.random() < 0.5 else found
 
 
-def _attention_mask(shape: tuple[int, ...], dtype: torch.dtype, draw: random.Random) -> Tensor:
-    visible = _visible(shape, draw)
-    if dtype is torch.bool:
-        return visible
-    return torch.zeros(shape, dtype=dtype).masked_fill_(~visible, -math.inf)
-
-
 def _integers(call: Call, shape: tuple[int, ...], values: str, draw: random.Random) -> Tensor:
     # Past what fp32 holds exactly, and within int32.
-    adds = call.family in (Family.EXACT, Family.ORDER) or call.name in ("add", "sub")
-    is_whole = all(not x.dtype.is_floating_point for x in call.operands) and call.name != "bincount"
-    scale = {"ties": 1, "small": 1, "constant": 0, "large": 2**27 if adds and is_whole else 40}
+    is_large = call.spec.large_integers
+    is_large = call.family in (Family.EXACT, Family.ORDER) if is_large is None else is_large
+    is_large &= not any(each.dtype.is_floating_point for each in call.operands)
+    scale = {"ties": 1, "small": 1, "constant": 0, "large": 2**27 if is_large else 40}
     found = normal(shape, torch.float32, draw).double().mul_(scale.get(values, 20) * 1.0001).long()
     if values == "negative":
         return -1 - found.abs()

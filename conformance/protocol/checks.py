@@ -3,7 +3,18 @@
 from __future__ import annotations
 
 import functools
+import re
 from dataclasses import dataclass
+
+# With an operator's name, it stands for that operator's record among the check functions.
+RECORD = "operators/record:"
+# The cases that send one operator, but do not have it as a parameter.
+_OPERATOR_OF = {
+    "test_grouped_product": "_grouped_mm",
+    "test_scaled_product": "_scaled_mm",
+    "test_scaled_grouped_product": "_scaled_grouped_mm",
+    "test_int8_product": "_int_mm",
+}
 
 
 class CheckId(str):
@@ -21,6 +32,15 @@ class CheckId(str):
     def function_id(self) -> str:
         """`FEATURE/FUNCTION`, which all cases of one function share."""
         return self.partition("[")[0]
+
+    @property
+    def record_id(self) -> str:
+        """The id of the record by which this case is judged, or "" if there is none."""
+        if self.feature != "operators":
+            return ""
+        named = re.search(r"operator=(\w+?)_?\b", self)
+        operator = named[1] if named else _OPERATOR_OF.get(self.name.partition("[")[0])
+        return f"{RECORD}{operator}" if operator else ""
 
 
 @dataclass(frozen=True)
@@ -41,6 +61,9 @@ class Check:
     revision: int = 1
     # Of the function's syntax tree. Only a built-in check has one.
     fingerprint: str = ""
+    # The same of its operator's record, if it has one.
+    record_revision: int = 1
+    record_fingerprint: str = ""
 
     @functools.cached_property
     def id(self) -> str:
@@ -49,6 +72,19 @@ class Check:
     @functools.cached_property
     def function_id(self) -> str:
         return CheckId(self.id).function_id
+
+    @property
+    def whole_revision(self) -> int:
+        """Its function's revision, raised once for each revision of its operator's record."""
+        return self.revision + self.record_revision - 1
+
+    @property
+    def versions(self) -> dict[str, tuple[int, str]]:
+        """By id, the revision and the fingerprint of its function and of any record."""
+        versions = {self.function_id: (self.revision, self.fingerprint)}
+        if self.record_fingerprint:
+            versions[CheckId(self.id).record_id] = self.record_revision, self.record_fingerprint
+        return versions
 
     @property
     def function(self) -> str:

@@ -3,6 +3,8 @@
 A fingerprint covers the function and every definition of the suite that it uses, directly or
 through others, and the recorded calls that they read. It does not depend on the module that holds
 a definition, or on Python's version.
+
+An operator's record has a fingerprint of its own, which counts only for that operator's cases.
 """
 
 from __future__ import annotations
@@ -13,9 +15,11 @@ import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from conformance.protocol.digest import CHECK_PACKAGES, PACKAGE
 
+RECORDS = "conformance.oracles.operators"
 # A module, and a name at its top level.
 Name = tuple[str, str]
 # Annotations do not run, and the others say nothing or differ between versions of Python.
@@ -38,8 +42,39 @@ def fingerprint(function: str, package: Path = PACKAGE) -> str:
     """The fingerprint of `module:function`."""
     module, _, name = function.partition(":")
     # pytest applies a module's `pytestmark` to each of its functions.
-    pending = [(module, name), (module, "pytestmark")]
-    seen, texts = set(pending), set()
+    return _digest([], {(module, name), (module, "pytestmark")}, package)
+
+
+@functools.cache
+def record_fingerprint(operator: str, package: Path = PACKAGE) -> tuple[int, str] | None:
+    """Return the revision and the fingerprint of an operator's record, if it has one."""
+    if operator not in (records := _records(package)):
+        return None
+    module, source, call = records[operator]
+    revision = next((ast.literal_eval(x.value) for x in call.keywords if x.arg == "revision"), 1)
+    # Without the names, so that a new operator in the same line changes no other's.
+    keywords = [each for each in call.keywords if each.arg != "revision"]
+    facts = ast.Call(call.func, call.args[1:], keywords)
+    return revision, _digest([_text(facts)], set(_uses(facts, module, source)), package)
+
+
+@functools.cache
+def _records(package: Path) -> dict[str, tuple[str, _Module, ast.Call]]:
+    """By operator, the call in a list `OPERATORS` whose first argument names it."""
+    records: dict[str, tuple[str, _Module, ast.Call]] = {}
+    for path in sorted(package.joinpath(*RECORDS.split(".")[1:]).glob("[!_]*.py")):
+        source = _module(module := f"{RECORDS}.{path.stem}", package)
+        assert source
+        table: Any = source.statements["OPERATORS"][0]
+        for entry in table.value.elts:
+            call = getattr(entry, "value", entry)
+            records |= dict.fromkeys(call.args[0].value.split(), (module, source, call))
+    return records
+
+
+def _digest(own_texts: list[str], names: set[Name], package: Path) -> str:
+    """Digest some texts, and the definitions of some names with all that those use."""
+    pending, seen, texts = list(names), set(names), set(own_texts)
     while pending:
         text, used = _definition(*pending.pop(), package)
         texts.add(text)
@@ -71,7 +106,7 @@ def _data(statement: ast.stmt, folder: Path) -> Iterator[str]:
                 yield from (line.partition("#")[0] for line in lines)
 
 
-def _uses(statement: ast.stmt, module: str, source: _Module) -> Iterator[Name]:
+def _uses(statement: ast.AST, module: str, source: _Module) -> Iterator[Name]:
     for node in _walk(statement):
         if isinstance(node, ast.Name):
             yield module, node.id

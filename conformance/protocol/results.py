@@ -19,6 +19,10 @@ BASELINE, WITHIN = "baseline", "within"
 MOST_POINTS = 100_000
 
 
+# Stands between the distinct defects in one failure's message.
+ANOTHER_DEFECT = "\nAnother defect: "
+
+
 class Outcome(str, Enum):
     """How a check ended."""
 

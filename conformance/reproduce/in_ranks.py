@@ -34,7 +34,7 @@ def watch(rank: Rank, folder: Path, function: str, arguments: dict[str, Any]) ->
     if function.startswith("conformance.suite.collective."):
         watching = watching_collectives(rank, journal)
     else:
-        watching = watching_operators(rank, journal, check.__module__)
+        watching = watching_operators(rank, journal, check)
     with watching:
         check(rank, **arguments)
 

@@ -14,18 +14,26 @@ FILLER = 7
 
 
 def expect(what: str, actual: Any, expected: Any, within: Any = 0.0) -> None:
-    """Compare on the host. NaN and infinity may stand for each other."""
+    """Compare on the host. Where `within` is above 0, NaN may stand for infinity."""
     actual, within = torch.as_tensor(actual).detach().cpu(), torch.as_tensor(within)
     if actual.shape != expected.shape:
         raise WrongAnswer(what, f"shape {list(actual.shape)}, required {list(expected.shape)}")
     if actual.is_floating_point():
         actual, expected = actual.double(), expected.double()
-    right = (actual == expected) | ((actual.double() - expected.double()).abs() < within)
-    wrong = ~(right | within.isinf() | ~(actual.isfinite() | expected.isfinite()))
+    is_near = ((actual.double() - expected.double()).abs() <= within) | within.isinf()
+    is_near |= (actual.isnan() & expected.isinf()) | (actual.isinf() & expected.isnan())
+    wrong = ~((actual == expected) | (actual.isnan() & expected.isnan()) | (is_near & (within > 0)))
     if wrong.any():
         at = tuple(wrong.nonzero()[0].tolist())
         found = f"found {actual[at].item()} at {list(at)}, required {expected[at].item()}"
         raise WrongAnswer(what, f"{found} ({int(wrong.sum())} of {wrong.numel()} wrong)")
+
+
+def gradients_of(result: Any, inputs: list[Any], upstream: Any) -> Any:
+    """Run the backward pass. An input that it does not reach gets zeros."""
+    if not result.requires_grad:
+        return [torch.zeros_like(each) for each in inputs]
+    return torch.autograd.grad(result, inputs, upstream, materialize_grads=True)
 
 
 def tiled(period: Any, *shape: int) -> Any:

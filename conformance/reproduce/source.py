@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 import torch
 from torch import Tensor
 
+from conformance.oracles.assertions import FINITE, Answer
 from conformance.protocol.members import parse_member
 from conformance.reproduce.literals import tensor_text, wrapped
 from conformance.reproduce.operands import Layout, Operand
@@ -17,16 +18,6 @@ from conformance.runtime.rank import Rank
 
 # Elements on each side of a tensor, in which a write past its ends shows. It keeps the alignment.
 GUARD = 512
-# As a bound, it lets any finite number pass. Infinity lets anything pass.
-FINITE = 1e38
-
-
-@dataclass(frozen=True)
-class Answer:
-    """What a result must be. An element may differ by less than `within`."""
-
-    expected: Tensor
-    within: Tensor | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

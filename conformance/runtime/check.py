@@ -128,6 +128,10 @@ class Spoiled(Unsupported):
     """The refusal may have left state behind that no probe shows, so the ranks are replaced."""
 
 
+class DeviceStopped(Exception):
+    """After a call raised, the device computed no more. That fails an optional case too."""
+
+
 def is_judgement(error: BaseException) -> bool:
     """Say whether the suite, or the check's own module, failed an assertion, and not a library."""
     frames = traceback.walk_tb(error.__traceback__)

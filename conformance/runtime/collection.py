@@ -11,9 +11,9 @@ from typing import Any
 import pytest
 
 from conformance.features import BUILT_IN, FRAMEWORKS, Definition
-from conformance.protocol.checks import Check
+from conformance.protocol.checks import RECORD, Check, CheckId
 from conformance.protocol.digest import PACKAGE
-from conformance.protocol.fingerprints import fingerprint
+from conformance.protocol.fingerprints import fingerprint, record_fingerprint
 from conformance.protocol.plan import Plan
 from conformance.runtime.check import SPEC_ATTRIBUTE, Level, Spec, World, load
 from conformance.runtime.messages import Call, Shape, largest_world
@@ -57,6 +57,8 @@ class Case:
     def describe(self) -> Check:
         """What the host knows of a check, as in the must-pass list."""
         built_in = self.feature in BUILT_IN
+        operator = CheckId(self.id).record_id.removeprefix(RECORD)
+        record = (operator and record_fingerprint(operator)) or (1, "")
         return Check(
             feature=self.feature,
             name=self.name,
@@ -68,6 +70,8 @@ class Case:
             full=self.full,
             revision=self.spec.revision,
             fingerprint=fingerprint(self.call.function) if built_in else "",
+            record_revision=record[0],
+            record_fingerprint=record[1],
         )
 
 

@@ -33,6 +33,8 @@ class Rank:
     properties: dict[str, str] = field(default_factory=dict)
     # The circuit breaker allows no more use of the backend.
     without_backend: bool = False
+    # Whether the stack may refuse this case.
+    optional: bool = False
 
     @property
     def devices(self) -> list[torch.device]:

@@ -61,6 +61,7 @@ def serve(
             base,
             plan=plan_for(call.fault),
             without_backend=call.without_backend,
+            optional=call.optional,
             store=dist.PrefixStore(f"check-{serial}", store),
             folder=check_folder,
             properties={},

@@ -10,11 +10,11 @@ import torch
 
 from conformance.features import FRAMEWORKS
 from conformance.protocol.results import Cause, clip
-from conformance.runtime.check import Spoiled, Unavailable, Unsupported, is_judgement
+from conformance.runtime.check import DeviceStopped, Spoiled, Unavailable, Unsupported, is_judgement
 from conformance.runtime.messages import Reply
 from conformance.runtime.rank import Rank
 
-MESSAGE_LIMIT = 2_000
+MESSAGE_LIMIT = 6_000
 TRACEBACK_LIMIT = 12_000
 # The share of a card, outside this process's allocator, from which another job must be on it.
 FOREIGN_SHARE = 0.25
@@ -51,6 +51,8 @@ def _explain(rank: Rank, error: BaseException, optional: bool) -> tuple[Cause, s
         line = traceback.extract_tb(error.__traceback__)[-1].line
         return Cause.WRONG_ANSWER, str(error) or line or ""
     message = f"{type(error).__name__}: {error}"
+    if isinstance(error, DeviceStopped):
+        return Cause.EXCEPTION, message
     # torch's FSDP2 and the frameworks ask `torch.DEVICE` for members themselves.
     if isinstance(error, AttributeError) and rank.module and error.obj is rank.module:
         return Cause.MISSING_MEMBER, f"torch.{rank.plan.device} lacks the member {error.name}"

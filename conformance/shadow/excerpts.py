@@ -11,8 +11,10 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from conformance.oracles.calls import DEVICE, leaves, mapped, tensors_in
-from conformance.oracles.families import SOFTMAXES
+from conformance.oracles.calls import Call
+from conformance.oracles.operands import DEVICE, leaves, mapped, tensors_in
+from conformance.oracles.references import Results
+from conformance.oracles.spec import Family, no_axis
 
 TOO_LARGE = "too large to compute on the host"
 # A call is cut to about this many elements in each tensor. A product is cheaper to judge.
@@ -22,19 +24,6 @@ MOST_ELEMENTS = 1 << 26
 # Of a large list of tensors, so many are checked.
 LISTED = 4
 
-# They do not read the tensor that they write, or whose shape they take.
-_BLIND = (
-    *("copy", "fill", "zero", "normal", "uniform", "exponential", "bernoulli", "random"),
-    *("zeros_like", "ones_like", "full_like", "_foreach_copy", "_foreach_zero"),
-)
-_POINTWISE = (*_BLIND, "_to_copy", "clone", "masked_fill", "where", "native_dropout")
-# Each works along its `dim` alone.
-_ALONG_DIM = (
-    *(*SOFTMAXES, "_safe_softmax", "_softmax_backward_data", "_log_softmax_backward_data"),
-    *("sum", "mean", "amax", "amin", "max", "min", "argmax", "argmin", "any", "all", "var", "std"),
-    *("linalg_vector_norm", "cumsum", "sort", "topk", "gather", "scatter", "scatter_add", "cat"),
-    *("index_select", "index_add"),
-)
 _RESULT = "the results"
 
 
@@ -65,11 +54,11 @@ class Excerpt:
     def is_whole(self) -> bool:
         return not self.cuts and self.entry is None
 
-    def results(self, found: Sequence[Any]) -> list[Tensor]:
+    def results(self, found: Sequence[Any]) -> Results:
         """`found` has what the call has changed, by argument, or else what it has returned."""
         chosen = [_entry(each, self.entry) for each in found]
-        tensors = [torch.as_tensor(x) for x in leaves(chosen) if x is not None]
-        return [_to_host(x, (_RESULT, x.dim()), self.cuts) for x in tensors]
+        tensors = (x if x is None else torch.as_tensor(x) for x in leaves(chosen))
+        return [x if x is None else _to_host(x, (_RESULT, x.dim()), self.cuts) for x in tensors]
 
     @property
     def note(self) -> str:
@@ -82,22 +71,22 @@ class Excerpt:
 
 
 def excerpts_of(
-    op: Any, name: str, given: Mapping[str, Any], found: Sequence[Any], draw: random.Random
+    call: Call, given: Mapping[str, Any], found: Sequence[Any], draw: random.Random
 ) -> list[Excerpt]:
     """Copy the arguments. `found` is as for `Excerpt.results`, and only its shapes are read."""
     tensors = tensors_in([given, found])
-    is_listed = name.startswith(("_foreach", "_fused_adam")) and "scalars" not in {
-        key for key, value in given.items() if isinstance(value, Tensor)
-    }
+    is_listed = isinstance(given.get("self"), list) and not tensors_in(given.get("scalars"))
+    # A flag that comes from all of the list would not come from one entry.
+    is_listed &= call.spec.mixes is no_axis or not call.written
     if not (is_listed and sum(map(Tensor.numel, tensors)) > 4 * USUAL_ELEMENTS):
-        return [_excerpt(op, name, given, found, None, draw)]
+        return [_excerpt(call, given, found, None, draw)]
     count = len(next(x for x in given.values() if isinstance(x, list)))
     entries = {0, count - 1, *draw.sample(range(count), min(count, LISTED - 2))}
     taken = []
     for entry in sorted(entries):
         part = {key: _entry(value, entry) for key, value in given.items()}
         try:
-            taken.append(_excerpt(op, name, part, [_entry(x, entry) for x in found], entry, draw))
+            taken.append(_excerpt(call, part, [_entry(x, entry) for x in found], entry, draw))
         except NotChecked:
             continue
     if not taken:
@@ -105,24 +94,19 @@ def excerpts_of(
     return taken
 
 
-def is_attention(name: str) -> bool:
-    return "scaled_dot_product" in name and "math" not in name
-
-
 def _entry(value: Any, entry: int | None) -> Any:
     return value[entry : entry + 1] if entry is not None and isinstance(value, list) else value
 
 
 def _excerpt(
-    op: Any,
-    name: str,
+    call: Call,
     given: Mapping[str, Any],
     found: Sequence[Any],
     entry: int | None,
     draw: random.Random,
 ) -> Excerpt:
     results = tensors_in(list(found))
-    cuts = _cuts(op, name, given, results, draw)
+    cuts = _cuts(call, given, results, draw)
     named = [(key, x) for key, value in given.items() for x in tensors_in(value)]
     named += [((_RESULT, x.dim()), x) for x in results]  # type: ignore[misc]
     if sum(math.prod(_shape(x, key, cuts)) for key, x in named) > MOST_ELEMENTS:
@@ -131,7 +115,11 @@ def _excerpt(
     def copied(key: str, value: Any) -> Any:
         if not isinstance(value, Tensor):
             return DEVICE if isinstance(value, torch.device) else value
-        if key == "self" and name in _BLIND and (op._schema.is_mutable or "_like" in name):
+        if (
+            key == "self"
+            and call.spec.ignores_self
+            and (call.written or "dtype" in call.parameters)
+        ):
             return torch.zeros(_shape(value, key, cuts), dtype=value.dtype, device="cpu")
         return _to_host(value, key, cuts)
 
@@ -140,25 +128,28 @@ def _excerpt(
 
 
 def _cuts(
-    op: Any, name: str, given: Mapping[str, Any], results: list[Tensor], draw: random.Random
+    call: Call, given: Mapping[str, Any], results: list[Tensor], draw: random.Random
 ) -> list[Cut]:
-    if is_attention(name):
+    if call.spec.family is Family.ATTENTION:
         return _attention_cuts(given, draw)
     largest = max(tensors_in([given, results]), key=Tensor.numel, default=None)
     if largest is None or largest.numel() <= USUAL_ELEMENTS or not results:
         return []
-    if name in ("mm", "addmm"):
+    if call.name in ("mm", "addmm"):
         return _product_cuts(given, results[0], draw)
     rank, tensors = largest.dim(), [key for key, value in given.items() if tensors_in(value)]
 
     axes: dict[str | tuple[str, int], int]
-    if name in ("embedding", "embedding_dense_backward"):
+    if call.name in ("embedding", "embedding_dense_backward"):
         axis = rank - 1
         axes = {"weight": -1, "grad_output": -1, (_RESULT, results[0].dim()): -1}
-    elif torch.Tag.pointwise in op.tags or name in _POINTWISE or _is_pointwise_list(name):
+    elif call.spec.mixes is no_axis:
         axis = max(range(rank), key=largest.size)
         axes = dict.fromkeys([*tensors, *((_RESULT, x.dim()) for x in results)], axis - rank)
-    elif (worked := _worked_axes(op, name, given, rank)) and len(worked) < rank:
+    elif (
+        call.spec.mixes
+        and len(worked := set(call.spec.mixes(call.with_defaults(given), rank))) < rank
+    ):
         axis = max(set(range(rank)) - worked, key=largest.size)
         whole = [x for x in tensors if tensors_in(given[x])[0].dim() == rank]
         if any(x.shape[axis] != largest.shape[axis] for y in whole for x in tensors_in(given[y])):
@@ -169,23 +160,6 @@ def _cuts(
         return []
     size = largest.shape[axis]
     return [Cut(axes, size, _stretches(size, USUAL_ELEMENTS * size // largest.numel(), draw))]
-
-
-def _is_pointwise_list(name: str) -> bool:
-    return name.startswith(("_foreach", "_fused_adam")) and not name.endswith(
-        ("norm", "max", "sum")
-    )
-
-
-def _worked_axes(op: Any, name: str, given: Mapping[str, Any], rank: int) -> set[int]:
-    """Those along which elements meet. Empty if all do, or if that is not known."""
-    if name == "bmm":
-        return {1, 2}
-    if name in ("native_layer_norm", "_fused_rms_norm"):
-        return set(range(rank - len(given["normalized_shape"]), rank))
-    default = next((x.default_value for x in op._schema.arguments if x.name == "dim"), None)
-    dims = leaves(given.get("dim", default)) if name in _ALONG_DIM else ()
-    return {dim % rank for dim in dims if dim is not None}
 
 
 def _product_cuts(given: Mapping[str, Any], result: Tensor, draw: random.Random) -> list[Cut]:

@@ -11,11 +11,11 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from conformance.oracles.assertions import Answer, assert_answer
 from conformance.protocol.shadow import CHECKED, PARTLY, Finding
 from conformance.reproduce.collectives.answers import reduced
-from conformance.reproduce.source import Answer
 from conformance.shadow.journal import take_data
-from conformance.shadow.judging import NO_REFERENCE, assert_answer, without_values
+from conformance.shadow.judging import NO_REFERENCE, without_values
 from conformance.shadow.transfers import Side, step_for
 
 INCOMPLETE = "a collective that was not seen to end on every rank"

@@ -6,24 +6,25 @@ import dataclasses
 import random
 import time
 from collections.abc import Callable, Mapping
-from types import SimpleNamespace
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar
 
 import torch
 from torch import Tensor
 from torch.utils._python_dispatch import _disable_current_modes
 
-from conformance.oracles.calls import Call, mapped, tensors_in
+from conformance.oracles.calls import NO_RECORD, Call, without_outs
+from conformance.oracles.expect import declares_tf32
+from conformance.oracles.operands import mapped, tensors_in
+from conformance.oracles.operators import RECORDS
+from conformance.oracles.references import Results, Sample
 from conformance.protocol.results import clip
 from conformance.protocol.shadow import CHECKED, PARTLY, Shadowing
 from conformance.reproduce.operands import Layout
-from conformance.runtime.device import device_module
 from conformance.shadow import judging, not_finite
 from conformance.shadow.excerpts import Excerpt, NotChecked, excerpts_of
 from conformance.shadow.journal import Journal
-from conformance.shadow.operator_kinds import Kind, without_outs
+from conformance.shadow.operator_kinds import Kind
 from conformance.shadow.places import Places
-from conformance.suite.shared.requirements import declares_reduced_products
 
 Item = TypeVar("Item")
 
@@ -81,18 +82,14 @@ class KernelChecks:
         """Judge a call that has been made. One that changes its input needs `excerpts`."""
         found = [given[name] for name in kind.written if name in given]
         found = found or (list(result) if isinstance(result, tuple) else [result])
-        if (mask := given.get("output_mask")) is not None:
-            found = [each for each, is_wanted in zip(found, mask, strict=False) if is_wanted]
         try:
             self._require_plain(found)
             if given.get("non_blocking") and self._has_host_tensor(found):
                 raise NotChecked(NOT_ARRIVED)
-            if (plain := without_outs(op) if kind.outs else op) is None:
-                raise NotChecked(judging.NO_REFERENCE)
             excerpts = excerpts or self._copy(op, kind, given, found)
             results = read(lambda: [each.results(found) for each in excerpts])
             for excerpt, some in zip(excerpts, results, strict=True):
-                self._judge(plain, kind, given, excerpt, some)
+                self._judge(op, kind, given, excerpt, some)
         except NotChecked as reason:
             return Verdict(str(reason))
         reals = [x for x in tensors_in(results) if x.is_floating_point() and x.itemsize > 1]
@@ -119,7 +116,8 @@ class KernelChecks:
     def _copy(self, op: Any, kind: Kind, given: dict[str, Any], found: list[Any]) -> list[Excerpt]:
         self._require_plain([given, found])
         operands = {k: x for k, x in given.items() if k not in (*kind.outs, *_NOT_OPERANDS)}
-        return read(lambda: excerpts_of(op, kind.name, operands, found, self._draw))
+        call = _call_of(op, operands)
+        return read(lambda: excerpts_of(call, operands, found, self._draw))
 
     def _require_plain(self, values: list[Any]) -> None:
         for tensor in tensors_in(values):
@@ -130,14 +128,15 @@ class KernelChecks:
                 raise NotChecked(OTHER_TENSORS)
 
     def _judge(
-        self, op: Any, kind: Kind, given: dict[str, Any], excerpt: Excerpt, results: list[Tensor]
+        self, op: Any, kind: Kind, given: dict[str, Any], excerpt: Excerpt, results: Results
     ) -> None:
         with _disable_current_modes(), torch._C.DisableTorchFunction():
             try:
-                problem = judging.problem_with(
-                    op, excerpt.arguments, results, reduced=self._reduced
-                )
-                origin = not_finite.origin(excerpt.arguments, results)
+                call = _call_of(op, excerpt.arguments)
+                arguments = {name: excerpt.arguments[name] for name in call.arguments}
+                sample = Sample(call, arguments, tf32=declares_tf32(self._device_type))
+                problem = judging.problem_with(sample, results)
+                origin = not_finite.origin(excerpt.arguments, tensors_in(results))
             except NotChecked:
                 raise
             except Exception as error:
@@ -153,7 +152,7 @@ class KernelChecks:
     def _case(self, op: Any, given: dict[str, Any], excerpt: Excerpt) -> WrongCall:
         operands = {name: given[name] for name in excerpt.arguments}
         return WrongCall(
-            call=Call.of(op, (), operands),
+            call=_call_of(op, operands),
             layouts=mapped(operands, lambda x: Layout.of(x) if isinstance(x, Tensor) else None),
             on_host=[k for k, x in operands.items() if self._has_host_tensor(x)],
             values=excerpt.arguments if self._shadowing.with_values else None,
@@ -161,12 +160,6 @@ class KernelChecks:
 
     def _has_host_tensor(self, value: Any) -> bool:
         return self._device_type != "cpu" and any(each.is_cpu for each in tensors_in(value))
-
-    @property
-    def _reduced(self) -> bool:
-        plan = SimpleNamespace(device=self._device_type)
-        rank = SimpleNamespace(plan=plan, module=device_module(self._device_type))
-        return declares_reduced_products(cast(Any, rank))
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -203,9 +196,14 @@ def guarded(use: Callable[[], Item]) -> Item:
         raise
 
 
+def _call_of(op: Any, given: Mapping[str, Any]) -> Call:
+    """Describe the call without any `out`. Raises `NotChecked` if the judge does not know it."""
+    if (plain := without_outs(op)) is None:
+        raise NotChecked(judging.NO_REFERENCE)
+    if (call := Call.of(plain, (), given)).name not in RECORDS:
+        raise NotChecked(NO_RECORD)
+    return call
+
+
 def _text(op: Any, given: Mapping[str, Any]) -> str:
-    call = Call.of(op, (), given)
-    if call.can_be_stored:
-        return clip(str(call), 700)
-    shapes = (f"{str(x.dtype).removeprefix('torch.')}{list(x.shape)}" for x in call.operands)
-    return clip(f"{call.overload}({', '.join(shapes)})", 700)
+    return clip(str(Call.of(op, (), given)), 700)

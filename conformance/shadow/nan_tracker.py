@@ -11,7 +11,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from conformance.oracles.calls import leaves
+from conformance.oracles.operands import leaves
 from conformance.protocol.shadow import CHECKED, PARTLY
 from conformance.shadow.excerpts import NotChecked
 from conformance.shadow.journal import Journal

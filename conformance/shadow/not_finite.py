@@ -16,7 +16,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from conformance.oracles.calls import leaves, tensors_in
+from conformance.oracles.operands import leaves, tensors_in
 
 # Of each process, so many origins are reported.
 MOST_PLACES = 5

@@ -8,14 +8,16 @@ from typing import Any
 
 from torch import Tensor
 
-from conformance.oracles.calls import Call, leaves, mapped
+from conformance.oracles.calls import Call
+from conformance.oracles.operands import leaves, mapped
+from conformance.oracles.spec import Family
 from conformance.oracles.values import make_arguments, normal
 from conformance.reproduce.cases import Case
 from conformance.reproduce.operands import Layout, Operand
 from conformance.reproduce.operators.operator_case import OperatorCase
 from conformance.reproduce.operators.smaller_calls import UPSTREAM
 from conformance.reproduce.shrinking import NotReproduced
-from conformance.shadow.excerpts import MOST_ELEMENTS, is_attention
+from conformance.shadow.excerpts import MOST_ELEMENTS
 from conformance.shadow.kernel_checks import WrongCall
 from conformance.shadow.saved_calls import as_entry_point
 
@@ -31,7 +33,7 @@ def operator_cases(wrong: WrongCall) -> Iterator[Case]:
     for seed, values in enumerate(MADE_UP):
         try:
             arguments = make_arguments(
-                as_entry_point(call) if is_attention(call.name) else call, values, seed
+                as_entry_point(call) if call.family is Family.ATTENTION else call, values, seed
             )
         except (RuntimeError, ValueError, IndexError, TypeError, KeyError):
             continue
@@ -53,7 +55,7 @@ def _operator_case(wrong: WrongCall, values: dict[str, Any]) -> OperatorCase:
 
         return mapped(value, place)
 
-    if is_attention(call.name):
+    if call.family is Family.ATTENTION:
         # A fused kernel is reached as the job reached it.
         upstream = values.get("grad_out", values.get("grad_out_"))
         given = {**values, "attn_mask": values.get("attn_mask", values.get("attn_bias"))}
@@ -63,6 +65,4 @@ def _operator_case(wrong: WrongCall, values: dict[str, Any]) -> OperatorCase:
             made_up = normal((*query.shape[:3], value.shape[3]), query.dtype, random.Random(0))
             values[UPSTREAM] = made_up if upstream is None else upstream
         call = Call("scaled_dot_product_attention", {})
-    return OperatorCase(
-        overload=call.overload, arguments={k: placed(k, x) for k, x in values.items()}
-    )
+    return OperatorCase(call=Call(call.overload, {k: placed(k, x) for k, x in values.items()}))

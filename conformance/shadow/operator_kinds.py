@@ -11,19 +11,14 @@ from typing import Any
 import torch
 from torch._C import DispatchKey
 
-from conformance.oracles.calls import has_kernel, operator_name
-from conformance.oracles.families import Family, family_of
+from conformance.oracles.calls import has_kernel, operator_name, overload_name
+from conformance.oracles.operators import RECORDS
+from conformance.oracles.spec import Family
 
 # Their kernels are written with other operators.
 _TRANSPARENT = ("_c10d_functional", "_c10d_functional_autograd", "_dtensor", "fsdp")
 _BOOKKEEPING = re.compile(
     r"record_stream|_?pin_memory|_fused_sdp_choice|_use_\w+|_print|_nested_\w+"
-)
-# These can turn numbers of ordinary size into a NaN or an infinity.
-_RISKY = re.compile(
-    r"(_foreach_)?(div|addcdiv|reciprocal|r?sqrt|pow|log(1p|2|10|it)?|exp(m1|2)?|a(cos|sin|tanh))"
-    r"|xlogy|(_safe|_log)?_softmax|logsumexp|std|var|linalg_vector_norm|nll_loss_forward"
-    r"|_?scaled_dot_product_\w*attention\w*"
 )
 
 
@@ -61,14 +56,15 @@ def kind_of(op: Any, device_type: str) -> Kind:
         # One that takes functions, such as flex_attention.
         return Kind(treatment=Treatment.CUSTOM, name=op.name())
     name, parameters = operator_name(op.__name__), op._schema.arguments
+    spec = RECORDS.get(operator_name(overload_name(op)))
     return Kind(
         treatment=_treatment(op, name, device_type),
         name=name if op.namespace in ("aten", "c10d") else f"{op.namespace}::{name}",
         parameters=tuple(x.name for x in parameters),
         written=tuple(x.name for x in parameters if x.alias_info and x.alias_info.is_write),
         outs=tuple(x.name for x in parameters if x.is_out),
-        is_risky=bool(_RISKY.fullmatch(name)),
-        only_moves=family_of(name) is Family.EXACT or name.endswith("_copy"),
+        is_risky=spec is None or spec.makes_nan,
+        only_moves=bool(spec and spec.family is Family.EXACT) or name.endswith("_copy"),
         is_copy=name in ("copy", "_to_copy"),
     )
 
@@ -77,16 +73,6 @@ def kind_of(op: Any, device_type: str) -> Kind:
 def device_key(device_type: str) -> DispatchKey:
     key: DispatchKey = getattr(DispatchKey, torch._C._dispatch_key_for_device(device_type))
     return key
-
-
-@functools.cache
-def without_outs(op: Any) -> Any:
-    """The overload that returns what this one writes to its `out`, or None."""
-    wanted = [(x.name, x.type) for x in op._schema.arguments if not x.is_out]
-    others = (getattr(op.overloadpacket, name) for name in op.overloadpacket.overloads())
-    return next(
-        (x for x in others if [(y.name, y.type) for y in x._schema.arguments] == wanted), None
-    )
 
 
 def _treatment(op: Any, name: str, device_type: str) -> Treatment:
@@ -106,7 +92,8 @@ def _treatment(op: Any, name: str, device_type: str) -> Treatment:
         return Treatment.COMPOSITE
     if not has_kernel(op) or _BOOKKEEPING.fullmatch(name) or torch.Tag.inplace_view in op.tags:
         return Treatment.PASS
-    return Treatment.KERNEL if op.namespace == "aten" else Treatment.CUSTOM
+    is_known = op.namespace == "aten" or f"{op.namespace}::{name}" in RECORDS
+    return Treatment.KERNEL if is_known else Treatment.CUSTOM
 
 
 def _has_own_kernel(has: Any, device_type: str) -> bool:

@@ -11,27 +11,15 @@ from pathlib import Path
 
 import torch
 
-from conformance.oracles.calls import Call, leaves
-from conformance.oracles.families import ATTENTION
+from conformance.oracles.calls import Call, overload_name, without_outs
+from conformance.oracles.expect import expect
+from conformance.oracles.operands import leaves
+from conformance.oracles.operators import RECORDS
+from conformance.oracles.references import Sample
+from conformance.oracles.spec import Family
 from conformance.oracles.values import make_arguments
-from conformance.shadow.excerpts import is_attention
-from conformance.shadow.operator_kinds import without_outs
-from conformance.suite.operators import corpus, variations
-from conformance.suite.operators.replay import oracle_for
+from conformance.suite.operators import variations
 
-# Their other results and their backward kernels differ between devices, so the entry point stands
-# for them. It is replayed with its backward pass.
-_ENTRY_POINTS = {
-    "native_layer_norm": "layer_norm",
-    "_fused_rms_norm": "rms_norm",
-    "log_sigmoid_forward": "log_sigmoid",
-    "convolution_overrideable": "convolution",
-    "native_dropout": "dropout",
-}
-_REACHED = (
-    *("native_layer_norm_backward", "_fused_rms_norm_backward", "log_sigmoid_backward"),
-    *("convolution_backward", "convolution_backward_overrideable"),
-)
 _TRIAL_ELEMENTS = 1 << 14
 MOST_BYTES = 16 << 20
 
@@ -82,7 +70,10 @@ class Replayable:
         """Return the lines that are new and can be replayed, as they are to be saved."""
         new, kept = [line for line in dict.fromkeys(lines) if line not in self._seen], []
         self._seen.update(new)
-        for call in (as_entry_point(x) for x in map(Call.parse, new) if x.name not in _REACHED):
+        for call in map(Call.parse, new):
+            if call.name in RECORDS and call.spec.replayed_as == "":
+                continue
+            call = as_entry_point(call)
             if not self._verdicts.get(call.overload):
                 is_worth_a_try = self.left_out[call.name] < 8
                 self._verdicts[call.overload] = is_worth_a_try and _can_be_replayed(call)
@@ -97,29 +88,26 @@ class Replayable:
 
 def as_entry_point(call: Call) -> Call:
     """The same call, as every device takes it."""
-    given, overload = dict(call.arguments), _ENTRY_POINTS.get(call.name, call.overload)
-    if is_attention(call.name):
-        overload = ATTENTION
+    if call.name not in RECORDS:
+        return call
+    given, plain = dict(call.arguments), without_outs(call.op)
+    overload = call.spec.replayed_as or (overload_name(plain) if plain else call.overload)
+    if call.family is Family.ATTENTION:
         given["attn_mask"] = given.get("attn_mask", given.get("attn_bias"))
         given["enable_gqa"] = given["query"].shape[-3] != given["key"].shape[-3]
         given = {name: value for name, value in given.items() if value}
-    elif any(x.is_out for x in call.op._schema.arguments) and (plain := without_outs(call.op)):
-        overload = plain.__name__.removesuffix(".default")
-    if (op := Call(overload, {}).op) is None:
+    if not (parameters := Call(overload, {}).parameters):
         return call
-    arguments = {x.name: given[x.name] for x in op._schema.arguments if x.name in given}
+    arguments = {name: given[name] for name in parameters if name in given}
     return dataclasses.replace(call, overload=overload, arguments=arguments)
 
 
 def _can_be_replayed(call: Call) -> bool:
-    """Whether values can be made up for it, and its results are the same on every device."""
-    is_known = call.name in corpus.lines()
-    is_random = torch.Tag.nondeterministic_seeded in call.op.tags
-    if not is_known and (is_random or len(call.op._schema.returns) != 1):
-        return False
+    """Say whether values can be made up for it, and the judge knows its results."""
     try:
         trial = variations.as_recorded(call, _TRIAL_ELEMENTS)
         arguments = make_arguments(trial.call, trial.values, trial.seed)
-        return torch.float64 not in oracle_for(trial.call, arguments, None, False).dtypes
+        expect(Sample(trial.call, arguments))
     except (RuntimeError, ValueError, IndexError, TypeError, KeyError, ZeroDivisionError):
         return False
+    return torch.float64 not in call.arguments.values()

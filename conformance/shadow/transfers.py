@@ -10,7 +10,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from conformance.oracles.calls import tensors_in
+from conformance.oracles.operands import tensors_in
 from conformance.protocol.shadow import Finding
 
 # Of a rank's blocks together, about so many elements are compared.

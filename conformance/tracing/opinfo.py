@@ -9,7 +9,7 @@ from collections.abc import Collection
 import torch
 
 from conformance.oracles.calls import Call
-from conformance.oracles.families import Family
+from conformance.oracles.spec import Family
 from conformance.tracing.recorder import Recorder
 
 MOST_PER_OPERATOR = 24

@@ -12,7 +12,8 @@ import torch
 from torch import nn
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from conformance.oracles.calls import Call, has_kernel, is_view, mapped, tensors_in
+from conformance.oracles.calls import Call, has_kernel, is_view
+from conformance.oracles.operands import mapped, tensors_in
 
 # A call with a larger floating-point tensor is not computed.
 MOST_COMPUTED = 1 << 18

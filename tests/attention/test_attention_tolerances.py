@@ -6,9 +6,9 @@ import pytest
 import torch
 from attention_kernels import Tiled, honest_kernels
 
+from conformance.oracles.attention import reference
 from conformance.oracles.inputs import TRAINING_DTYPES
 from conformance.suite.attention_mask import cases, sweeps
-from conformance.suite.attention_mask.comparisons import reference
 from conformance.suite.attention_mask.problems import Problem, Visibility, each_problem
 
 pytestmark = pytest.mark.usefixtures("one_thread")
@@ -28,7 +28,7 @@ def test_honest_kernels_use_half_of_the_bound_at_most(problem):
 
 def assert_honest_kernels_use(most, problem):
     inputs = problem.inputs()
-    expected = reference(problem, inputs)
+    expected = reference(inputs, problem.scoring)
     for name, kernel in honest_kernels(problem.dtype).items():
         shares = shares_of_bound(kernel(problem, inputs), *expected)
         assert all(share <= most for share in shares.values()), (name, shares, problem.id)
@@ -83,7 +83,7 @@ def test_small_defects_break_every_bound(defect, pattern, length, dtype):
     problem = Problem(pattern=pattern, length=length, dtype=dtype, backward=True, heads=1)
     inputs = problem.inputs()
     results = Tiled()(DEFECTS[defect](problem), inputs)
-    shares = shares_of_bound(results, *reference(problem, inputs))
+    shares = shares_of_bound(results, *reference(inputs, problem.scoring))
     assert min(shares.values()) > 1, shares
 
 
@@ -91,7 +91,9 @@ def test_small_defects_break_every_bound(defect, pattern, length, dtype):
 def test_decoding_without_the_last_of_thousands_of_keys_breaks_the_bound(problem):
     inputs = problem.inputs()
     short = misreading(problem, lambda visible: visible & (torch.arange(problem.length) < 4096))
-    assert shares_of_bound(Tiled()(short, inputs), *reference(problem, inputs))["output"] > 2
+    assert (
+        shares_of_bound(Tiled()(short, inputs), *reference(inputs, problem.scoring))["output"] > 2
+    )
 
 
 @pytest.mark.parametrize("pattern", ["left_padded", "packed", "chunk"])
@@ -110,4 +112,4 @@ def test_reference_agrees_with_autograd_over_single_rows(pattern):
             weights = (scores + bias[sample, head, row, keys]).exp()
             output[sample, head, row] = weights @ value[sample, head // 2, keys] / weights.sum()
     expected = [output, *torch.autograd.grad(output, leaves, inputs.upstream)]
-    torch.testing.assert_close(list(reference(problem, inputs)[0].values()), expected)
+    torch.testing.assert_close(list(reference(inputs, problem.scoring)[0].values()), expected)

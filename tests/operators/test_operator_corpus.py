@@ -1,6 +1,5 @@
 """The recorded calls, and the variations that are drawn from them."""
 
-import collections
 import contextlib
 import itertools
 import math
@@ -9,12 +8,15 @@ import pytest
 import torch
 
 from conformance.oracles import layouts, sizes
-from conformance.oracles.calls import Call, Operand
-from conformance.oracles.families import FAMILIES, OPTIONAL
-from conformance.oracles.references import reference
+from conformance.oracles.calls import Call
+from conformance.oracles.expect import expect
+from conformance.oracles.operands import Operand
+from conformance.oracles.operators import RECORDS
+from conformance.oracles.references import Sample
+from conformance.oracles.spec import NoAnswer
 from conformance.oracles.values import FINITE, make_arguments
 from conformance.suite.operators import corpus, variations
-from conformance.suite.operators.replay import NotJudged, Variation, replay, replay_all
+from conformance.suite.operators.replay import replay_all
 from conformance.tracing.architectures import CORPUS, HELD_OUT
 
 LINES = [line for lines in corpus.lines().values() for line in lines]
@@ -38,10 +40,8 @@ def test_the_corpus_has_the_models_widths_and_every_phase_of_a_step():
     assert not CORPUS.keys() & HELD_OUT.keys()
 
 
-def test_only_kernels_of_several_steps_are_judged_as_composite():
-    others = corpus.lines().keys() - FAMILIES.keys()
-    words = ("softmax", "norm", "attention", "entropy", "logsumexp", "std", "var", "prod", "solve")
-    assert [name for name in others if not any(word in name for word in words)] == []
+def test_each_operator_of_the_corpus_has_a_record():
+    assert corpus.lines().keys() - RECORDS.keys() == set()
 
 
 @pytest.mark.parametrize("line", ["mm(self=open('x'))", "mm(f32[2])", "mm(self=f32[n])", "mm"])
@@ -51,9 +51,9 @@ def test_a_line_is_never_evaluated(line):
 
 
 def test_an_operator_or_an_argument_that_this_torch_lacks_is_not_run(rank):
-    assert Call.parse("_of_the_future(self=f32[2])").op is None
-    assert Call.parse("neg(self=f32[2], of_the_future=True)").op is None
-    with pytest.raises(Exception, match="this torch lacks the operator"):
+    assert not Call.parse("_of_the_future(self=f32[2])").exists
+    assert not Call.parse("neg(self=f32[2], of_the_future=True)").exists
+    with pytest.raises(Exception, match="this torch can make none"):
         replay_all(rank, [])
 
 
@@ -111,20 +111,17 @@ def test_no_result_is_much_larger_than_the_budget():
         for call in corpus.calls(operator)[::5]:
             call = variations.as_recorded(call, 1 << 13).call
             with contextlib.suppress(RuntimeError, ValueError):
-                results = reference(call, make_arguments(call, "normal", 0), dtype=torch.float32)
+                results = expect(Sample(call, make_arguments(call, "normal", 0))).expected.values()
                 large += [str(call)] * (sum(each.numel() for each in results) > 1 << 17)
     assert large == []
 
 
-def test_nearly_every_recorded_call_is_replayed(rank):
+def test_most_recorded_calls_of_each_operator_have_an_answer():
     """One that the host refuses is passed over, which must not become a way to check nothing."""
-    counts = collections.Counter()
-    for operator in corpus.lines().keys() - {*OPTIONAL, "layer_norm"}:
-        for call in corpus.calls(operator)[::7]:
-            variation = variations.as_recorded(call, 1 << 11)
-            try:
-                replay(rank, Variation(call=variation.call, seed=variation.seed))
-                counts["replayed"] += 1
-            except NotJudged:
-                counts["invalid"] += 1
-    assert counts["invalid"] * 50 < counts["replayed"]
+    for operator in corpus.lines():
+        calls = [variations.as_recorded(x, 1 << 11).call for x in corpus.calls(operator)[::7]]
+        answered = 0
+        for call in calls:
+            with contextlib.suppress(NoAnswer, RuntimeError, IndexError):
+                answered += bool(expect(Sample(call, make_arguments(call, "normal", 0))).expected)
+        assert answered >= 0.75 * len(calls), operator

@@ -7,9 +7,12 @@ import torch
 
 from conformance.oracles import references
 from conformance.oracles.calls import Call
-from conformance.oracles.product_oracle import ProductOracle
+from conformance.oracles.expect import expect
+from conformance.oracles.large_products import LargeProductExpectation
+from conformance.oracles.references import Sample
 from conformance.oracles.values import make_arguments
-from conformance.suite.operators.replay import Variation, oracle_for, replay
+from conformance.suite.operators import variations
+from conformance.suite.operators.replay import Variation, replay, replay_all
 from conformance.suite.operators.test_every_value import FORMATS, every_value, nearest
 
 MM = "mm(self={0}[33,4096], mat2={0}[4096,40])"
@@ -20,7 +23,7 @@ def judged(line, kernel, values="normal", reduced=False):
     arguments = make_arguments(call, values, 1)
     results = kernel(*arguments.values())
     results = list(results) if isinstance(results, tuple) else [results]
-    oracle_for(call, arguments, None, reduced).judge(results, "it")
+    expect(Sample(call, arguments, tf32=reduced)).judge(results)
 
 
 def split_sum(a, b, parts=8):
@@ -117,16 +120,16 @@ def test_one_wrong_element_of_a_large_product_is_found_and_named(shape, wrong):
         f"linear(input=bf16[{shape[0]},512], weight=bf16[{shape[1]},512], bias=bf16[{shape[1]}])"
     )
     arguments = make_arguments(call, "outliers", 3)
-    oracle = oracle_for(call, arguments, None, False)
-    (result,) = (x.bfloat16() for x in references.reference(call, arguments, dtype=torch.float32))
-    assert isinstance(oracle, ProductOracle)
-    oracle.judge([result], "it")
+    oracle = expect(Sample(call, arguments))
+    (result,) = (x.bfloat16() for x in references.reference(oracle.sample, torch.float32))
+    assert isinstance(oracle, LargeProductExpectation)
+    oracle.judge([result])
     for row in (17, 123, 250):
         column = 100 + int(result[row, 100:200].abs().argsort()[50])
         spoiled = result.clone()
         spoiled[row, column] = wrong
         with pytest.raises(AssertionError, match=rf"first wrong element at \[{row}, {column}\]"):
-            oracle.judge([spoiled], "it")
+            oracle.judge([spoiled])
 
 
 def test_a_failure_names_the_call_the_element_and_the_layer(rank, monkeypatch):
@@ -136,9 +139,9 @@ def test_a_failure_names_the_call_the_element_and_the_layer(rank, monkeypatch):
     monkeypatch.setattr(torch.nn.functional, "linear", linear)
     call = Call.parse("linear(input=f32[3,8], weight=f32[7,8])  # qwen3-4b prefill layers.0.mlp")
     with pytest.raises(AssertionError) as caught:
-        replay(rank, Variation(call=call))
+        replay_all(rank, [variations.as_recorded(call, 1 << 20)])
     assert str(caught.value).startswith(
-        "linear(input=f32[3,8], weight=f32[7,8]) on normal values, as qwen3-4b prefill "
+        "linear(input=f32[3,8], weight=f32[7,8]) on outliers values, as qwen3-4b prefill "
         "layers.0.mlp calls it: the result: first wrong element at [0, 5]: expected "
     )
 

@@ -4,7 +4,7 @@ import pytest
 from features.project import Project
 
 from conformance.evidence.gaps import missing_passes
-from conformance.oracles import oracles, references
+from conformance.oracles import expectation, references
 from conformance.oracles.calls import Call
 from conformance.protocol.checks import Check
 from conformance.protocol.results import Outcome, Result
@@ -32,12 +32,13 @@ def variations(*lines):
 def test_a_call_that_has_no_answer_is_counted(rank, line):
     (reason,) = replay_all(rank, variations(SOUND, line))
     assert reason.startswith(line)
-    assert rank.properties["not judged"].startswith("1 of 2")
+    assert rank.properties["not judged"].startswith("1, as ")
+    assert rank.properties["inputs"] == "1 right, 1 not judged"
 
 
 @pytest.mark.parametrize(
     ("owner", "name"),
-    [(oracles, "reference"), (replay, "make_arguments"), (oracles.Oracle, "judge")],
+    [(expectation, "reference"), (replay, "make_arguments"), (expectation.Expectation, "judge")],
 )
 @pytest.mark.parametrize("error", [TypeError("a bug"), RuntimeError("can't allocate memory")])
 def test_an_error_of_the_harness_in_one_call_is_no_pass(rank, monkeypatch, owner, name, error):

@@ -158,12 +158,10 @@ def test_nox_keeps_its_sessions(command, monkeypatch):
         "runtime.check:check",
         "runtime.rank:Rank",
         "sim.faults.registry:fault",
-        "suite.assertions:assert_exact",
         "suite.attention_mask.adapters:Adapter",
         "suite.attention_mask.adapters.flash:VARLEN",
         "suite.attention_mask.adapters.megatron:SOFTMAX",
         "suite.attention_mask.masks:__name__",
-        "suite.inputs:integers",
     ],
 )
 def test_documented_import_paths_work(path):

@@ -8,7 +8,8 @@ import torch
 from torch.nn import functional
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from conformance.oracles.calls import operator_name, tensors_in
+from conformance.oracles.calls import operator_name
+from conformance.oracles.operands import tensors_in
 from conformance.protocol.shadow import CHECKED, PARTLY, REPEATED, Shadowing
 from conformance.shadow import excerpts, sampling
 from conformance.shadow.driver import Gathered

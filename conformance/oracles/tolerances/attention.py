@@ -55,10 +55,10 @@ class Terms:
 
 
 def bounds(
-    dtype: torch.dtype, terms: Terms, exact: dict[str, torch.Tensor]
+    dtype: torch.dtype, unit: float, terms: Terms, exact: dict[str, torch.Tensor]
 ) -> dict[str, torch.Tensor]:
-    """The largest error allowed in each element of each of the `exact` results."""
-    unit, flushed = UNIT[dtype], FLUSHED.get(dtype, NEGLIGIBLE)
+    """Return the largest error allowed in each element, where one rounding errs by `unit`."""
+    flushed = FLUSHED.get(dtype, NEGLIGIBLE)
     sums = 1 + max(terms.weights.shape[-2:]) / TILE
     query, key = _squared(terms.query) * terms.scale**2, _squared(terms.key)
 

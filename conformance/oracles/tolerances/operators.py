@@ -12,6 +12,14 @@ from conformance.oracles.tolerances.device import APPROXIMATION, ROUNDINGS
 _LONGEST_RUN = 1 << 14
 # A composite kernel may be as wrong as this many roundings of its inputs would make it.
 INPUT_ROUNDINGS = 4
+# One rounding in fp32 attention that is not TF32. Fused kernels approximate exp, and may build an
+# fp32 product from three of TF32.
+_FP32_ATTENTION_ROUNDING = 2.0**-17
+# Hopper's and Ada's fp8 units keep about 14 bits of a running sum, and truncate the rest.
+_FP8_SUM = 2.0**-13
+# With fast accumulation that sum is never moved to fp32, so its error grows with every this
+# many terms.
+_FAST_TERMS = 256
 
 
 def rounding(dtype: torch.dtype, *, reduced: bool = False) -> float:
@@ -24,16 +32,28 @@ def relative(dtype: torch.dtype, *, reduced: bool = False) -> float:
     return max(ROUNDINGS * rounding(dtype, reduced=reduced), APPROXIMATION)
 
 
-def sum_bound(exact: Tensor, spread: Tensor, terms: Tensor, share: float, step: float) -> Tensor:
-    """For a sum of `terms` terms, whose squares add up to the square of `spread`.
+def attention_rounding(dtype: torch.dtype, *, reduced: bool) -> float:
+    """Return the error of one rounding within an attention kernel."""
+    if dtype.itemsize == 2:
+        return ROUNDING[dtype]
+    return REDUCED_FP32_ROUNDING if reduced else _FP32_ATTENTION_ROUNDING
 
-    Partial sums are about as large as the result and `spread` together. A kernel that splits the
-    sum rounds a few of them to its dtype, which `share` allows. Each addition is then wrong by up
-    to `step`: at random, which adds up as a square root, or for like terms always the same way.
+
+def accumulation_error(exact: Tensor, spread: Tensor, terms: Tensor, step: float) -> Tensor:
+    """Return what the additions of `terms` terms may lose, if `spread` is the terms' length.
+
+    Partial sums are about as large as the result and `spread` together. Each addition is wrong by
+    up to `step`: at random, which adds up as a square root, or for like terms always the same way.
     """
-    partial = exact.abs() + spread
-    by_chance = 8 * terms.sqrt() * partial
-    return share * partial + step * (by_chance + terms.clamp(max=_LONGEST_RUN) / 2 * exact.abs())
+    by_chance = 8 * terms.sqrt() * (exact.abs() + spread)
+    return step * (by_chance + terms.clamp(max=_LONGEST_RUN) / 2 * exact.abs())
+
+
+def fp8_sum_error(left: Tensor, right: Tensor, *, fast: bool) -> Tensor:
+    """Return what the running sum of an fp8 product may lose."""
+    growth = max(1.0, left.shape[-1] / _FAST_TERMS) if fast else 1.0
+    lengths: Tensor = left.norm(dim=-1, keepdim=True) * right.norm(dim=-2, keepdim=True)
+    return _FP8_SUM * growth * lengths
 
 
 def reduction_share(terms: float) -> float:

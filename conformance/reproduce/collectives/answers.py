@@ -11,8 +11,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from conformance.oracles.assertions import Answer
 from conformance.reproduce.collectives.steps import SPLITS, Buffer, Part
-from conformance.reproduce.source import Answer
 
 _COMBINE: dict[str, Any] = {
     "SUM": torch.add,

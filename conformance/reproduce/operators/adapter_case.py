@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 import contextlib
-import importlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from types import ModuleType
 from typing import Any
-from unittest import mock
 
 import torch
 from torch.utils._pytree import tree_leaves, tree_map
 
+from conformance.oracles import attention
 from conformance.reproduce.cases import smaller_sizes
 from conformance.reproduce.operands import Operand
-from conformance.reproduce.operators.attention_answers import answers_for
 from conformance.reproduce.operators.tracing import Name, Step, Tracer
 from conformance.reproduce.source import Source
 from conformance.runtime.check import load
-from conformance.suite.attention_mask import adapters, attempts
+from conformance.suite.attention_mask import attempts
 from conformance.suite.attention_mask.problems import Problem
+from conformance.suite.shared.recording import Recorder, recording
 
 _INPUTS = ("query", "key", "value")
 _PLAIN: dict[str, Any] = {
@@ -61,23 +61,16 @@ class AdapterCase:
             raise ValueError("the entry point's documentation does not cover this problem")
         inputs, tracer, tensors = problem.inputs(), Tracer(rank.device), []
         for name in (*_INPUTS, "upstream")[: 3 + problem.backward]:
-            tensors.append(attempts._place(rank, getattr(inputs, name), problem.layouts[name]))
+            tensors.append(attempts.place(rank, getattr(inputs, name), problem.layouts[name]))
             tracer.name(tensors[-1], name)
             grad = ".requires_grad_()" if problem.backward and name in _INPUTS else ""
             source.add(
                 f"{name} = {source.operand(Operand.of(tensors[-1], rank.device), name)}{grad}"
             )
 
-        def library(module: str) -> _Traced:
-            return _Traced(importlib.import_module(module), source.module(module), tracer)
-
         output = None
         # If the library raises, the script ends with that call.
-        with (
-            mock.patch.object(adapters, "_import", library),
-            contextlib.suppress(Exception),
-            tracer,
-        ):
+        with recording(_Libraries(source, tracer)), contextlib.suppress(Exception), tracer:
             output = tracer.named(adapter.attend(problem, *tensors[:3])).text
         source.add(*(step.line(source.operand) for step in tracer.steps))
         if output and problem.backward:
@@ -86,8 +79,18 @@ class AdapterCase:
         if output:
             results = {f"the gradient of {x}": f"gradients[{at}]" for at, x in enumerate(_INPUTS)}
             results = {"the output": output, **results}
-            for pair, answer in zip(results.items(), answers_for(problem, inputs), strict=False):
+            answers = attention.answers(inputs, problem.scoring)
+            for pair, answer in zip(results.items(), answers, strict=False):
                 source.expect(*pair, answer)
+
+
+@dataclass(frozen=True)
+class _Libraries(Recorder):
+    source: Source
+    tracer: Tracer
+
+    def library(self, module: ModuleType, path: str) -> _Traced:
+        return _Traced(module, self.source.module(path), self.tracer)
 
 
 class _Traced:

@@ -10,11 +10,12 @@ from types import FunctionType
 
 import torch
 
+from conformance.oracles.assertions import Answer
 from conformance.oracles.tolerances.modes import formula_bound
 from conformance.reproduce.cases import smaller_sizes
 from conformance.reproduce.operands import Layout, Operand
 from conformance.reproduce.script import without_annotations
-from conformance.reproduce.source import Answer, Source
+from conformance.reproduce.source import Source
 from conformance.suite.operators.mode_formulas import FORMULAS, Trial
 
 # The formulas take widths that are a multiple of it.

@@ -12,15 +12,16 @@ import torch
 from torch import Tensor
 
 from conformance.oracles import references
-from conformance.oracles.calls import DEVICE, Call, leaves, mapped
+from conformance.oracles.assertions import Answer
+from conformance.oracles.calls import Call, out_names, overload_name, with_outs, without_outs
+from conformance.oracles.expect import declares_tf32, expect
+from conformance.oracles.operands import DEVICE, Arguments, leaves, mapped
+from conformance.oracles.spec import NoAnswer
 from conformance.reproduce.literals import value_text
 from conformance.reproduce.operands import Operand
-from conformance.reproduce.operators.answers import answers
 from conformance.reproduce.operators.smaller_calls import UPSTREAM, smaller_arguments
 from conformance.reproduce.script_helpers import FILLER
-from conformance.reproduce.source import Answer, Source
-from conformance.suite.operators.replay import out_overload
-from conformance.suite.shared.requirements import declares_reduced_products
+from conformance.reproduce.source import Source
 
 # A kernel with atomic sums can repeat itself once or twice by chance.
 REPEATS = 4
@@ -28,10 +29,9 @@ REPEATS = 4
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class OperatorCase:
-    # As `add.Tensor`, and never the overload with `out`.
-    overload: str
-    # By name, with an `Operand` for each tensor. `UPSTREAM` is the gradient that comes in.
-    arguments: Mapping[str, Any]
+    # Never the overload with `out`. Its arguments have an `Operand` for each tensor, and under
+    # `UPSTREAM` any gradient that comes in.
+    call: Call
     # Only their layouts count, since their sizes follow from the arguments.
     outs: Mapping[str, Operand] = field(default_factory=dict)
     # Expressions for the context managers around the call.
@@ -49,27 +49,29 @@ class OperatorCase:
         device: torch.device,
         upstream: Tensor | None = None,
     ) -> OperatorCase:
-        """Copy a call of an `aten` overload to the host. Do so before it is made."""
+        """Copy a call, as a dispatch mode sees it, to the host. Do so before it is made."""
+        call = Call(overload_name(op), {})
+        given = {**dict(zip(call.parameters, args, strict=False)), **kwargs}
+        return cls.named(call, given, device, upstream)
+
+    @classmethod
+    def named(
+        cls, call: Call, arguments: Arguments, device: torch.device, upstream: Tensor | None
+    ) -> OperatorCase:
+        """Copy a call whose arguments are given by name."""
 
         def copied(value: Any) -> Any:
             if isinstance(value, Tensor):
                 return Operand.of(value, device)
             return DEVICE if isinstance(value, torch.device) else value
 
-        parameters, overload = op._schema.arguments, op.__name__.removesuffix(".default")
-        given = {**dict(zip((x.name for x in parameters), args, strict=False)), **kwargs}
-        named = {x.name: mapped(given[x.name], copied) for x in parameters if x.name in given}
-        outs = {x.name: named.pop(x.name) for x in parameters if x.is_out}
-        if outs:
-            packet = op.overloadpacket
-            others = (Call(getattr(packet, x).__name__, {}) for x in packet.overloads())
-            plain = next(x for x in others if out_overload(x) == (op.__name__, list(outs)))
-            overload = plain.overload.removesuffix(".default")
+        named = {x: mapped(arguments[x], copied) for x in call.parameters if x in arguments}
+        outs = {name: named.pop(name) for name in (out_names(call.op) if call.op else ())}
         if upstream is not None:
             named[UPSTREAM] = copied(upstream)
+        overload = overload_name(without_outs(call.op)) if outs else call.overload
         return cls(
-            overload=overload,
-            arguments=named,
+            call=replace(call, overload=overload, arguments=named),
             outs=outs,
             contexts=("torch.inference_mode()",) if torch.is_inference_mode_enabled() else (),
             deterministic=torch.are_deterministic_algorithms_enabled(),
@@ -77,45 +79,55 @@ class OperatorCase:
 
     @property
     def summary(self) -> str:
-        tensors = [x for x in leaves(dict(self.arguments)) if isinstance(x, Operand)]
+        tensors = [x for x in leaves(self.call.arguments) if isinstance(x, Operand)]
         sizes = [f"{str(x.values.dtype)[6:]}{list(x.values.shape)}" for x in tensors]
-        backward = " and its backward pass" if UPSTREAM in self.arguments else ""
-        return f"{self.overload}{backward} of {', '.join(sizes) or 'no tensor'}"
+        backward = " and its backward pass" if UPSTREAM in self.call.arguments else ""
+        return f"{self.call.overload}{backward} of {', '.join(sizes) or 'no tensor'}"
 
     def smaller(self) -> Iterator[OperatorCase]:
-        name = Call(self.overload, {}).name
-        for arguments in smaller_arguments(name, self.arguments):
-            yield replace(self, arguments=arguments)
+        for arguments in smaller_arguments(self.call.spec, self.call.arguments):
+            yield replace(self, call=replace(self.call, arguments=arguments))
         plain = {"outs": {}, "contexts": (), "deterministic": False, "guarded": False}
         changes: list[dict[str, Any]] = [{k: x} for k, x in plain.items() if getattr(self, k)]
         yield from (replace(self, **change) for change in changes)
 
     def write(self, source: Source) -> None:
-        host = mapped(dict(self.arguments), _on_host)
+        host = mapped(dict(self.call.arguments), _on_host)
         upstream = host.pop(UPSTREAM, None)
-        call = Call(self.overload, host)
-        expected = answers(call.op, host, upstream, declares_reduced_products(source.rank))
-        arguments = dict(self.arguments)
-        for (name, out), (answer, dtype) in zip(self.outs.items(), expected, strict=False):
+        call = replace(self.call, arguments=Call.like(self.call.overload, host).arguments)
+        if torch.float64 in (each.dtype for each in call.operands):
+            raise NoAnswer("a stack may narrow float64")
+        tf32 = declares_tf32(source.rank.plan.device)
+        expectation = expect(references.Sample(call, host, upstream, tf32))
+        arguments = dict(self.call.arguments)
+        for place, (name, out) in enumerate(self.outs.items()):
+            dtype, shape = expectation.dtypes[place], expectation.expected[place].shape
             filler = math.nan if dtype.is_floating_point else FILLER
-            arguments[name] = out.holding(torch.full(answer.expected.shape, filler).to(dtype))
+            arguments[name] = out.holding(torch.full(shape, filler).to(dtype))
         written = [*self.outs] or [name for name in call.written if name in arguments]
-        wanted = references.differentiable(host) if upstream is not None else []
-        trained = [name for name, value in host.items() if any(value is x for x in wanted)]
 
-        variables = self._put(source, arguments, written, trained)
-        changed = [variable for name in written for variable, _ in variables.get(name, [])]
+        variables = self._put(source, arguments, written)
+        trained = [
+            variable
+            for name in (references.trained(call, host) if upstream is not None else ())
+            for variable, operand in variables[name]
+            if operand.values.is_floating_point()
+        ]
+        source.add(*(f"{variable}.requires_grad_()" for variable in trained))
         if self.deterministic:
             source.add("torch.use_deterministic_algorithms(True)")
-        results = self._call(source, call, arguments, "", trained, len(expected))
+        self._call(source, arguments, "", trained)
         source.synchronize()
-        for (what, actual), (answer, _) in zip(
-            {x: x for x in changed}.items() or results.items(), expected, strict=True
-        ):
-            source.expect(what, actual, answer)
+        changed = [x for name in written if not trained for x, _ in variables.get(name, [])]
+        returned = [f"result[{place}]" for place in range(expectation.outputs)]
+        outputs = changed or (returned if self._returns_several else ["result"])
+        every = [*outputs, *(f"gradients[{at}]" for at in range(len(trained)))]
+        results = {expectation.name_of(place): every[place] for place in expectation.expected}
+        for place, (what, actual) in zip(expectation.expected, results.items(), strict=True):
+            source.expect(what, actual, expectation.answer(place))
         for name, pairs in variables.items():
             for variable, operand in pairs:
-                if name not in written:
+                if name not in written or trained:
                     source.expect(f"{variable} afterwards", variable, Answer(operand.values))
                 elif self.guarded and source.compares(what := f"the memory around {variable}"):
                     source.add(f"expect_nothing_written_around({what!r}, {variable})")
@@ -124,12 +136,17 @@ class OperatorCase:
             repeated = {what: x for what, x in repeated.items() if source.compares(what)}
             with source.block(f"for _ in range({REPEATS})"):
                 if repeated:
-                    self._call(source, call, arguments, "next_", trained, len(expected))
+                    self._call(source, arguments, "next_", trained)
                 for what, actual in repeated.items():
                     source.add(f"expect({what!r}, next_{actual}, {actual}.detach().cpu())")
 
+    @property
+    def _returns_several(self) -> bool:
+        returns = self.call.op._schema.returns if self.call.op else ()
+        return len(returns) > 1 or any(isinstance(x.type, torch.ListType) for x in returns)
+
     def _put(
-        self, source: Source, arguments: Mapping[str, Any], written: list[str], trained: list[str]
+        self, source: Source, arguments: Arguments, written: list[str]
     ) -> dict[str, list[tuple[str, Operand]]]:
         """Copy the tensors to the device. Return each argument's, with expressions for them."""
         found: dict[str, list[tuple[str, Operand]]] = {}
@@ -142,44 +159,31 @@ class OperatorCase:
             if pairs := [pair for pair in pairs if isinstance(pair[1], Operand)]:
                 found[name] = pairs
                 text = value_text(value, lambda x, n=name, g=guarded: source.operand(x, n, g))  # type: ignore[misc]
-                source.add(f"{variable} = {text}{'.requires_grad_()' if name in trained else ''}")
+                source.add(f"{variable} = {text}")
         return found
 
-    def _call(
-        self,
-        source: Source,
-        call: Call,
-        arguments: Mapping[str, Any],
-        prefix: str,
-        trained: list[str],
-        count: int,
-    ) -> dict[str, str]:
-        """Make the call. Return an expression for each result, by its description."""
-        function = f"torch.ops.aten.{self.overload}"
-        if self.outs and (overload := out_overload(call)):
-            function = f"torch.ops.aten.{overload[0]}"
-        elif call.name in references._PUBLIC:
-            function = f"torch.nn.functional.{call.name}"
-        # By position up to the first gap, as the suite calls it.
-        in_order = [x.name for x in call.op._schema.arguments if not x.kwarg_only]
-        gap = next((at for at, name in enumerate(in_order) if name not in arguments), None)
-        texts = []
-        for name, value in arguments.items():
-            has_tensor = any(isinstance(each, Operand) for each in leaves(value))
-            text = _variable(name) if has_tensor else value_text(value, _refuse)
-            texts += [text if name in in_order[:gap] else f"{name}={text}"] * (name != UPSTREAM)
+    def _call(self, source: Source, arguments: Arguments, prefix: str, trained: list[str]) -> None:
+        """Make the call as the suite does, and with `trained` its backward pass."""
+        call = Call(overload_name(with_outs(self.call.op)), {}) if self.outs else self.call
 
+        def text(name: str, value: Any) -> str:
+            if not any(isinstance(each, Operand) for each in leaves(value)):
+                return value_text(value, _refuse)
+            # Autograd lets nothing change a leaf.
+            return _variable(name) + (".clone()" if trained and name in call.written else "")
+
+        entry = references.entry_of(call)
+        texts = {name: text(name, value) for name, value in arguments.items() if name != UPSTREAM}
+        args, kwargs = references.bound(call, entry, texts)
+        passed = ", ".join([*args, *(f"{name}={each}" for name, each in kwargs.items())])
+        module, _, attribute = entry.path.partition(":")
+        module = module if module.partition(".")[0] == "torch" else source.module(module)
         with source.block(*(f"with {each}" for each in self.contexts)):
-            source.add(f"{prefix}result = {function}({', '.join(texts)})")
+            source.add(f"{prefix}result = {module}.{attribute}({passed})")
             if trained:
-                inputs = f"[{', '.join(map(_variable, trained))}], {UPSTREAM}"
-                grad = f"torch.autograd.grad({prefix}result, {inputs}, materialize_grads=True)"
-                source.add(f"{prefix}gradients = {grad}")
-        returns = call.op._schema.returns
-        if len(returns) > 1 or any(isinstance(x.type, torch.ListType) for x in returns):
-            return {f"result {place}": f"result[{place}]" for place in range(count)}
-        gradients = {f"the gradient of {x}": f"gradients[{at}]" for at, x in enumerate(trained)}
-        return {"the result": "result", **gradients}
+                first = f"{prefix}result{'[0]' if self._returns_several else ''}"
+                inputs = f"[{', '.join(trained)}], {UPSTREAM}"
+                source.add(f"{prefix}gradients = gradients_of({first}, {inputs})")
 
 
 def _on_host(value: Any) -> Any:

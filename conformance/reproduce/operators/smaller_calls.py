@@ -2,64 +2,60 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from conformance.oracles.calls import leaves, mapped
-from conformance.oracles.families import ATTENTION
+from conformance.oracles.operands import Arguments, leaves, mapped
+from conformance.oracles.operators.attention import kept_keys
+from conformance.oracles.spec import Family, OperatorSpec, no_axis
 from conformance.reproduce.cases import smaller_sizes
 from conformance.reproduce.literals import MOST_WRITTEN
 from conformance.reproduce.operands import Operand
-from conformance.reproduce.operators.attention_answers import kept_keys
 from conformance.reproduce.script_helpers import tiled
 
 # The argument that stands for the gradient which comes into the backward pass.
 UPSTREAM = "upstream"
 # Their numbers are places along an axis of another argument.
 _INDICES = ("index", "indices", "target")
-# Where an index repeats, these may keep either value.
-_OVERWRITING = ("scatter", "index_put", "index_copy")
-# These need sorted operands, or values away from where a rounding decides the result.
-_CHOSEN_VALUES = ("searchsorted", "histc", "floor_divide", "remainder", "linalg_solve_triangular")
 # These are sizes, and follow an axis that has the same.
 _SIZES = ("size", "normalized_shape", "input_sizes", "num_weights", "num_classes")
 
-Arguments = Mapping[str, Any]
 # Says whether an axis is cut, from its argument's name, its place from the end and its size.
 Axes = Callable[[str, int, int], bool]
 
 
-def smaller_arguments(operator: str, arguments: Arguments) -> Iterator[Arguments]:
-    may_be_blind = operator != ATTENTION or _has_blind_row(arguments)
-    for each in _smaller(operator, arguments):
+def smaller_arguments(spec: OperatorSpec, arguments: Arguments) -> Iterator[Arguments]:
+    may_be_blind = spec.family is not Family.ATTENTION or _has_blind_row(arguments)
+    for each in _smaller(spec, arguments):
         # A query that sees no key is another question than the one that the check asked.
         if may_be_blind or not _has_blind_row(each):
             yield each
 
 
-def _smaller(operator: str, arguments: Arguments) -> Iterator[Arguments]:
+def _smaller(spec: OperatorSpec, arguments: Arguments) -> Iterator[Arguments]:
     if UPSTREAM in arguments:
         yield {name: value for name, value in arguments.items() if name != UPSTREAM}
     operands = [x for x in leaves(dict(arguments)) if isinstance(x, Operand)]
     lists = [x for x in arguments.values() if isinstance(x, list) and len(x) > 1]
-    if operator.startswith(("_foreach", "_fused")) and lists:
+    if lists and spec.mixes is no_axis:
         for part in (slice(1), slice(1, None)):
             yield {k: x[part] if isinstance(x, list) else x for k, x in arguments.items()}
 
-    for size, axes in _axes(operator, arguments):
+    for size, axes in _axes(spec, arguments):
         for length in smaller_sizes(size):
-            yield _cut(operator, arguments, axes, size, 0, length)
+            yield _cut(spec, arguments, axes, size, 0, length)
             if length in (1, size // 2, size - 1) or size - length == 1 << size.bit_length() - 2:
-                yield _cut(operator, arguments, axes, size, size - length, length)
+                yield _cut(spec, arguments, axes, size, size - length, length)
 
     for operand in operands:
         for layout in operand.layout.plainer():
             yield _swapped(arguments, operand, replace(operand, layout=layout))
-    for operand in operands if operator not in _CHOSEN_VALUES else ():
+    # Repeating some values could leave the domain of a whole operand, such as a sorted one.
+    for operand in () if spec.whole_numbers or (spec.domains and not spec.mixes) else operands:
         values = operand.values
         if values.is_floating_point() and values.numel() > MOST_WRITTEN:
             for period in (1, 7):
@@ -68,7 +64,7 @@ def _smaller(operator: str, arguments: Arguments) -> Iterator[Arguments]:
                     yield _swapped(arguments, operand, repeating)
 
 
-def _axes(operator: str, arguments: Arguments) -> Iterator[tuple[int, Axes]]:
+def _axes(spec: OperatorSpec, arguments: Arguments) -> Iterator[tuple[int, Axes]]:
     """Sets of axes that may have to stay equal, the longest first."""
     places: dict[int, set[int]] = {}
     for operand in (x for x in leaves(dict(arguments)) if isinstance(x, Operand)):
@@ -78,7 +74,7 @@ def _axes(operator: str, arguments: Arguments) -> Iterator[tuple[int, Axes]]:
         yield size, lambda name, place, n, size=size: n == size  # type: ignore[misc]
         for only in sorted(places[size]) if len(places[size]) > 1 else ():
             yield size, lambda name, place, n, key=(only, size): (place, n) == key  # type: ignore[misc]
-    if operator == ATTENTION:
+    if spec.family is Family.ATTENTION:
         queries = {("query", 1), (UPSTREAM, 1), ("attn_mask", 1)}
         keys = {("key", 1), ("value", 1), ("attn_mask", 0)}
         for name, chosen in (("query", queries), ("key", keys)):
@@ -87,7 +83,7 @@ def _axes(operator: str, arguments: Arguments) -> Iterator[tuple[int, Axes]]:
 
 
 def _cut(
-    operator: str, arguments: Arguments, axes: Axes, size: int, start: int, length: int
+    spec: OperatorSpec, arguments: Arguments, axes: Axes, size: int, start: int, length: int
 ) -> Arguments:
     def cut(name: str, value: Any) -> Any:
         if not isinstance(value, Operand):
@@ -101,7 +97,8 @@ def _cut(
         elif name in _INDICES and values.dtype in (torch.int32, torch.int64) and values.numel():
             # The axis that they index is taken to be the one that they nearly fill.
             moved = values % length if size // 2 <= values.max() < size else values
-            if operator not in _OVERWRITING or len(moved.unique()) == len(values.unique()):
+            # A repeat would leave open which of two values is written.
+            if not spec.margin or len(moved.unique()) == len(values.unique()):
                 values = moved
         return value.holding(values)
 

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Callable, Iterator
-from types import SimpleNamespace
+from dataclasses import dataclass
 from typing import Any
-from unittest import mock
 
 import torch
 from torch import Tensor
@@ -16,12 +15,18 @@ from conformance.reproduce.journal import Journal
 from conformance.reproduce.operators.graph_case import Capture, Entry, GraphCase, Read, Replay
 from conformance.reproduce.operators.tracing import Tracer
 from conformance.runtime.rank import Rank
-from conformance.suite.operators.graph_capture import capture
+from conformance.suite.shared.recording import Recorder, recording
 
 aten = torch.ops.aten
 
 
-class _GraphTracer(Tracer):
+@dataclass(frozen=True)
+class _TracedGraph:
+    replay: Callable[[], None]
+    pool: Callable[[], object]
+
+
+class _GraphTracer(Tracer, Recorder):
     def __init__(self, rank: Rank) -> None:
         super().__init__(rank.device)
         self.entries: list[Entry] = []
@@ -47,8 +52,8 @@ class _GraphTracer(Tracer):
         self.entries += [*self.steps, *entries]
         self.steps.clear()
 
-    def capture(self, rank: Rank, step: Callable[[], Any], pool: object = None) -> Any:
-        """In place of the suite's. The steps are those of the run before the capture."""
+    def capture(self, step: Callable[[], Any], pool: object, capture: Callable[[], Any]) -> Any:
+        """Capture the graph. The steps that are kept are those of a run before the capture."""
         self.add()
         number = sum(isinstance(each, Capture) for each in self.entries)
         traced = step()
@@ -56,7 +61,7 @@ class _GraphTracer(Tracer):
         self.steps[:] = [x for x in self.steps if not isinstance(x.function, str)]
         self.add(Capture(number, inner, pool is not None))
         with self.paused():
-            graph, outputs = capture(rank, step, pool)
+            graph, outputs = capture()
         for output, twin in zip(tree_leaves(outputs), tree_leaves(traced), strict=True):
             if isinstance(output, Tensor):
                 self.name(output, self.named(twin).text)
@@ -66,14 +71,14 @@ class _GraphTracer(Tracer):
             with self.paused():
                 graph.replay()
 
-        return SimpleNamespace(replay=replay, pool=graph.pool), outputs
+        return _TracedGraph(replay, graph.pool), outputs
 
 
 @contextlib.contextmanager
-def watching_graphs(rank: Rank, journal: Journal, module: str) -> Iterator[None]:
+def watching_graphs(rank: Rank, journal: Journal) -> Iterator[None]:
     tracer = _GraphTracer(rank)
     try:
-        with mock.patch(f"{module}.capture", tracer.capture), tracer:
+        with recording(tracer), tracer:
             yield
     finally:
         tracer.add()

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from conformance.oracles.calls import Call
-from conformance.oracles.product_oracle import is_plain_product
+from conformance.oracles.calls import NO_RECORD, Call
+from conformance.oracles.large_products import is_plain_product
+from conformance.oracles.operators import RECORDS
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.own.job import CALLS_VARIABLE
 from conformance.runtime.rank import Rank
@@ -28,9 +29,11 @@ CASES = [(name, x + 1) for name, calls in CALLS.items() for x in range(-(-len(ca
 def test_saved_calls(rank: Rank, operator: str, part: int) -> None:
     """Each call that the job made gives the host's result, on made-up values."""
     calls = CALLS[operator][(part - 1) * PART : part * PART]
-    if unjudged := replay_all(rank, (_as_made(rank, call) for call in calls if call.op)):
+    if operator not in RECORDS:
+        raise Unavailable(f"{operator} cannot be replayed: {NO_RECORD}")
+    if unjudged := replay_all(rank, (_as_made(rank, call) for call in calls if call.exists)):
         raise Unavailable(f"{len(unjudged)} call(s) cannot be replayed, as {unjudged[0]}")
-    if lacking := [call for call in calls if not call.op]:
+    if lacking := [call for call in calls if not call.exists]:
         raise Unavailable(f"this torch lacks {lacking[0].overload}, or one of its arguments")
 
 
@@ -39,4 +42,6 @@ def _as_made(rank: Rank, call: Call) -> Variation:
     budget = 1 << (20 if not rank.full_size else 27 if is_plain_product(call) else 23)
     variation = dataclasses.replace(variations.as_recorded(call, budget), optional=False)
     fits = all(each.numel <= budget for each in call.operands) and call.operands
-    return dataclasses.replace(variation, call=call) if fits else variation
+    return (
+        dataclasses.replace(variation, call=call, relation="as {} calls it") if fits else variation
+    )

@@ -11,8 +11,9 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from conformance.oracles.calls import Call, Operand, tensors_in
-from conformance.oracles.families import Family
+from conformance.oracles.calls import Call
+from conformance.oracles.operands import Operand, tensors_in
+from conformance.oracles.spec import Family
 
 
 @dataclass(frozen=True)

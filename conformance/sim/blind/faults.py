@@ -11,7 +11,8 @@ from typing import Any
 
 import torch
 
-from conformance.oracles.calls import Call, Operand, mapped, tensors_in
+from conformance.oracles.calls import Call
+from conformance.oracles.operands import Operand, mapped, tensors_in
 from conformance.protocol.faults import Fault
 from conformance.sim.blind.conditions import Condition, draw_condition
 from conformance.suite.operators import corpus

@@ -12,7 +12,8 @@ import torch
 from torch import Tensor
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from conformance.oracles.calls import leaves, operator_name, tensors_in
+from conformance.oracles.calls import operator_name
+from conformance.oracles.operands import leaves, tensors_in
 from conformance.sim import native
 from conformance.sim.blind.faults import COLLECTIVES, Drawn, draw_fault
 from conformance.sim.ccl import collectives

@@ -8,15 +8,15 @@ from dataclasses import dataclass
 import torch
 
 from conformance.oracles.assertions import assert_equal, assert_on
+from conformance.oracles.attention import Inputs, Results
 from conformance.protocol.results import NOT_IMPORTED, RAISED
 from conformance.runtime.check import Unavailable, load
 from conformance.runtime.health import still_computes
 from conformance.runtime.rank import Rank
 from conformance.suite.attention_mask.adapters import Adapter, NotImported, NotOffered
 from conformance.suite.attention_mask.adapters.sdpa import Sdpa
-from conformance.suite.attention_mask.problems import Inputs, Layout, Problem
-
-Results = dict[str, torch.Tensor]
+from conformance.suite.attention_mask.problems import Layout, Problem
+from conformance.suite.shared.recording import recorder
 
 
 class AdapterError(Exception):
@@ -37,7 +37,7 @@ def listed(rank: Rank, problem: Problem, *, inference: bool = False) -> list[Ada
     """Return the matrix's adapters for training, or for inference, that can express the problem."""
     if not rank.plan.attention:
         raise Unavailable("the matrix lists no attention adapter for this platform")
-    loaded = map(_load, rank.plan.attention)
+    loaded = map(load_adapter, rank.plan.attention)
     able = [each for each in loaded if each.inference == inference and each.expresses(problem)]
     if not able:
         raise Unavailable("no adapter that the matrix lists can express this case")
@@ -82,14 +82,15 @@ def run(rank: Rank, adapter: Adapter, problem: Problem, inputs: Inputs) -> Resul
     """Make the call on the device, and bring its results to the host."""
     host = {"query": inputs.query, "key": inputs.key, "value": inputs.value}
     training = inputs.upstream is not None
+    recorder().adapter_call(adapter, problem)
     try:
-        leaves = [_place(rank, tensor, problem.layouts[name]) for name, tensor in host.items()]
+        leaves = [place(rank, tensor, problem.layouts[name]) for name, tensor in host.items()]
         # Without autograd, as in a rollout, a stack may choose another kernel.
         with torch.set_grad_enabled(training):
             output = adapter.attend(problem, *(leaf.requires_grad_(training) for leaf in leaves))
         results = {"output": output.detach()}
         if inputs.upstream is not None:
-            upstream = _place(rank, inputs.upstream, problem.layouts["upstream"])
+            upstream = place(rank, inputs.upstream, problem.layouts["upstream"])
             gradients = torch.autograd.grad(output, leaves, upstream)
             results |= {f"{name} gradient": one for name, one in zip(host, gradients, strict=True)}
         rank.settle()
@@ -108,7 +109,7 @@ def run(rank: Rank, adapter: Adapter, problem: Problem, inputs: Inputs) -> Resul
     return {name: result.cpu() for name, result in results.items()}
 
 
-def _load(path: str) -> Adapter:
+def load_adapter(path: str) -> Adapter:
     try:
         adapter = load(path)
         if isinstance(adapter, Adapter):
@@ -119,7 +120,7 @@ def _load(path: str) -> Adapter:
     return _Unloadable(name=path, module=path.partition(":")[0], problem=problem)
 
 
-def _place(rank: Rank, tensor: torch.Tensor, layout: Layout) -> torch.Tensor:
+def place(rank: Rank, tensor: torch.Tensor, layout: Layout) -> torch.Tensor:
     if layout == "transposed":
         # As a projection leaves it: (batch, length, heads, dim) in memory.
         return rank.put(tensor.transpose(1, 2).contiguous()).transpose(1, 2).detach()

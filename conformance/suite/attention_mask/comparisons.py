@@ -1,7 +1,4 @@
-"""Judging attention: against float64 on the host, and by changing what a query cannot see.
-
-SDPA has no part in the reference: on the host it lets future keys through for some float64 inputs.
-"""
+"""Judging attention: against float64 on the host, and by changing what a query cannot see."""
 
 from __future__ import annotations
 
@@ -13,12 +10,13 @@ from dataclasses import dataclass
 import torch
 
 from conformance.oracles.assertions import assert_close, assert_exact, assert_true
-from conformance.oracles.tolerances.attention import NEGLIGIBLE, Terms, bounds
+from conformance.oracles.attention import Inputs, reference
+from conformance.oracles.tolerances.attention import NEGLIGIBLE
 from conformance.runtime.check import Unavailable
 from conformance.runtime.rank import Rank
 from conformance.suite.attention_mask.adapters import Adapter
-from conformance.suite.attention_mask.attempts import Results, run, try_each
-from conformance.suite.attention_mask.problems import Inputs, Problem
+from conformance.suite.attention_mask.attempts import run, try_each
+from conformance.suite.attention_mask.problems import Problem
 
 # Finite, since an honest kernel multiplies a hidden value by zero and 0 * NaN is NaN. Scores of
 # poisoned keys reach a few hundred: enough to beat a weak mask, far too little to beat -10000.
@@ -28,55 +26,11 @@ VALUE_POISON = 1000
 CONTROL_RUNS = 8
 
 
-def reference(problem: Problem, inputs: Inputs) -> tuple[Results, Results]:
-    """Compute the output, and the gradients if asked, in float64; and a bound for each."""
-    query = inputs.query.double()
-    key = inputs.key.double().repeat_interleave(problem.group, 1)
-    value = inputs.value.double().repeat_interleave(problem.group, 1)
-    scale = problem.softmax_scale
-    visible = problem.visibility.visible()[:, None]
-
-    scores = (query * scale) @ key.mT
-    if problem.biased:
-        scores += problem.bias()
-    weights = scores.masked_fill(~visible, -torch.inf).softmax(-1)
-    weights.masked_fill_(~visible.any(-1, keepdim=True), 0)
-    exact = {"output": weights @ value}
-
-    upstream = weight_gradient = None
-    if inputs.upstream is not None:
-        upstream = inputs.upstream.double()
-        weight_gradient = upstream @ value.mT
-        mean = (upstream * exact["output"]).sum(-1, keepdim=True)
-        score_gradient = (weight_gradient - mean).mul_(weights)
-        exact["query gradient"] = score_gradient @ key * scale
-        exact["key gradient"] = score_gradient.mT @ query * scale
-        exact["value gradient"] = weights.mT @ upstream
-
-    terms = Terms(
-        query=query,
-        key=key,
-        value=value,
-        scale=scale,
-        scores=scores,
-        weights=weights,
-        upstream=upstream,
-        weight_gradient=weight_gradient,
-    )
-    allowed = bounds(problem.dtype, terms, exact)
-
-    # A shared head's gradient is the sum over its group, whose errors are independent.
-    for name in {"key gradient", "value gradient"} & exact.keys():
-        exact[name] = exact[name].unflatten(1, (-1, problem.group)).sum(2)
-        allowed[name] = allowed[name].unflatten(1, (-1, problem.group)).square().sum(2).sqrt()
-    return exact, allowed
-
-
 def assert_match_reference(rank: Rank, adapters: Sequence[Adapter], problem: Problem) -> None:
     """Fail unless each adapter's results are within their bounds of float64."""
     inputs = problem.inputs()
     # Not before some adapter has answered: it is most of a case's cost.
-    expected = functools.cache(lambda: reference(problem, inputs))
+    expected = functools.cache(lambda: reference(inputs, problem.scoring))
     unseeing = ~problem.visibility.visible().any(-1)[:, None, :, None]
 
     def judge(adapter: Adapter) -> None:
@@ -153,7 +107,7 @@ def assert_no_leak(rank: Rank, adapters: Sequence[Adapter], problem: Problem) ->
                 assert_exact(after, before, what)
             else:
                 rank.record(f"{adapter.name} repeats exactly", False)
-                exact, bounds = reference(problem, inputs)
+                exact, bounds = reference(inputs, problem.scoring)
                 expected = torch.where(poisoning.shielded, exact["output"], 0)
                 assert_close(after, expected, bounds["output"], what)
 

@@ -11,7 +11,9 @@ from typing import TYPE_CHECKING, Literal
 
 import torch
 
+from conformance.oracles.attention import Inputs, Scoring
 from conformance.oracles.inputs import normal
+from conformance.oracles.tolerances.attention import UNIT
 
 if TYPE_CHECKING:
     import pytest
@@ -135,17 +137,6 @@ PATTERNS: dict[str, Callable[[int], Visibility]] = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Inputs:
-    """Host tensors, each (batch, heads, length, head dim)."""
-
-    query: torch.Tensor
-    key: torch.Tensor
-    value: torch.Tensor
-    # The gradient of the output, or None for a call without autograd.
-    upstream: torch.Tensor | None
-
-
-@dataclass(frozen=True, kw_only=True)
 class Problem:
     """One attention call. Its fields are the name of a case."""
 
@@ -204,6 +195,15 @@ class Problem:
     @property
     def softmax_scale(self) -> float:
         return float(self.dim**-0.5) if self.scale is None else self.scale
+
+    @property
+    def scoring(self) -> Scoring:
+        return Scoring(
+            visible=self.visibility.visible()[:, None],
+            bias=self.bias() if self.biased else None,
+            scale=self.softmax_scale,
+            rounding=UNIT[self.dtype],
+        )
 
     def inputs(self) -> Inputs:
         seen = self.visibility
@@ -277,8 +277,8 @@ class Problem:
 
 
 def each_problem(problems: Iterable[Problem]) -> pytest.MarkDecorator:
-    # Not at the top: a shadowed job uses this module, and some programs act otherwise with pytest.
+    """Give a check one case for each problem."""
+    # Not at the top: the simulator uses this module, and some programs act otherwise with pytest.
     import pytest
 
-    """Give a check one case for each problem."""
     return pytest.mark.parametrize("problem", [pytest.param(one, id=one.id) for one in problems])

@@ -7,17 +7,16 @@ from collections.abc import Callable, Sequence
 import pytest
 
 from conformance.runtime.check import Unavailable, check
-from conformance.runtime.health import still_computes
 from conformance.runtime.rank import Rank
 from conformance.suite.attention_mask import cases
 from conformance.suite.attention_mask.adapters import Adapter, sdpa
-from conformance.suite.attention_mask.attempts import AdapterError
 from conformance.suite.attention_mask.comparisons import (
     assert_keeps_nan,
     assert_match_reference,
     assert_no_leak,
 )
 from conformance.suite.attention_mask.problems import Problem
+from conformance.suite.shared.input_sweep import sweep
 
 Oracle = Callable[[Rank, Sequence[Adapter], Problem], None]
 
@@ -54,27 +53,6 @@ def test_sdpa_opt_in_backend(rank: Rank, backend: str) -> None:
 
 
 def _sweep(rank: Rank, adapter: Adapter, oracle: Oracle, problems: list[Problem]) -> None:
-    """Go on after a refusal or a wrong answer, for as long as the device works."""
     if not sdpa.reads_switches(rank.device):
         raise Unavailable("the device ignores the switches of SDPA's backends")
-    right, wrong, refused, not_run = 0, [], [], None
-    for problem in problems:
-        try:
-            oracle(rank, [adapter], problem)
-            right += 1
-        except AssertionError as error:
-            wrong.append(f"{error} in {problem.id}")
-        except Unavailable as error:
-            not_run = error
-        except Exception as error:
-            refused.append(f"{error} in {problem.id}")
-            if not still_computes(rank):
-                break
-
-    rank.record("problems", f"{right} right, {len(wrong)} wrong, {len(refused)} refused")
-    if wrong:
-        raise AssertionError("\n".join(wrong))
-    if refused:
-        raise AdapterError(refused[0])
-    if not_run and not right:
-        raise not_run
+    sweep(rank, problems, lambda problem: oracle(rank, [adapter], problem), lambda x: x.id)

@@ -6,13 +6,13 @@ import pytest
 import torch
 
 from conformance.oracles.assertions import assert_close, assert_equal, assert_exact, assert_on
+from conformance.oracles.expect import declares_tf32
 from conformance.oracles.inputs import TRAINING_DTYPES
 from conformance.oracles.tolerances.device import operator_bound
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.device import fallbacks
 from conformance.suite.device.operators import BUFFER, CORE, LAYOUTS, OTHER, Operator
-from conformance.suite.shared.requirements import declares_reduced_products
 
 
 @check(level="must", ranks=1, group=False, guards="every forward pass", revision=2)
@@ -50,7 +50,7 @@ def test_other_operator_matches_the_host(rank: Rank, operator: str, dtype: torch
 
 
 def _compare(rank: Rank, operator: Operator, dtype: torch.dtype) -> None:
-    reduced = operator.kind == "product" and declares_reduced_products(rank)
+    reduced = operator.kind == "product" and declares_tf32(rank.plan.device)
     if reduced and dtype is torch.float32:
         rank.record("fp32 products", "declared as TF32 or HF32")
     buffers = operator.operands(BUFFER, dtype)

@@ -28,7 +28,7 @@ def lines(folder: Path = MODELS) -> dict[str, list[str]]:
 @functools.cache
 def calls(operator: str, folder: Path = MODELS) -> list[Call]:
     """Those that this torch can make."""
-    return [call for call in map(Call.parse, lines(folder)[operator]) if call.op]
+    return [call for call in map(Call.parse, lines(folder)[operator]) if call.exists]
 
 
 def models(operator: str) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from conformance.runtime.check import Spoiled
 from conformance.runtime.rank import Rank
+from conformance.suite.shared.recording import recorder
 
 Outputs = TypeVar("Outputs")
 
@@ -16,6 +17,13 @@ def capture(rank: Rank, step: Callable[[], Outputs], pool: object = None) -> tup
 
     `step` first runs outside the graph, so a caller resets any state that it changes.
     """
+    captured: tuple[Any, Outputs] = recorder().capture(
+        step, pool, lambda: _capture(rank, step, pool)
+    )
+    return captured
+
+
+def _capture(rank: Rank, step: Callable[[], Outputs], pool: object) -> tuple[Any, Outputs]:
     graph, stream = rank.api.Graph(), rank.api.Stream()
     rank.synchronize()
     # Libraries take their workspaces at the first call on a stream, which a capture forbids.

@@ -14,27 +14,26 @@ import torch
 from torch import Tensor
 
 from conformance.oracles import layouts, references
-from conformance.oracles.assertions import assert_equal, assert_on, assert_same_bits
-from conformance.oracles.calls import DEVICE, Call, NoAnswer, Operand, leaves, mapped
-from conformance.oracles.families import Family
-from conformance.oracles.oracles import Oracle
-from conformance.oracles.order_oracle import OrderOracle
-from conformance.oracles.product_oracle import ProductOracle, is_large_product
-from conformance.oracles.random_oracle import RandomOracle
+from conformance.oracles.assertions import assert_on, assert_same_bits
+from conformance.oracles.calls import Call, out_names, overload_name, with_outs
+from conformance.oracles.expect import declares_tf32, expect
+from conformance.oracles.expectation import Expectation
+from conformance.oracles.operands import DEVICE, Arguments, Operand, mapped, on_host, operands_in
+from conformance.oracles.references import Sample
+from conformance.oracles.spec import Family, NoAnswer
 from conformance.oracles.values import make_arguments, normal
 from conformance.protocol.results import clip
-from conformance.runtime.check import HarnessError, Unavailable, Unsupported
-from conformance.runtime.health import still_computes
+from conformance.runtime.check import HarnessError
 from conformance.runtime.rank import Rank
-from conformance.runtime.replies import is_out_of_memory
-from conformance.suite.shared.requirements import declares_reduced_products
+from conformance.suite.operators.corpus import main_dtype
+from conformance.suite.shared.input_sweep import sweep
+from conformance.suite.shared.recording import recorder
 
 # Elements after each operand that the call writes. They must not change.
 GUARD = 512
 # A larger input is not read back to see that the call has left it alone.
-MOST_READ_BACK = 1 << 16
+MAX_READ_BACK = 1 << 16
 _NO_MEMORY = re.compile("allocate memory|not enough memory|bad_alloc|out of memory")
-_ORACLES = {Family.ORDER: OrderOracle, Family.RANDOM: RandomOracle}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,141 +49,96 @@ class Variation:
     seed: int = 0
     # Whether training does not need it, so that the stack may refuse it.
     optional: bool = False
+    # How it relates to the call that was recorded, with `{}` for that call's origin.
+    relation: str = "as a variation of a call of {}"
 
     def __str__(self) -> str:
         forms = {"out": f" into a {self.layout} out", "backward": ", and backward"}
         form = {**forms, "inference": " in inference mode"}.get(self.form, "")
-        origin = f", as {self.call.origin} calls it" if self.call.origin else ""
+        origin = f", {self.relation.format(self.call.origin)}" if self.call.origin else ""
         return f"{clip(str(self.call), 700)} on {self.values} values{form}{origin}"
 
 
-class NotJudged(Exception):
-    """No values fit the variation, torch on the host refuses it too, or it needs float64."""
-
-
 def replay_all(rank: Rank, variations: Iterable[Variation]) -> list[str]:
-    """Fail at the first wrong one. An optional one that the stack refuses is only recorded.
-
-    Return the calls that could not be judged, each with the reason.
-    """
-    passed, refusals, unjudged, errors = 0, [], [], []
-    # A refusal can stop the device, so the optional ones come last.
-    queue = sorted(variations, key=lambda each: each.optional)
-    for sent, variation in enumerate(queue, 1):
-        try:
-            replay(rank, variation)
-        except NotJudged as reason:
-            unjudged.append(str(reason))
-        except HarnessError as error:
-            # A later call may still show a wrong answer.
-            errors.append(str(error))
-        except Unsupported as refusal:
-            refusals.append(str(refusal))
-            if not still_computes(rank):
-                rank.spoil(f"a refusal stopped the device before {len(queue) - sent} more call(s)")
-                break
-        else:
-            passed += 1
-    if unjudged:
-        rank.record("not judged", f"{len(unjudged)} of {len(queue)}, as {clip(unjudged[0], 300)}")
-    if errors:
-        raise HarnessError(f"the harness failed in {len(errors)} call(s), as {errors[0]}")
-    if refusals and not passed:
-        raise Unsupported(refusals[0])
-    if refusals:
-        rank.record("refused", f"{len(refusals)} call(s), as {clip(refusals[0], 400)}")
-    if not passed:
-        raise Unavailable("this torch lacks the operator, or its host kernel takes no such call")
-    return unjudged
+    """Replay each one. Return the calls that could not be judged, each with the reason."""
+    return sweep(
+        rank,
+        # A call may stop the device, so those that training needs come first.
+        sorted(variations, key=lambda each: each.optional),
+        lambda each: replay(rank, each),
+        may_refuse=lambda each: each.optional,
+        kind=lambda each: main_dtype(str(each.call)),
+    )
 
 
-def replay(rank: Rank, variation: Variation, arguments: dict[str, Any] | None = None) -> None:
-    """`arguments` take the place of generated ones."""
-    call, reduced = variation.call, declares_reduced_products(rank)
+def replay(rank: Rank, variation: Variation, arguments: Arguments | None = None) -> None:
+    """Make the call and judge it. `arguments` take the place of generated ones."""
+    call, buffers = variation.call, _Buffers(rank)
+    expectation, gradient = _prepare(rank, variation, arguments)
+    sample = expectation.sample
+    given = {name: buffers.place(call, name, value) for name, value in sample.arguments.items()}
+    if variation.form == "out":
+        call = _with_outs(variation, expectation, buffers, given)
+    elif not call.written:
+        _poison_free_memory(rank, expectation)
+    upstream = None if gradient is None else buffers.put(*gradient)
+    with torch.inference_mode() if variation.form == "inference" else contextlib.nullcontext():
+        recorder().operator_call(call, given, upstream)
+        results = references.invoke(call, given, upstream)
+    on_the_host = [None if each is None else each.cpu() for each in results]
+
+    try:
+        expectation.judge(on_the_host)
+    except (AssertionError, NoAnswer):
+        raise
+    except Exception as error:
+        raise HarnessError(f"{type(error).__name__}: {error}") from error
+    for place in expectation.expected if call.returns_tensors else ():
+        if (result := results[place]) is not None:
+            assert_on(result, rank.device, expectation.name_of(place))
+    buffers.assert_intact()
+
+
+def _prepare(
+    rank: Rank, variation: Variation, arguments: Arguments | None
+) -> tuple[Expectation, tuple[Operand, Tensor] | None]:
+    """Do the host's part. Only the host's own refusal of the call leaves it without an answer."""
+    call = variation.call
     try:
         arguments = arguments or make_arguments(call, variation.values, variation.seed)
         gradient = _gradient(variation, arguments)
-        oracle = oracle_for(call, arguments, gradient and gradient[1], reduced)
-    except Exception as error:
-        if isinstance(error, NoAnswer) or _host_refuses(variation, arguments):
-            raise NotJudged(f"{variation}: {error}") from error
-        raise HarnessError(f"{variation}: {type(error).__name__}: {error}") from error
-    # No model makes such a call, and `device` lets a stack narrow float64.
-    if torch.float64 in (*oracle.dtypes, *(each.dtype for each in call.operands)):
-        raise NotJudged(f"{variation}: it takes or gives float64")
-
-    buffers = _Buffers(rank)
-    given = {name: buffers.place(call, name, value) for name, value in arguments.items()}
-    if variation.form == "out":
-        call = _with_outs(variation, oracle, buffers, given)
-    elif not call.written:
-        _poison_free_memory(rank, oracle)
-    try:
-        with torch.inference_mode() if variation.form == "inference" else contextlib.nullcontext():
-            results = references.invoke(call, given, gradient and buffers.put(*gradient))
-        found = [result.cpu() for result in results]
-    except Exception as error:
-        if is_out_of_memory(error):
-            raise
-        kind = Unsupported if variation.optional else RuntimeError
-        raise kind(f"{variation}: {type(error).__name__}: {error}") from error
-
-    what = str(variation)
-    assert_equal([tuple(x.shape) for x in found], oracle.shapes, f"{what}: shapes of the results")
-    assert_equal([x.dtype for x in found], oracle.dtypes, f"{what}: dtypes of the results")
-    if call.name != "_local_scalar_dense":
-        for result in results:
-            assert_on(result, rank.device, f"a result of {what}")
-    try:
-        oracle.judge(found, what)
-    except AssertionError:
+        tf32 = declares_tf32(rank.plan.device)
+        expectation = expect(Sample(call, arguments, gradient[1] if gradient else None, tf32))
+    except NoAnswer:
         raise
     except Exception as error:
-        raise HarnessError(f"{what}: {type(error).__name__}: {error}") from error
-    buffers.assert_intact(what)
+        if _host_refuses(variation, arguments):
+            raise NoAnswer(str(error)) from error
+        raise HarnessError(f"{type(error).__name__}: {error}") from error
+    # No model makes such a call, and `device` lets a stack narrow float64.
+    if torch.float64 in (*call.arguments.values(), *(each.dtype for each in call.operands)):
+        raise NoAnswer("it takes or gives float64")
+    return expectation, gradient
 
 
-def _host_refuses(variation: Variation, arguments: dict[str, Any] | None) -> bool:
+def _host_refuses(variation: Variation, arguments: Arguments | None) -> bool:
     """Say whether torch's own kernel refuses the call, with zeros if no values could be made."""
 
     def operand(value: Any) -> Any:
         if isinstance(value, Operand):
             return torch.zeros(value.shape, dtype=value.dtype)
-        return value.clone() if isinstance(value, Tensor) else references.on_host(value)
+        return value.clone() if isinstance(value, Tensor) else on_host(value)
 
     given, call = arguments or variation.call.arguments, variation.call
+    if call.op is None:
+        return False
     try:
-        results = references.invoke(call, mapped(dict(given), operand))
-        if variation.form == "backward":
-            references.invoke(call, mapped(dict(given), operand), torch.ones_like(results[0]))
+        first = references.invoke(call, mapped(dict(given), operand))[0]
+        if variation.form == "backward" and first is not None:
+            references.invoke(call, mapped(dict(given), operand), torch.ones_like(first))
     except Exception as error:
         return not (isinstance(error, MemoryError) or _NO_MEMORY.search(str(error)))
     return False
-
-
-def oracle_for(
-    call: Call, arguments: dict[str, Any], cotangent: Tensor | None, reduced: bool
-) -> Oracle | ProductOracle:
-    if cotangent is None and is_large_product(call):
-        return ProductOracle(call, arguments, reduced)
-    return _ORACLES.get(call.family, Oracle)(call, arguments, cotangent, reduced)
-
-
-def out_overload(call: Call) -> tuple[str, list[str]] | None:
-    """The overload that takes the same arguments and outputs, and the outputs' names."""
-    names = [each.name for each in call.op._schema.arguments]
-    for name in call.op.overloadpacket.overloads():
-        op = getattr(call.op.overloadpacket, name)
-        outs = [x for x in op._schema.arguments if x.is_out]
-        others = [x for x in op._schema.arguments if not x.is_out]
-        is_same = [(x.name, x.type) for x in others] == [
-            (x.name, x.type) for x in call.op._schema.arguments
-        ]
-        # torch generates some that no model can call.
-        is_public = torch.Tag.generated not in op.tags and not call.name.startswith("_foreach")
-        if outs and is_same and is_public and "out" not in names:
-            return op.__name__, [each.name for each in outs]
-    return None
 
 
 class _Buffers:
@@ -196,7 +150,7 @@ class _Buffers:
         self._watched: list[tuple[Tensor, Tensor, Operand | None]] = []
 
     def place(self, call: Call, name: str, value: Any) -> Any:
-        operands = (x for x in leaves(call.arguments[name]) if isinstance(x, Operand))
+        operands = iter(operands_in(call.arguments[name]))
 
         def place(each: Any) -> Any:
             if isinstance(each, Tensor):
@@ -219,46 +173,43 @@ class _Buffers:
             host.as_strided(stored, operand.strides, operand.offset).copy_(part)
             on_device = self._rank.put(host)
             found = layouts.view(on_device, operand)
-        if is_written or host.numel() <= MOST_READ_BACK:
+        if is_written or host.numel() <= MAX_READ_BACK:
             self._watched.append((host, on_device, operand if is_written else None))
         return found if is_written else found.detach()
 
-    def assert_intact(self, what: str) -> None:
+    def assert_intact(self) -> None:
         for before, on_device, written in self._watched:
             after, name = on_device.to("cpu", copy=True), "an input afterwards"
             if written:
-                name = f"the memory around {written}"
+                name = "the memory around what it writes"
                 for each in (before, after):
                     each.as_strided(written.shape, written.strides, written.offset).zero_()
-            assert_same_bits(after, before, f"{what}: {name}")
+            assert_same_bits(after, before, name)
 
 
-def _gradient(variation: Variation, arguments: dict[str, Any]) -> tuple[Operand, Tensor] | None:
-    """What comes into the backward pass, if there is one."""
+def _gradient(variation: Variation, arguments: Arguments) -> tuple[Operand, Tensor] | None:
+    """Return what comes into the backward pass, if there is one."""
     if variation.form != "backward":
         return None
-    shape = references.reference(variation.call, arguments, dtype=torch.float32)[0].shape
-    dense = Operand.dense(variation.call.operands[0].dtype, shape)
+    forward = expect(Sample(variation.call, arguments))
+    dense = Operand.dense(forward.dtypes[0], forward.expected[0].shape)
     operand = layouts.laid_out(dense, variation.layout, variation.seed)
     values = normal(layouts.stored_shape(operand), operand.dtype, random.Random(variation.seed))
-    return operand, values.expand(shape)
+    return operand, values.expand(dense.shape)
 
 
 def _with_outs(
-    variation: Variation, oracle: Oracle | ProductOracle, buffers: _Buffers, given: dict[str, Any]
+    variation: Variation, expectation: Expectation, buffers: _Buffers, given: dict[str, Any]
 ) -> Call:
-    found = out_overload(variation.call)
-    assert found
-    overload, names = found
-    for place, name in enumerate(names):
-        dense = Operand.dense(oracle.dtypes[place], oracle.shapes[place])
-        layout = "dense" if variation.layout == "broadcast" else variation.layout
-        like = oracle.expected[place] if isinstance(oracle, Oracle) else torch.zeros(dense.shape)
-        values = _unlike(like.to(dense.dtype))
-        given[name] = buffers.put(
-            layouts.laid_out(dense, layout, variation.seed), values, is_written=True
+    op = with_outs(variation.call.op)
+    layout = "dense" if variation.layout == "broadcast" else variation.layout
+    for place, name in enumerate(out_names(op)):
+        values = _unlike(expectation.expected[place].to(expectation.dtypes[place]))
+        operand = layouts.laid_out(
+            Operand.dense(values.dtype, values.shape), layout, variation.seed
         )
-    return Call(overload, variation.call.arguments)
+        given[name] = buffers.put(operand, values, is_written=True)
+    return Call(overload_name(op), variation.call.arguments)
 
 
 def _unlike(expected: Tensor) -> Tensor:
@@ -268,10 +219,8 @@ def _unlike(expected: Tensor) -> Tensor:
     return ~expected
 
 
-def _poison_free_memory(rank: Rank, oracle: Oracle | ProductOracle) -> None:
-    """A caching allocator gives these blocks to the results, which then start as NaN or -1."""
-    sizes = [
-        math.prod(x) * dtype.itemsize for x, dtype in zip(oracle.shapes, oracle.dtypes, strict=True)
-    ]
+def _poison_free_memory(rank: Rank, expectation: Expectation) -> None:
+    """Free blocks that a caching allocator gives to the results, which then start as NaN or -1."""
+    sizes = [x.numel() * expectation.dtypes[at].itemsize for at, x in expectation.expected.items()]
     blocks = [torch.full((size,), 255, dtype=torch.uint8, device=rank.device) for size in sizes]
     del blocks

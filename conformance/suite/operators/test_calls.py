@@ -2,23 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import functools
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import pytest
 import torch
 
 from conformance.oracles.calls import Call
-from conformance.oracles.families import (
-    CONVOLUTIONS,
-    OPTIONAL,
-    PRODUCTS,
-    SOFTMAXES,
-    Family,
-    family_of,
-)
 from conformance.oracles.inputs import TRAINING_DTYPES
-from conformance.oracles.product_oracle import is_plain_product
+from conformance.oracles.large_products import is_plain_product
+from conformance.oracles.operators import RECORDS
+from conformance.oracles.spec import Family
 from conformance.oracles.values import NOT_FINITE
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
@@ -28,12 +23,11 @@ from conformance.suite.operators.replay import Variation, replay_all
 OPERATORS = list(corpus.lines())
 _HALVES = {torch.bfloat16, torch.float16}
 _INTEGERS = (torch.int64, torch.int32)
-# Half precision cannot hold a count, and torch takes classes in int64 alone.
-_UNDEFINED = {"histc": _HALVES, "one_hot": {torch.int32}}
+PRODUCTS = ("mm", "addmm", "linear", "matmul", "bmm", "baddbmm", "_grouped_mm")
 
 
 def case(operator: str, *others: Any, optional: bool = False) -> Any:
-    marks = [pytest.mark.optional] if optional or operator in OPTIONAL else []
+    marks = [pytest.mark.optional] if optional or RECORDS[operator].optional else []
     return pytest.param(operator, *others, marks=marks)
 
 
@@ -44,7 +38,7 @@ def dtype_cases() -> Iterator[Any]:
         usual = used | (set(TRAINING_DTYPES) if used & _HALVES else set())
         for kind in (TRAINING_DTYPES, _INTEGERS, (torch.bool,)):
             for dtype in kind if used.intersection(kind) else ():
-                if dtype not in _UNDEFINED.get(operator, ()):
+                if dtype not in RECORDS[operator].unfit_dtypes:
                     yield case(operator, dtype, optional=dtype not in usual)
 
 
@@ -117,20 +111,15 @@ def test_swept_sizes(rank: Rank, operator: str) -> None:
     replay_all(rank, variations.swept(calls, tile, budget(rank, 18, 20)) if calls else ())
 
 
-def _meets_infinity(operator: str) -> bool:
-    """Whether torch defines which results a NaN or an infinity reaches."""
+def _not_finite(operator: str) -> Sequence[str]:
+    """Return the classes of NaN and infinity for which torch defines what they reach."""
+    spec = RECORDS[operator]
     if not any(dtype.is_floating_point for dtype in corpus.dtypes(operator)):
-        return False
-    if family_of(operator) is Family.COMPOSITE:
-        return operator in (
-            *SOFTMAXES,
-            "rms_norm",
-            "layer_norm",
-            "linalg_vector_norm",
-            "_foreach_norm",
-        )
-    # A scan or a transform may spread one to results that do not depend on it.
-    return family_of(operator) is not Family.RANDOM and operator not in ("cumsum", *CONVOLUTIONS)
+        return ()
+    if spec.not_finite is not None:
+        return spec.not_finite
+    # Within a kernel of several steps, an infinity may become anything in its own row.
+    return () if spec.family in (Family.COMPOSITE, Family.ATTENTION) else list(NOT_FINITE)
 
 
 @check(
@@ -140,12 +129,11 @@ def _meets_infinity(operator: str) -> bool:
     group=False,
     guards="noticing an overflow, and skipping that step",
 )
-@pytest.mark.parametrize("operator", [case(x) for x in OPERATORS if _meets_infinity(x)])
+@pytest.mark.parametrize("operator", [case(x) for x in OPERATORS if _not_finite(x)])
 def test_nan_and_infinity(rank: Rank, operator: str) -> None:
     """A NaN or an infinity reaches the results that depend on it, and no others."""
     draw, calls = variations.seeded(operator, "not finite"), of_kind(operator, torch.float32)
-    # Within a composite kernel, an infinity may become anything in its own row.
-    kinds = ["nan"] if family_of(operator) is Family.COMPOSITE else list(NOT_FINITE)
+    kinds = list(_not_finite(operator))
 
     def each() -> Iterator[Variation]:
         turns = variations.in_turn(calls, draw)
@@ -170,7 +158,8 @@ def test_nan_and_infinity(rank: Rank, operator: str) -> None:
 def test_opinfo_samples(rank: Rank, operator: str) -> None:
     """The edge cases that PyTorch's own tests have for the operator give the host's result."""
     calls = corpus.calls(operator, corpus.OPINFO)
-    replay_all(rank, (Variation(call=x, seed=seed, optional=True) for seed, x in enumerate(calls)))
+    sampled = functools.partial(Variation, optional=True, relation="as {} calls it")
+    replay_all(rank, (sampled(call=call, seed=seed) for seed, call in enumerate(calls)))
 
 
 @check(

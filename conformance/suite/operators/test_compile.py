@@ -20,6 +20,7 @@ from conformance.suite.operators.mode_formulas import (
     sizes,
 )
 from conformance.suite.shared.input_sweep import sweep
+from conformance.suite.shared.recording import recorder
 
 # Compiling takes seconds for each case, so the others are for the full tier.
 _STANDARD = {
@@ -61,10 +62,14 @@ def test_compiled_formula(
     dynamic = shapes == "dynamic"
     function = _compiled(rank, FORMULAS[formula].function, dynamic=dynamic)
     first, *others = sizes(rank, formula)
-    trials = (
-        Trial(formula, rows, width, dtype, seed, backward=backward)
-        for seed, (rows, width) in enumerate([first, *(others if dynamic else ()), first])
-    )
+
+    def make(seed: int, rows: int, width: int) -> Trial:
+        trial = {"rows": rows, "width": width, "dtype": dtype, "seed": seed, "backward": backward}
+        recorder().compiled_call(formula=formula, dynamic=dynamic, **trial)
+        return Trial(formula, rows, width, dtype, seed, backward=backward)
+
+    every = [first, *(others if dynamic else ()), first]
+    trials = (make(seed, *size) for seed, size in enumerate(every))
 
     def judge(trial: Trial) -> None:
         trial.judge(rank, evaluate(function, *trial.put(rank)))

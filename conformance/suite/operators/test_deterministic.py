@@ -9,21 +9,23 @@ import pytest
 import torch
 
 from conformance.oracles.assertions import assert_close, assert_same_bits
+from conformance.oracles.attention import reference
 from conformance.oracles.inputs import TRAINING_DTYPES
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.attention_mask.adapters import sdpa
 from conformance.suite.attention_mask.attempts import run
-from conformance.suite.attention_mask.comparisons import reference
 from conformance.suite.attention_mask.problems import Problem
 from conformance.suite.operators.mode_formulas import FORMULAS, Results, Trial, evaluate, sizes
 from conformance.suite.shared.input_sweep import sweep
+from conformance.suite.shared.recording import recorded_as
 
 # A kernel with atomic sums can repeat itself once or twice by chance.
 REPEATS = 3
 
 
 @check(level="should", ranks=1, group=False, guards="runs that can be reproduced")
+@recorded_as("kernels")
 @pytest.mark.optional
 @pytest.mark.parametrize("formula", FORMULAS)
 def test_deterministic_formula(rank: Rank, formula: str) -> None:
@@ -41,6 +43,7 @@ def test_deterministic_formula(rank: Rank, formula: str) -> None:
 
 
 @check(level="should", ranks=1, group=False, guards="runs that can be reproduced")
+@recorded_as("kernels")
 @pytest.mark.optional
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 def test_deterministic_attention(rank: Rank, dtype: torch.dtype) -> None:
@@ -51,7 +54,7 @@ def test_deterministic_attention(rank: Rank, dtype: torch.dtype) -> None:
         inputs = problem.inputs()
         with _deterministic():
             results = _repeated(lambda: run(rank, sdpa.DEFAULT, problem, inputs))
-        exact, bounds = reference(problem, inputs)
+        exact, bounds = reference(inputs, problem.scoring)
         for name, result in results.items():
             assert_close(result, exact[name], bounds[name], name)
 

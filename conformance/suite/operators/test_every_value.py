@@ -11,13 +11,17 @@ import torch
 from torch import Tensor
 
 from conformance.oracles.assertions import assert_equal, assert_none_wrong
-from conformance.oracles.calls import Call, Operand
-from conformance.oracles.families import Family, family_of
+from conformance.oracles.calls import Call
+from conformance.oracles.operands import Operand
+from conformance.oracles.operators import RECORDS
+from conformance.oracles.spec import Family
 from conformance.oracles.values import within_domain
 from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
 from conformance.suite.operators import corpus
 from conformance.suite.operators.replay import Variation, replay
+from conformance.suite.shared.input_sweep import sweep
+from conformance.suite.shared.recording import recorded_as
 
 # The bits of the mantissa, the exponent of the least normal number, and the greatest number.
 FORMATS = {
@@ -34,7 +38,7 @@ _INTEGERS = ("uint8", "int8", "int16", "int32", "int64")
 FUNCTIONS = [
     name
     for name, lines in corpus.lines().items()
-    if family_of(name) in (Family.ELEMENTWISE, Family.ACTIVATION)
+    if RECORDS[name].family is Family.ELEMENTWISE
     and any(len(Call.parse(line).operands) == 1 for line in lines[:20])
     and not name.startswith(("_", "add", "sub", "mul", "div", "diff"))
 ]
@@ -71,6 +75,7 @@ def nearest(values: Tensor, target: str) -> Tensor:
 
 
 @check(level="must", ranks=1, group=False, guards="mixed precision, and quantized rollouts")
+@recorded_as("kernels")
 @pytest.mark.parametrize(("source", "target"), list(casts()))
 def test_cast_of_every_value(rank: Rank, source: str, target: str) -> None:
     """A cast takes every value to the nearest, and to an integer by dropping its fraction."""
@@ -114,6 +119,9 @@ def test_function_of_every_value(rank: Rank, operator: str, dtype: torch.dtype) 
         if isinstance(call.arguments.get("self"), Operand) and len(call.operands) == 1:
             call = call.changed(self=Operand.dense(dtype, values.shape))
             kinds.setdefault(str(call), call)
-    for call in kinds.values():
-        arguments = {**call.arguments, "self": within_domain(call, "self", values)}
-        replay(rank, Variation(call=call, values="all finite"), arguments)
+
+    def judge(variation: Variation) -> None:
+        call = variation.call
+        replay(rank, variation, {**call.arguments, "self": within_domain(call, "self", values)})
+
+    sweep(rank, (Variation(call=call, values="all finite") for call in kinds.values()), judge)

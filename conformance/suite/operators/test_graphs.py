@@ -20,6 +20,7 @@ from conformance.suite.operators import graph_decoder as decoder
 from conformance.suite.operators.graph_capture import capture
 from conformance.suite.operators.mode_formulas import FORMULAS, Trial, evaluate, sizes
 from conformance.suite.shared.input_sweep import sweep
+from conformance.suite.shared.recording import recorded_as
 
 WIDTH = 64
 # Sums of two integers below it are exact in every training dtype, and in TF32.
@@ -56,6 +57,7 @@ def _write(targets: Sequence[Tensor], sources: Sequence[Tensor]) -> None:
 @check(level="should", ranks=1, group=False, guards="rollouts with the newest tokens and weights")
 @pytest.mark.optional
 @pytest.mark.parametrize("kernels", [8, 64, 256, 640, pytest.param(4096, marks=pytest.mark.full)])
+@recorded_as("graph")
 def test_replay_reads_current_memory(rank: Rank, kernels: int) -> None:
     """A replay of a short or a long graph sees each input and weight as it is now, whether the
     host or a kernel wrote it, and with no wait between replays."""
@@ -84,6 +86,7 @@ def test_replay_reads_current_memory(rank: Rank, kernels: int) -> None:
 
 @check(level="should", ranks=1, group=False, guards="engines that mix graphs and eager kernels")
 @pytest.mark.optional
+@recorded_as("graph")
 def test_replays_keep_their_order(rank: Rank) -> None:
     """Replays of two graphs and eager kernels, all on one state and with no wait, each take
     effect once and in the order of their launch."""
@@ -109,6 +112,7 @@ def test_replays_keep_their_order(rank: Rank) -> None:
 
 @check(level="should", ranks=1, group=False, guards="one graph for each batch size")
 @pytest.mark.optional
+@recorded_as("graph")
 def test_graphs_share_a_pool(rank: Rank) -> None:
     """Graphs of several sizes in one memory pool replay rightly in any order, and leave alone
     what was allocated after them."""
@@ -140,6 +144,7 @@ def test_graphs_share_a_pool(rank: Rank) -> None:
 @check(level="should", ranks=1, group=False, guards="sampling inside a graph")
 @pytest.mark.optional
 @pytest.mark.parametrize("operator", ["uniform_", "normal_", "exponential_", "bernoulli_"])
+@recorded_as("graph")
 def test_replay_draws_new_numbers(rank: Rank, operator: str) -> None:
     """Each random operator of each replay, and an eager one between them, draws its own numbers
     from the right distribution."""
@@ -167,6 +172,7 @@ def test_replay_draws_new_numbers(rank: Rank, operator: str) -> None:
 @check(level="should", ranks=1, group=False, guards="losses and training steps inside a graph")
 @pytest.mark.optional
 @pytest.mark.parametrize("formula", FORMULAS)
+@recorded_as("graph")
 def test_replayed_formula(rank: Rank, formula: str) -> None:
     """A function that was captured alone or with its backward pass agrees with float64 on new
     operands, in each replay."""
@@ -195,6 +201,7 @@ def test_replayed_formula(rank: Rank, formula: str) -> None:
 @check(level="should", ranks=1, group=False, guards="every token that an engine decodes")
 @pytest.mark.optional
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)
+@recorded_as("graph")
 def test_replayed_decode_step(rank: Rank, dtype: torch.dtype) -> None:
     """Replays of a decoder layer's step fill its cache and give the logits of float64, before and
     after a weight sync."""

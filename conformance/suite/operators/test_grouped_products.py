@@ -3,27 +3,26 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 
 import pytest
 import torch
 from torch import Tensor
 
-from conformance.oracles.assertions import assert_close, assert_equal, assert_on
+from conformance.oracles.calls import Call
 from conformance.oracles.inputs import TRAINING_DTYPES, integers, normal
-from conformance.oracles.tolerances.modes import product_bound
 from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
+from conformance.suite.operators.replay import Variation, replay
 from conformance.suite.shared.input_sweep import sweep
 from conformance.suite.shared.pairwise import Choice, pairwise
 
-# The axis along which the left operand, the right one and the result are cut into groups.
-# With None, the tensor is 3-D and has a matrix for each group.
-FORMS: dict[str, tuple[int | None, int | None, int | None]] = {
-    "2d_3d": (0, None, 0),
-    "2d_2d": (1, 0, None),
-    "3d_2d": (None, 1, 1),
-    "3d_3d": (None, None, None),
+# The axis along which the left operand and the right one are cut into groups. With None, the
+# tensor is 3-D and has a matrix for each group.
+FORMS: dict[str, tuple[int | None, int | None]] = {
+    "2d_3d": (0, None),
+    "2d_2d": (1, 0),
+    "3d_2d": (None, 1),
+    "3d_3d": (None, None),
 }
 # How many tokens each expert gets.
 GROUPS = {
@@ -45,8 +44,8 @@ ALIGNMENT = 8
 def test_grouped_product(rank: Rank, form: str, dtype: torch.dtype) -> None:
     """A grouped product and its gradients agree with float64 in each group, whether the groups
     are even, uneven or empty."""
-    grouped_mm = need("torch:_grouped_mm")
-    left_axis, right_axis, result_axis = FORMS[form]
+    need("torch:_grouped_mm")
+    left_axis, right_axis = FORMS[form]
 
     def judge(call: Choice) -> None:
         counts, (first, second) = GROUPS[call["groups"]], call["expert"]
@@ -61,38 +60,23 @@ def test_grouped_product(rank: Rank, form: str, dtype: torch.dtype) -> None:
             )
             for count in counts
         ]
-        lefts, rights, upstreams = (
+        lefts, rights = (
             [
                 normal(shape[rows], shape[columns], seed=3 * at + rows + columns, dtype=dtype)
                 for at, shape in enumerate(shapes)
             ]
-            for rows, columns in ((0, 1), (1, 2), (0, 2))
+            for rows, columns in ((0, 1), (1, 2))
         )
         # Where groups cut the sum, its axis is the slow one, as in a weight's gradient.
         summed = form == "2d_2d"
-        left = _put(rank, _join(lefts, left_axis), transposed=summed)
-        right = _put(rank, _join(rights, right_axis), transposed=call["transposed"] and not summed)
-        ends = None if form == "3d_3d" else rank.put(torch.tensor(counts).cumsum(0).int())
-
-        def compare(
-            found: Tensor, pairs: Sequence[Sequence[Tensor]], axis: int | None, what: str
-        ) -> None:
-            wide = [(one.double(), other.double()) for one, other in zip(*pairs, strict=True)]
-            exact = [one @ other for one, other in wide]
-            bounds = [product_bound(x, *pair, dtype) for x, pair in zip(exact, wide, strict=True)]
-            assert_on(found, rank.device, what)
-            assert_equal(found.dtype, dtype, f"dtype of {what}")
-            assert_close(found, _join(exact, axis), _join(bounds, axis), what)
-
-        # The frameworks train through this form, and the others are its gradients.
-        backward = form in ("2d_3d", "3d_3d")
-        leaves = [one.requires_grad_(backward) for one in (left, right)]
-        result = grouped_mm(*leaves, offs=ends)
-        compare(result, (lefts, rights), result_axis, "product")
-        if backward:
-            gradients = torch.autograd.grad(result, leaves, rank.put(_join(upstreams, result_axis)))
-            compare(gradients[0], (upstreams, [x.T for x in rights]), left_axis, "left gradient")
-            compare(gradients[1], ([x.T for x in lefts], upstreams), right_axis, "right gradient")
+        given = {
+            "self": _join(lefts, left_axis, transposed=summed),
+            "mat2": _join(rights, right_axis, transposed=call["transposed"] and not summed),
+            "offs": None if form == "3d_3d" else torch.tensor(counts).cumsum(0).int(),
+        }
+        # The frameworks train through these forms, and the others are their gradients.
+        passes = "backward" if form in ("2d_3d", "3d_3d") else "plain"
+        replay(rank, Variation(call=Call.like("_grouped_mm", given), form=passes), given)
 
     small = (72, 40)
     # The second is a slice of Qwen3-30B-A3B's expert under tensor parallelism, in its own dtype.
@@ -106,9 +90,6 @@ def test_grouped_product(rank: Rank, form: str, dtype: torch.dtype) -> None:
     sweep(rank, pairwise(factors, allowed), judge)
 
 
-def _join(groups: Sequence[Tensor], axis: int | None) -> Tensor:
-    return torch.stack(list(groups)) if axis is None else torch.cat(list(groups), axis)
-
-
-def _put(rank: Rank, tensor: Tensor, *, transposed: bool) -> Tensor:
-    return rank.put(tensor.mT.contiguous()).mT.detach() if transposed else rank.put(tensor)
+def _join(groups: list[Tensor], axis: int | None, *, transposed: bool) -> Tensor:
+    joined = torch.stack(groups) if axis is None else torch.cat(groups, axis)
+    return joined.mT.contiguous().mT if transposed else joined

@@ -16,12 +16,14 @@ import torch
 from torch import Tensor
 
 from conformance.oracles import references
-from conformance.oracles.calls import Call, mapped, tensors_in
+from conformance.oracles.calls import Call
+from conformance.oracles.expect import expect
+from conformance.oracles.expectation import Expectation
+from conformance.oracles.operands import mapped, tensors_in
 from conformance.oracles.values import make_arguments
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
 from conformance.runtime.replies import is_out_of_memory
-from conformance.suite.operators.replay import oracle_for
 from conformance.suite.shared import memory
 
 # The size that marks the axis which grows. It is a prime, so an index that wraps meets another row.
@@ -73,17 +75,18 @@ def test_every_row_past_32_bits(rank: Rank, operator: str, power: int) -> None:
     """With more than 2^power elements in an operand or the result, every row is right."""
     call = Call.parse(BY_ROW[operator])
     arguments = make_arguments(call, "normal", power)
-    oracle = oracle_for(call, arguments, None, False)
-    shapes = [each.shape for each in call.operands] + ([] if call.written else oracle.shapes)
+    expectation = expect(references.Sample(call, arguments))
+    shape = tuple(expectation.expected[0].shape)
+    shapes = [each.shape for each in call.operands] + ([] if call.written else [shape])
     growing = [math.prod(shape) for shape in shapes if PERIOD in shape]
     times = (1 << power) // max(growing) + 2
 
     with _room_for(rank, operator, 2 * times * sum(growing)):
         given = mapped(arguments, lambda value: _repeated(rank, value, times))
-        (result,) = references.invoke(call, given)
+        (result,) = tensors_in(references.invoke(call, given))
         rank.settle()
 
-    dim, judged = oracle.shapes[0].index(PERIOD), None
+    dim, judged = shape.index(PERIOD), None
     for start, block in _blocks(result, dim):
         # Most blocks have the very bits of one that has been judged.
         if judged is None or not torch.equal(block.cpu(), judged.narrow(dim, 0, block.shape[dim])):
@@ -91,7 +94,7 @@ def test_every_row_past_32_bits(rank: Rank, operator: str, power: int) -> None:
             for place, rows in enumerate(found.split(PERIOD, dim)):
                 if last is None or not torch.equal(rows, last):
                     where = f"from {start + place * PERIOD} of {times * PERIOD} along axis {dim}"
-                    oracle.judge([last := rows], f"{call}, repeated, {where}")
+                    _judge(expectation, last := rows, f"{call}, repeated, {where}")
             judged = found if judged is None else judged
 
 
@@ -114,9 +117,16 @@ def test_last_rows_past_32_bits(rank: Rank, operator: str, power: int) -> None:
         return table
 
     with _room_for(rank, operator, 2 << power):
-        results = [each.cpu() for each in references.invoke(call, mapped(arguments, place))]
+        result = tensors_in(references.invoke(call, mapped(arguments, place)))[0].cpu()
 
-    oracle_for(call, arguments, None, False).judge(results, f"{call}, after {before} rows of 0")
+    _judge(expect(references.Sample(call, arguments)), result, f"{call}, after {before} rows of 0")
+
+
+def _judge(expectation: Expectation, result: Tensor, where: str) -> None:
+    try:
+        expectation.judge([result])
+    except AssertionError as error:
+        raise AssertionError(f"{where}: {error}") from error
 
 
 @contextlib.contextmanager

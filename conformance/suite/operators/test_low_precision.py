@@ -8,11 +8,11 @@ import pytest
 import torch
 from torch import Tensor
 
-from conformance.oracles.assertions import assert_close, assert_equal, assert_exact, assert_on
+from conformance.oracles.calls import Call
 from conformance.oracles.inputs import TRAINING_DTYPES, integers, normal
-from conformance.oracles.tolerances.modes import fp8_sum_bound, product_bound
 from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
+from conformance.suite.operators.replay import Variation, replay
 from conformance.suite.shared.input_sweep import sweep
 from conformance.suite.shared.pairwise import Choice, pairwise
 
@@ -45,20 +45,14 @@ def _quantised(*shape: int, dtype: torch.dtype, seed: int) -> Tensor:
 
 def _operand(
     rows: int, inner: int, tile: tuple[int, int], dtype: torch.dtype, seed: int
-) -> tuple[Tensor, Tensor, Tensor]:
-    """A matrix, a scale for each tile of it, and the float64 numbers that they stand for."""
+) -> tuple[Tensor, Tensor]:
+    """Return a matrix, and a scale for each tile of it."""
     values = _quantised(rows, inner, dtype=dtype, seed=seed)
-    scales = _scales(rows // tile[0], inner // tile[1], seed=seed + 1)
-    spread = scales.double().repeat_interleave(tile[0], 0).repeat_interleave(tile[1], 1)
-    return values, scales, values.double() * spread
+    return values, _scales(rows // tile[0], inner // tile[1], seed=seed + 1)
 
 
-def _assert_product(
-    rank: Rank, result: Tensor, dtype: torch.dtype, exact: Tensor, bound: Tensor
-) -> None:
-    assert_on(result, rank.device, "product")
-    assert_equal(result.dtype, dtype, "dtype of product")
-    assert_close(result, exact, bound, "product")
+def _replay(rank: Rank, operator: str, /, **given: object) -> None:
+    replay(rank, Variation(call=Call.like(operator, given)), given)
 
 
 @check(level="should", ranks=1, group=False, guards="fp8 training and fp8 rollouts")
@@ -68,7 +62,7 @@ def _assert_product(
 def test_scaled_product(rank: Rank, scales: str, formats: str) -> None:
     """An fp8 product agrees with float64, with a scale for each tensor, row or block, with and
     without a bias and fast accumulation."""
-    scaled_mm = need("torch:_scaled_mm")
+    need("torch:_scaled_mm")
     blocks = scales == "block"
 
     def judge(call: Choice) -> None:
@@ -78,26 +72,22 @@ def test_scaled_product(rank: Rank, scales: str, formats: str) -> None:
             "row": ((1, inner), (1, inner)),
             "block": ((1, BLOCK), (BLOCK, BLOCK)),
         }[scales]
-        left, left_scale, exact_left = _operand(rows, inner, tiles[0], FORMATS[formats][0], rows)
-        right, right_scale, weight = _operand(columns, inner, tiles[1], FORMATS[formats][1], inner)
+        left, left_scale = _operand(rows, inner, tiles[0], FORMATS[formats][0], rows)
+        right, right_scale = _operand(columns, inner, tiles[1], FORMATS[formats][1], inner)
         # About as large as the product, so that a bias which is lost or scaled shows.
         bias = (normal(columns, seed=0) * 4 * inner**0.5).to(dtype) if call["bias"] else None
-        result = scaled_mm(
-            rank.put(left),
-            rank.put(right).T,
+        _replay(
+            rank,
+            "_scaled_mm",
+            self=left,
+            mat2=right.T,
             # cuBLAS takes the scales of blocks column by column.
-            rank.put(left_scale.T.contiguous()).T if blocks else rank.put(left_scale),
-            rank.put(right_scale).T if blocks else rank.put(right_scale.view(1, -1)),
-            bias=None if bias is None else rank.put(bias),
+            scale_a=left_scale.T.contiguous().T if blocks else left_scale,
+            scale_b=right_scale.T if blocks else right_scale.view(1, -1),
+            bias=bias,
             out_dtype=dtype,
             use_fast_accum=call["fast"],
         )
-        exact = exact_left @ weight.T
-        # The product may be rounded before the bias is added.
-        size = exact.abs() + (0 if bias is None else bias.abs())
-        bound = product_bound(size, exact_left, weight.T, dtype)
-        bound += fp8_sum_bound(exact_left, weight.T, fast=call["fast"])
-        _assert_product(rank, result, dtype, exact if bias is None else exact + bias, bound)
 
     factors = {
         "tokens": (4, 16, 132, 260) if blocks else (1, 16, 33, 257),
@@ -120,29 +110,23 @@ def test_scaled_product(rank: Rank, scales: str, formats: str) -> None:
 def test_scaled_grouped_product(rank: Rank, formats: str) -> None:
     """Each group of fp8 rows is multiplied by its own expert with its own scales, also beside
     empty groups."""
-    scaled_grouped_mm = need("torch:_scaled_grouped_mm")
+    need("torch:_scaled_grouped_mm")
     dtype = FORMATS[formats][0]
 
     def judge(call: tuple[tuple[int, ...], tuple[int, int]]) -> None:
         counts, (inner, columns) = call
-        left, left_scale, rows = _operand(sum(counts), inner, (1, inner), dtype, 0)
-        right, right_scale, exact_right = _operand(
-            len(counts) * columns, inner, (1, inner), dtype, 2
-        )
-        result = scaled_grouped_mm(
-            rank.put(left),
-            rank.put(right.view(-1, columns, inner)).mT,
-            rank.put(left_scale.flatten()),
-            rank.put(right_scale.view(-1, columns)),
-            offs=rank.put(torch.tensor(counts).cumsum(0).int()),
+        left, left_scale = _operand(sum(counts), inner, (1, inner), dtype, 0)
+        right, right_scale = _operand(len(counts) * columns, inner, (1, inner), dtype, 2)
+        _replay(
+            rank,
+            "_scaled_grouped_mm",
+            self=left,
+            mat2=right.view(-1, columns, inner).mT,
+            scale_a=left_scale.flatten(),
+            scale_b=right_scale.view(-1, columns),
+            offs=torch.tensor(counts).cumsum(0).int(),
             out_dtype=torch.bfloat16,
         )
-        exact, bounds = [], []
-        for group, expert in zip(rows.split(counts), exact_right.split(columns), strict=True):
-            exact.append(group @ expert.T)
-            bound = product_bound(exact[-1], group, expert.T, torch.bfloat16)
-            bounds.append(bound + fp8_sum_bound(group, expert.T, fast=False))
-        _assert_product(rank, result, torch.bfloat16, torch.cat(exact), torch.cat(bounds))
 
     # The frameworks pad each group to a multiple of 16 rows.
     groups = ((16, 16), (0, 144, 16, 0, 48, 0))
@@ -155,15 +139,13 @@ def test_scaled_grouped_product(rank: Rank, formats: str) -> None:
 @pytest.mark.optional
 def test_int8_product(rank: Rank) -> None:
     """A product of int8 matrices is exact in int32."""
-    int_mm = need("torch:_int_mm")
+    need("torch:_int_mm")
 
     def judge(call: tuple[int, tuple[int, int]]) -> None:
         rows, (inner, columns) = call
         left = integers(rows, inner, low=-128, high=128, seed=rows).to(torch.int8)
         right = integers(columns, inner, low=-128, high=128, seed=inner).to(torch.int8)
-        result = int_mm(rank.put(left), rank.put(right).T)
-        assert_on(result, rank.device, "product")
-        assert_exact(result, (left.double() @ right.double().T).int(), "product")
+        _replay(rank, "_int_mm", self=left, mat2=right.T)
 
     # CUDA needs more than 16 rows.
     calls = itertools.product((17, 32, 257), _weight_shapes(rank))

@@ -6,20 +6,20 @@ import functools
 import itertools
 import math
 import random
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 import torch
 
-from conformance.oracles import indices, sizes
-from conformance.oracles.calls import Call, Operand, leaves, mapped
-from conformance.oracles.families import ATTENTION, DIFFERENTIATED, OPTIONAL, PRODUCTS, Family
+from conformance.oracles import sizes
+from conformance.oracles.calls import Call, with_outs
 from conformance.oracles.layouts import LAYOUTS, laid_out
-from conformance.oracles.values import FINITE, like_values_overflow
+from conformance.oracles.operands import Operand, mapped, operands_in
+from conformance.oracles.spec import Family
+from conformance.oracles.values import FINITE, resolvable
 from conformance.suite.operators.corpus import main_dtype
-from conformance.suite.operators.replay import Variation, out_overload
+from conformance.suite.operators.replay import Variation
 from conformance.suite.shared.pairwise import Choice, pairwise
 
 TOKEN_COUNTS = {
@@ -41,6 +41,17 @@ _FACTORS: dict[str, Sequence[Any]] = {
     "dtype": (0, 1, 2),
     "argument": (False, True),
 }
+# These keep their dtype when the call's changes.
+_FIXED_DTYPES = (
+    "index",
+    "indices",
+    "target",
+    "offs",
+    "repeats",
+    "state_steps",
+    "found_inf",
+    "inv_scale",
+)
 _OTHER_VALUES: dict[str, Sequence[Any]] = {
     **dict.fromkeys(("keepdim", "descending", "largest", "sorted", "accumulate"), (False, True)),
     **dict.fromkeys(("maximize", "is_causal", "right", "return_counts", "upper"), (False, True)),
@@ -75,15 +86,17 @@ def as_recorded(call: Call, budget: float) -> Variation:
     draw = seeded(call)
     tokens = pick(draw, pick(draw, list(TOKEN_COUNTS.values())[1:]))
     kept = [pick(draw, sizes.axes(call) or [0])]
-    heavy = call.name in ("linear", "matmul")
+    whole = sizes.resized(call, sizes.with_tokens(call, tokens))
     call = sizes.fitted(call, sizes.with_tokens(call, tokens), budget, kept)
-    form = "backward" if _can_go_back(call) and not heavy else "plain"
+    # A product of real size would take the host too long to differentiate.
+    form = "backward" if _can_go_back(call) and not call.spec.matrices else "plain"
     return Variation(
         call=call,
-        values=_resolvable(call, form, pick(draw, ("normal", "outliers"))),
+        values=resolvable(call, pick(draw, ("normal", "outliers")), backward=form == "backward"),
         form=form,
         seed=int(draw.random() * 2**30),
-        optional=_may_be_refused(call),
+        optional=call.spec.optional,
+        relation="as {} calls it" + ("" if call == whole else " at a larger size"),
     )
 
 
@@ -115,20 +128,26 @@ def vary(
     chosen = sizes.with_tokens(call, tokens) or {rows or width: tokens}
     kept = pick(draw, (chosen, chosen, [width]))
     # An expert may get no token, but a batch is never empty.
-    takes_none = call.family not in (Family.COMPOSITE, Family.ORDER, Family.RANDOM)
+    takes_empty = call.spec.takes_empty
+    if takes_empty is None:
+        takes_empty = call.family in (
+            Family.EXACT,
+            Family.ELEMENTWISE,
+            Family.SUM,
+            Family.RUNNING_SUM,
+        )
     layouts = [row[name] for name in ("first", "second", "third")]
     call = _with_layouts(sizes.fitted(call, chosen, budget, kept), layouts, draw)
     form = "inference" if form == "backward" and not _can_go_back(call) else form
-    # torch's own softmax and gelu take an `out` to be dense, and no model gives them another.
-    is_dense = call.name == ATTENTION or (form == "out" and re.search("softmax|gelu", call.name))
-    is_ordinary = is_recorded and form in ("plain", "backward") and not _may_be_refused(call)
+    is_dense = call.spec.layouts == "dense" or (form == "out" and call.spec.dense_out)
+    is_ordinary = is_recorded and form in ("plain", "backward") and not call.spec.optional
     return Variation(
         call=call,
-        values=_resolvable(call, form, row["values"]),
+        values=resolvable(call, row["values"], backward=form == "backward"),
         form=form,
         layout="dense" if is_dense else row["result"],
         seed=int(draw.random() * 2**30),
-        optional=not (is_ordinary and (tokens or (takes_none and "conv" not in call.name))),
+        optional=not (is_ordinary and (tokens or takes_empty)),
     )
 
 
@@ -163,10 +182,12 @@ def swept(calls: Sequence[Call], small: int, budget: int) -> Iterator[Variation]
         form = "backward" if _can_go_back(call) else "plain"
         yield Variation(
             call=call,
-            values=_resolvable(call, form, pick(draw, ("normal", "outliers"))),
+            values=resolvable(
+                call, pick(draw, ("normal", "outliers")), backward=form == "backward"
+            ),
             form=form,
             seed=int(draw.random() * 2**30),
-            optional=_may_be_refused(call),
+            optional=call.spec.optional,
         )
 
 
@@ -203,9 +224,8 @@ def retyped(call: Call, dtype: torch.dtype) -> Call:
             return torch.finfo(dtype).min
         return dtype if value is old else value
 
-    fixed = (*indices.ARGUMENTS, "state_steps", "found_inf", "inv_scale")
-    changes = {k: mapped(x, change) for k, x in call.arguments.items() if k not in fixed}
-    if not call.operands and "dtype" in (x.name for x in call.op._schema.arguments):
+    changes = {k: mapped(x, change) for k, x in call.arguments.items() if k not in _FIXED_DTYPES}
+    if not call.operands and "dtype" in call.parameters:
         changes["dtype"] = dtype if dtype is not old else call.arguments.get("dtype")
     return call.changed(**{k: x for k, x in changes.items() if x is not None})
 
@@ -221,28 +241,10 @@ def _kind(value: Any) -> Any:
     return type(value) if isinstance(value, (int, float)) and abs(value) > 4 else value
 
 
-def _may_be_refused(call: Call) -> bool:
-    # As in `attention-mask`, a stack need not take one row of a mask for several queries.
-    if call.name == ATTENTION and (mask := call.argument("attn_mask")):
-        return bool(mask.shape[-2] < call.operands[0].shape[-2])
-    return call.name in OPTIONAL
-
-
 def _can_go_back(call: Call) -> bool:
-    # Over a few elements, a norm's gradient is mostly rounding error.
-    if call.name in ("rms_norm", "layer_norm") and call.operands[0].shape[-1] < 16:
+    if not (call.spec.through_autograd and call.operands[0].dtype.is_floating_point):
         return False
-    return call.name in DIFFERENTIATED and call.operands[0].dtype.is_floating_point
-
-
-def _resolvable(call: Call, form: str, values: str) -> str:
-    """The class of values, or "normal" where an honest kernel cannot resolve it."""
-    # A stack may save a row's mean and variance in half precision.
-    is_coarse = (call.name, form) == ("layer_norm", "backward") and values in (
-        "shifted",
-        "outliers",
-    )
-    return "normal" if is_coarse and call.operands[0].dtype.itemsize == 2 else values
+    return (call.operands[0].shape or (1,))[-1] >= call.spec.min_backward_width
 
 
 def _shortened(call: Call, draw: random.Random, most: int = 3) -> Call:
@@ -257,47 +259,47 @@ def _shortened(call: Call, draw: random.Random, most: int = 3) -> Call:
     return call.changed(**{name: [each[place] for place in places] for name, each in lists.items()})
 
 
+def other_arguments(call: Call) -> list[tuple[str, Any]]:
+    """Return other values for the call's plain arguments, each with the argument's name."""
+    # Of a random operator, only what models ask for is modelled.
+    choices = {} if call.family is Family.RANDOM else {**_OTHER_VALUES, **call.spec.other_values}
+    return [
+        (name, [other] if isinstance(value, list) else other)
+        for name, value in call.given.items()
+        if not operands_in(value)
+        for other in choices.get(name, ())
+    ]
+
+
 def _with_another_argument(call: Call, draw: random.Random) -> Call:
-    options = []
-    for parameter in call.op._schema.arguments:
-        value = call.argument(parameter.name)
-        if not any(isinstance(each, Operand) for each in leaves(value)):
-            others = _OTHER_VALUES.get(parameter.name, ())
-            options += [(parameter.name, [x] if isinstance(value, list) else x) for x in others]
-    if call.name in PRODUCTS:
-        # With `alpha` and `beta` both 0, the host's kernel returns memory that it never wrote.
-        options = [option for option in options if option != ("alpha", 0)]
-    # A random operator's oracle knows only what was recorded.
-    if not options or call.family is Family.RANDOM:
+    if not (options := other_arguments(call)):
         return call
     name, value = pick(draw, options)
-    return call if value == call.argument(name) else call.changed(**{name: value})
+    return call if value == call.given[name] else call.changed(**{name: value})
 
 
-def _in_form(call: Call, form: str) -> tuple[Call, str]:
-    if form == "backward":
-        return call, form
+def twin_of(call: Call) -> Call | None:
+    """Return the same call in place, or out of place if this one is in place."""
     packet, dot, overload = call.overload.partition(".")
     other = packet.removesuffix("_") if call.written else f"{packet}_"
     twin = replace(call, overload=f"{other}{dot}{overload}")
-    # Such a twin takes another meaning, or returns what the other changes.
-    has_twin = (
-        twin.op
-        and call.family is not Family.RANDOM
-        and not call.name.startswith(("_fused", "_amp"))
-    )
+    return twin if twin.exists and call.spec.has_twin else None
+
+
+def _in_form(call: Call, form: str) -> tuple[Call, str]:
     if form == "in place":
-        return twin if has_twin and not call.name.startswith(
-            ("copy", "fill", "zero")
-        ) else call, "plain"
-    if form == "out" and call.written and has_twin:
-        return (twin, "out") if out_overload(twin) else (call, "plain")
-    return call, "out" if form == "out" and not call.written and out_overload(call) else "plain"
+        return twin_of(call) or call, "plain"
+    if form != "out":
+        return call, form
+    plain = twin_of(call) if call.written else call
+    # A list of outputs is returned as nothing, and no model gives one.
+    has_out = plain and plain.op and (op := with_outs(plain.op)) and op._schema.returns
+    return (plain, "out") if plain and has_out else (call, "plain")
 
 
 def _with_layouts(call: Call, layouts: Sequence[str], draw: random.Random) -> Call:
-    if call.name.startswith(("_fused", "_amp")):
-        # torch asks for one dense layout in all of the lists.
+    spec = call.spec
+    if spec.layouts == "alike":
         layout = layouts[0] if layouts[0] in ("transposed", "offset") else "dense"
 
         def alike(x: Any) -> Any:
@@ -310,12 +312,10 @@ def _with_layouts(call: Call, layouts: Sequence[str], draw: random.Random) -> Ca
         def change(value: Any, name: str = name) -> Any:
             if not isinstance(value, Operand):
                 return value
-            layout = next(turns)
-            # Fused attention asks for aligned rows, and `attention-mask` varies what it takes.
-            is_refused = call.name == ATTENTION and layout not in ("recorded", "dense")
-            # With its batches in another order, the host's `tril_` writes outside its operand.
-            is_refused |= call.overload in ("tril_", "triu_") and len(value.shape) > 3
-            must_differ = name in (*call.written, "offs") or like_values_overflow(call, value)
+            layout, is_written = next(turns), name in call.written
+            is_refused = spec.layouts == "dense" and layout != "recorded"
+            is_refused |= is_written and len(value.shape) > spec.max_strided_dims
+            must_differ = is_written or name == "offs" or resolvable(call, "constant") != "constant"
             if is_refused or (must_differ and layout == "broadcast"):
                 layout = "dense"
             return laid_out(value, layout, pick(draw, range(64)))

@@ -12,6 +12,7 @@ from torch import Tensor
 
 from conformance.runtime.check import Unavailable
 from conformance.suite.attention_mask.problems import Problem
+from conformance.suite.shared.recording import recorder
 
 
 class NotImported(Unavailable):
@@ -53,7 +54,8 @@ def imported(module: str) -> ModuleType:
     found = _import(module)
     if isinstance(found, str):
         raise NotImported(found)
-    return found
+    library: ModuleType = recorder().library(found, module)
+    return library
 
 
 @functools.cache  # A failing import can take seconds, and Python would try it again for each case.

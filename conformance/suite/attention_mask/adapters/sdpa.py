@@ -17,14 +17,14 @@ from conformance.suite.attention_mask.adapters import Adapter, NotOffered
 from conformance.suite.attention_mask.problems import Problem
 
 # The backends of every torch from 2.5, by the names of their switches.
-_SWITCHES = {
+SWITCHES = {
     "MATH": "math",
     "FLASH_ATTENTION": "flash",
     "EFFICIENT_ATTENTION": "mem_efficient",
     "CUDNN_ATTENTION": "cudnn",
     "OVERRIDEABLE": "overrideable",
 }
-BACKENDS = {name.lower().removesuffix("_attention"): name for name in _SWITCHES}
+BACKENDS = {name.lower().removesuffix("_attention"): name for name in SWITCHES}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,7 +56,7 @@ class ForcedSdpa(Sdpa):
                 raise NotOffered("the device does not offer it for this call")
             if torch._fused_sdp_choice(*tensors, **options) == self.backend.value:
                 raise NotOffered("it is the stack's own choice, which other checks cover")
-            switch = _SWITCHES.get(self.backend.name, "")
+            switch = SWITCHES.get(self.backend.name, "")
             switched_on = getattr(torch._C, f"_get_{switch}_sdp_enabled", lambda: True)()
             opt_in = not (switched_on and self._is_chosen([SDPBackend.MATH], tensors, options))
         if opt_in != self.opt_in:

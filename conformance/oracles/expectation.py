@@ -1,0 +1,184 @@
+"""What one call must give: its results on the host, their dtypes, and the bound of each element."""
+
+from __future__ import annotations
+
+import functools
+import math
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+
+from conformance.oracles.assertions import Answer, assert_answer, assert_equal
+from conformance.oracles.bounds import Bounds
+from conformance.oracles.operands import tensors_in
+from conformance.oracles.references import Results, Sample, on_the_host, reference
+from conformance.oracles.spec import Family, NoAnswer
+from conformance.oracles.tolerances.operators import attention_rounding
+
+_INEXACT = (Family.ELEMENTWISE, Family.SUM, Family.RUNNING_SUM, Family.COMPOSITE)
+
+
+class Expectation:
+    """Making one raises if the host refuses the call."""
+
+    def __init__(self, sample: Sample, observed: Sequence[torch.dtype | None] = ()) -> None:
+        """`observed` has the dtypes that a device gave. Some of them are the device's choice."""
+        self.sample, self.call = sample, sample.call
+        results, spec = self._compute(), sample.call.spec
+        # The place of the first gradient.
+        self.outputs = len(results) - len(sample.trained)
+        defined = list(spec.defined(sample.given)) if spec.defined else [True] * self.outputs
+        self.expected = {
+            place: each
+            for place, each in enumerate(results)
+            if each is not None and (place >= self.outputs or any(defined[place : place + 1]))
+        }
+        self.dtypes = self._dtypes(observed)
+        self._bounds = Bounds(sample, self.expected, self.dtypes)
+
+    def judge(self, results: Results) -> None:
+        """Fail unless each result, which is on the host, is right."""
+        present = {}
+        for place, expected in self.expected.items():
+            actual, name = results[place] if place < len(results) else None, self.name_of(place)
+            if actual is None:
+                # Autograd may leave out a gradient that is 0.
+                if place < self.outputs or expected.any():
+                    raise AssertionError(f"{name} is missing")
+                continue
+            assert_equal(tuple(actual.shape), tuple(expected.shape), f"shape of {name}")
+            # A stack may narrow float64.
+            actual = actual.float() if actual.dtype is torch.float64 else actual
+            assert_equal(actual.dtype, self.dtypes[place], f"dtype of {name}")
+            present[place] = actual
+        self._judge_values(present)
+
+    def answer(self, place: int) -> Answer:
+        """Return a result with the bound of each element, as numbers that a script can hold."""
+        expected, dtype, spec = self.expected[place], self.dtypes[place], self.call.spec
+        tolerance, family = self._bounds.tolerance(place), self._family(place)
+        margin: Tensor | float = 0.0
+        if spec.margin and not place and expected.numel():
+            margin = spec.margin(self.sample.given, expected, tolerance)
+        if family not in _INEXACT or not dtype.is_floating_point or not expected.numel():
+            return exactly(expected.to(dtype), margin)
+        info, expected = torch.finfo(dtype), expected.double()
+        wider = self._bounds.beyond_tolerance(place, family, is_gradient=place >= self.outputs)
+        within = (expected.abs() * tolerance + wider + margin).nan_to_num(math.inf, math.inf)
+        # A result may overflow, or saturate, where it or a partial result is near the dtype's end.
+        is_free = expected.isfinite() & (4 * within / tolerance > info.max)
+        # Kernels differ in whether infinity ends as itself, as NaN or as a limit.
+        if any(each.double().isinf().any() for each in tensors_in(dict(self.sample.arguments))):
+            is_free |= expected.isnan()
+        # A number too small for the dtype's full precision may become 0.
+        within = within.where(expected.isfinite(), 0) + info.tiny
+        return Answer(expected, within.masked_fill(is_free, math.inf))
+
+    def name_of(self, place: int) -> str:
+        if place >= self.outputs:
+            return f"the gradient of input {place - self.outputs}"
+        return f"result {place}" if self.outputs > 1 else "the result"
+
+    def _compute(self) -> Results:
+        reals = [x for x in self.call.operands if x.dtype.is_floating_point and x.shape]
+        is_half = bool(reals) and all(each.dtype.itemsize == 2 for each in reals)
+        is_simple = self.call.family in (Family.ELEMENTWISE, Family.EXACT)
+        is_enough = is_simple and is_half and self.sample.upstream is None
+        return reference(self.sample, torch.float32 if is_enough else torch.float64)
+
+    def _judge_values(self, results: dict[int, Tensor]) -> None:
+        for place, actual in results.items():
+            if not self._is_plainly_right(place, actual):
+                assert_answer(actual, self.answer(place), self.name_of(place))
+
+    def _is_plainly_right(self, place: int, actual: Tensor) -> bool:
+        """Compare without the wider bound, which most results do not need."""
+        expected = self.expected[place]
+        if self._family(place) not in _INEXACT or not actual.is_floating_point():
+            is_fp8 = actual.is_floating_point() and actual.itemsize == 1
+            return not is_fp8 and torch.equal(actual, expected.to(actual.dtype))
+        info = torch.finfo(actual.dtype)
+        bound = expected.abs().mul_(self._bounds.tolerance(place)).add_(info.tiny)
+        return bool(
+            ((actual.to(expected.dtype) - expected).abs_() <= bound.clamp_(max=info.max)).all()
+        )
+
+    def _family(self, place: int) -> Family:
+        # The gradients of a sum of products are such sums too.
+        is_product = self.call.family is Family.SUM and not self.call.spec.averages
+        return self.call.family if place < self.outputs or is_product else Family.COMPOSITE
+
+    def _dtypes(self, observed: Sequence[torch.dtype | None]) -> dict[int, torch.dtype]:
+        dtypes = [*self._output_dtypes(observed), *(each.dtype for each in self.sample.trained)]
+        # Devices differ in the dtype of what a kernel saves for its backward pass.
+        dtypes[1 : len(observed)] = [x or y for x, y in zip(observed[1:], dtypes[1:], strict=False)]
+        return {
+            x: torch.float32 if dtypes[x] is torch.float64 else dtypes[x] for x in self.expected
+        }
+
+    def _output_dtypes(self, observed: Sequence[torch.dtype | None]) -> list[torch.dtype]:
+        call, given = self.call, self.sample.given
+        if call.written:
+            return [each.dtype for name in call.written for each in tensors_in(given[name])]
+        if not (call.spec.reference or call.spec.answers or call.spec.keeps_dtype):
+            try:
+                results = on_the_host(call, self.sample.arguments)
+                return [torch.bool if each is None else each.dtype for each in results]
+            except RuntimeError:
+                # A device may take dtypes that the host does not.
+                if not observed:
+                    raise
+                return [each or torch.bool for each in observed[: self.outputs]]
+        real = next((x.dtype for x in call.operands if x.dtype.is_floating_point), None)
+        real = torch.float32 if given.get("half_to_float") else real or torch.get_default_dtype()
+        real = given.get("out_dtype") or given.get("dtype") or real
+        kinds = (self.expected.get(place) for place in range(self.outputs))
+        return [real if x is None or x.is_floating_point() else x.dtype for x in kinds]
+
+
+class AttentionExpectation(Expectation):
+    """The operator's record works out the results and their bounds together."""
+
+    def answer(self, place: int) -> Answer:
+        return self._answers[place]
+
+    @functools.cached_property
+    def _answers(self) -> Sequence[Answer]:
+        sample, dtype = self.sample, self.call.operands[0].dtype
+        rounding = attention_rounding(dtype, reduced=sample.tf32)
+        assert self.call.spec.answers
+        return self.call.spec.answers(sample.given, sample.upstream, rounding)
+
+    def _compute(self) -> Results:
+        return [each.expected for each in self._answers]
+
+    def _is_plainly_right(self, place: int, actual: Tensor) -> bool:
+        return False
+
+
+class DrawExpectation(Expectation):
+    """The operator's record says which draws are possible."""
+
+    def answer(self, place: int) -> Answer:
+        """Return the range of the draws, which is all that a script compares."""
+        if (distribution := self.call.spec.distribution) is None:
+            raise NoAnswer("its draws have no range that would show a defect")
+        return distribution(self.sample.given).range_of(self.expected[place], self.dtypes[place])
+
+    def _judge_values(self, results: dict[int, Tensor]) -> None:
+        spec, given = self.call.spec, self.sample.given
+        if spec.distribution:
+            spec.distribution(given).verify(results[0])
+        if spec.verify:
+            spec.verify(given, list(results.values()))
+
+
+def exactly(expected: Tensor, margin: Tensor | float = 0.0) -> Answer:
+    """Return the answer for a result that is not rounded."""
+    within = torch.zeros(expected.shape, dtype=torch.float64) + margin
+    if expected.is_floating_point():
+        # A number below the normal range may become 0.
+        sizes = expected.double().abs()
+        within += sizes.where(sizes < torch.finfo(expected.dtype).tiny, 0)
+    return Answer(expected, within if within.any() else None)

@@ -4,10 +4,7 @@ import itertools
 
 import pytest
 import torch
-import torch.distributed as dist
 
-from conformance.protocol.plan import Plan
-from conformance.runtime.rank import Rank
 from conformance.suite.collective import sampling, values
 from conformance.suite.collective.arenas import WINDOW, Arena, Stretch
 
@@ -23,16 +20,14 @@ LENGTH = WINDOW + 77
         (LENGTH, "memory after the data"),
     ],
 )
-def test_one_changed_bit_is_noticed(tmp_path, position, complaint):
-    plan = Plan(device="cpu", backend="gloo", devices=[0])
-    rank = Rank(index=0, world_size=1, plan=plan, store=dist.HashStore(), folder=tmp_path)
+def test_one_changed_bit_is_noticed(position, complaint):
     (period,) = values.periods("arbitrary", torch.bfloat16, None, 1).inputs
-    arena = Arena(rank, torch.bfloat16)
+    arena = Arena(torch.bfloat16, 0)
     stretch = Stretch(name="the data", length=LENGTH, before=period, after=period, phase=5)
-    span = arena.add([stretch], offset=1)
-    memory = arena.load()
+    view = arena.add([stretch], "offset")
+    memory = arena.load(torch.device("cpu"))
     arena.verify(memory)
-    memory.view(torch.int16)[span.start + position] ^= 1
+    memory.view(torch.int16)[view(memory).storage_offset() + position] ^= 1
     with pytest.raises(AssertionError, match=complaint):
         arena.verify(memory)
 

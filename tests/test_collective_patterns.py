@@ -5,8 +5,8 @@ import itertools
 import pytest
 import torch
 
+from conformance.oracles.collectives import rounding_bound
 from conformance.oracles.inputs import TRAINING_DTYPES, generator, normal
-from conformance.oracles.tolerances.collective import sum_bound
 from conformance.suite.collective import patterns
 from conformance.suite.shared import exact_network
 
@@ -111,7 +111,7 @@ def test_sum_bound_allows_rounding_at_each_hop(dtype, ranks):
     rows = normal(ranks, 4096, seed=0, dtype=dtype)
     error = (fold(rows, torch.add, 0).double() - rows.double().sum(0)).abs()
     assert error.any()
-    assert (error <= sum_bound(rows)).all()
+    assert (error <= rounding_bound(rows, "SUM")).all()
 
 
 def test_network_gradients_are_exact_in_bf16_and_differ_by_rank():

@@ -13,7 +13,7 @@ from conformance.bench.timing import Workload, calls_for
 from conformance.oracles.assertions import assert_exact
 from conformance.runtime.rank import Rank
 from conformance.suite.collective import patterns
-from conformance.suite.collective.buffers import opposite
+from conformance.suite.collective.patterns import opposite
 
 # What the output holds before and after a round, and the call that is given the output.
 Collective = tuple[torch.Tensor, torch.Tensor, Callable[[torch.Tensor], object]]

@@ -9,7 +9,7 @@ from conformance.bench.timing import Workload, calls_for
 from conformance.oracles.assertions import assert_same_bits
 from conformance.runtime.rank import Rank
 from conformance.suite.collective import patterns
-from conformance.suite.collective.buffers import opposite
+from conformance.suite.collective.patterns import opposite
 from conformance.suite.shared import offloading
 
 

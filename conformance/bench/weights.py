@@ -8,7 +8,7 @@ from torch import nn
 from conformance.oracles.assertions import assert_arrived
 from conformance.runtime.rank import Rank
 from conformance.suite.collective import patterns
-from conformance.suite.collective.buffers import opposite
+from conformance.suite.collective.patterns import opposite
 
 TENSORS = 16
 

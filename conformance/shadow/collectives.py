@@ -22,22 +22,22 @@ from typing import Any
 import torch.distributed as dist
 from torch import Tensor
 
-from conformance.protocol.shadow import REPEATED, Finding, Shadowing
+from conformance.protocol.shadow import REPEATED, Shadowing
+from conformance.reproduce.collectives.steps import REDUCE_OPS, Buffer, Part
 from conformance.shadow.excerpts import NotChecked
 from conformance.shadow.journal import Journal
 from conformance.shadow.kernel_checks import read
 from conformance.shadow.places import Places
-from conformance.shadow.transfers import Side, Transfer, sample, transfers_of
+from conformance.shadow.transfers import Side, describe, name_of, parts_of, samples, signature
 
 UNKNOWN = "a kind of collective that is not modelled"
 NO_STORE = "a collective of a group that has no store"
 STRIDED = "a collective of a tensor that is not contiguous"
 # Each distinct call is checked so often at first, then at each power of two, then at this gap.
 FIRST, GAP = 8, 256
-MOST_DISTINCT = 1 << 14
+MAX_DISTINCT = 1 << 14
 # A result that the job has not used is given up when there are more than this.
-MOST_UNREAD = 64
-_REDUCTIONS = {op.value: name for name, op in dist.ReduceOp.RedOpType.__members__.items()}
+MAX_UNREAD = 64
 
 
 @dataclass
@@ -53,7 +53,7 @@ class _Group:
 class _Unread:
     key: str
     side: Side
-    transfer: Transfer
+    part: Part[Tensor]
     work: Any
     # Where the results are, as (start, end).
     memory: list[tuple[int, int]]
@@ -64,6 +64,8 @@ class _Waits(threading.local):
 
 
 class Collectives:
+    """Samples the collectives of one process, and writes their sides to its journal."""
+
     def __init__(
         self, device_type: str, shadowing: Shadowing, journal: Journal, places: Places
     ) -> None:
@@ -85,17 +87,18 @@ class Collectives:
         result = run()
         boxed = result[-1] if isinstance(result, tuple) else result
         work = dist.Work.unbox(boxed) if chosen and boxed is not None else None
-        for key, side, transfer in chosen:
-            memory = [_extent(each) for each in transfer.received]
-            self.unread.append(unread := _Unread(key, side, transfer, work, memory))
+        for key, side, part in chosen:
+            receives = part.sources(side.rank, range(side.size))
+            memory = [_extent(each) for each in part.buffers(part.role("output")) if receives]
+            self.unread.append(unread := _Unread(key, side, part, work, memory))
             is_queued = work is None and not dist.distributed_c10d._world.pg_coalesce_state
             if is_queued or not memory:
                 self._finish(unread)
-        del self.unread[:-MOST_UNREAD]
+        del self.unread[:-MAX_UNREAD]
         return result
 
     def about_to_use(self, tensors: list[Tensor], *, overwrites_first: bool = False) -> None:
-        """The job has waited for any result that it uses."""
+        """Read the results that lie in these tensors: the job has waited for any that it uses."""
         if self._waits.depth:
             return
         used = [_extent(each) for each in tensors]
@@ -107,7 +110,7 @@ class Collectives:
 
     @contextlib.contextmanager
     def waiting(self) -> Iterator[None]:
-        """gloo copies some results into place while the job waits for them."""
+        """Read no result meanwhile, since gloo copies some into place while the job waits."""
         self._waits.depth += 1
         try:
             yield
@@ -127,62 +130,60 @@ class Collectives:
         except ValueError:
             # Another thread was first.
             return
-        blocks, size = unread.transfer.received, unread.side.size
+        part, size = unread.part, unread.side.size
+        results = part.buffers(part.role("output")) if unread.memory else []
         # FSDP frees a tensor's memory and keeps the tensor.
-        if not is_lost and all(x.untyped_storage().nbytes() or not x.numel() for x in blocks):
+        if not is_lost and all(x.untyped_storage().nbytes() or not x.numel() for x in results):
             with contextlib.suppress(NotChecked):
-                received = read(lambda: [sample(each, size) for each in blocks])
+                received = read(lambda: samples(part, "output", size)) if results else []
                 side = dataclasses.replace(unread.side, received=received)
-                parties = 2 if unread.transfer.channel else size
-                about = {"key": unread.key, "parties": parties, "function": side.function}
+                parties = 2 if part.key else size
+                about = {"key": unread.key, "parties": parties, "function": name_of(part)}
                 self._journal.add("side", side, **about)
 
-    def _choose(self, name: str, given: dict[str, Any]) -> list[tuple[str, Side, Transfer]]:
-        """Copy what is sent in those transfers of the call that are to be checked."""
+    def _choose(self, name: str, given: dict[str, Any]) -> list[tuple[str, Side, Part[Tensor]]]:
+        """Copy what is sent in those parts of the call that are to be checked."""
         group = dist.ProcessGroup.unbox(given["process_group"])
         known, rank, size = self._known(group), group.rank(), group.size()
         if name == "recv_any_source":
             # From now on, the two ends of a message count differently.
             known.name += f" as rank {rank} knows it"
         try:
-            transfers = transfers_of(name.strip("_"), given, rank, size)
+            parts = parts_of(name.strip("_"), given, rank, size)
         except (IndexError, RuntimeError, ValueError) as error:
             # If the call itself is wrong, the backend will say so.
             raise NotChecked(UNKNOWN) from error
         chosen = []
-        for transfer in transfers:
-            known.calls[transfer.channel] += 1
-            if not self._is_due(known, transfer):
-                self._journal.count(REPEATED, transfer.function)
-            elif not transfer.is_contiguous:
-                self._journal.count(STRIDED, transfer.function)
+        for part in parts:
+            known.calls[part.key] += 1
+            if not self._is_due(known, part):
+                self._journal.count(REPEATED, name_of(part))
+            elif not all(x.is_contiguous() for role in part.tensors for x in part.buffers(role)):
+                self._journal.count(STRIDED, name_of(part))
             else:
-                key = f"{known.name} {transfer.channel} {known.calls[transfer.channel]}"
-                chosen.append((key, self._side(group, given, transfer), transfer))
+                key = f"{known.name} {part.key} {known.calls[part.key]}"
+                chosen.append((key, self._side(group, given, part), part))
         return chosen
 
-    def _is_due(self, known: _Group, transfer: Transfer) -> bool:
-        counts = known.distinct.setdefault(transfer.channel, Counter())
-        if len(counts) >= MOST_DISTINCT:
+    def _is_due(self, known: _Group, part: Part[Tensor]) -> bool:
+        counts, kind = known.distinct.setdefault(part.key, Counter()), signature(part)
+        if len(counts) >= MAX_DISTINCT:
             counts.clear()
-        counts[transfer.signature] += 1
-        count = counts[transfer.signature]
+        counts[kind] += 1
+        count = counts[kind]
         return self._every_call or count <= FIRST or count.bit_count() == 1 or not count % GAP
 
-    def _side(self, group: Any, given: dict[str, Any], transfer: Transfer) -> Side:
-        size, op = group.size(), _reduction(given["reduce_op"]) if "reduce_op" in given else ""
-        finding: Finding = self._places.finding(transfer.function, transfer.describe(op), "")
+    def _side(self, group: Any, given: dict[str, Any], part: Part[Tensor]) -> Side:
+        if part.route.reduces:
+            options = {**part.options, "op": _reduction(given["reduce_op"])}
+            part = dataclasses.replace(part, options=options)
         return Side(
-            function=transfer.function,
+            part=read(lambda: part.with_buffers(lambda x, _: Buffer.of(x, is_read=False))),
             rank=group.rank(),
-            size=size,
-            op=op,
-            root=transfer.root,
-            dtype=transfer.dtype,
-            sent=read(lambda: [sample(each, size) for each in transfer.sent]),
-            sizes=([x.numel() for x in transfer.sent], [x.numel() for x in transfer.received]),
-            sequence=None if transfer.channel else _sequence_number(group),
-            finding=finding,
+            size=group.size(),
+            sent=read(lambda: samples(part, "input", group.size())),
+            sequence=None if part.key else _sequence_number(group),
+            finding=self._places.finding(name_of(part), describe(part), ""),
         )
 
     def _known(self, group: Any) -> _Group:
@@ -207,16 +208,16 @@ def _extent(tensor: Tensor) -> tuple[int, int]:
 
 
 def _sequence_number(group: Any) -> int | None:
-    """The backend's own count, which also includes calls that the shadow has not seen."""
+    """Return the backend's own count, which includes calls that the shadow has not seen."""
     with contextlib.suppress(AttributeError, RuntimeError):
         return int(group._get_sequence_number_for_group())
     return None
 
 
 def _reduction(boxed: Any) -> str | float | None:
-    """The name of a ReduceOp, or PREMUL_SUM's factor. None if this torch does not show it."""
+    """Return a ReduceOp's name or PREMUL_SUM's factor, or None if this torch does not show it."""
     with contextlib.suppress(AttributeError, RuntimeError):
-        if (name := _REDUCTIONS[boxed.op()]) != "PREMUL_SUM":
+        if (name := REDUCE_OPS[boxed.op()]) != "PREMUL_SUM":
             return name
     frame: FrameType | None = sys._getframe()
     while frame and frame.f_code.co_name != "__torch_dispatch__":

@@ -4,28 +4,31 @@ from __future__ import annotations
 
 import dataclasses
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable
 from pathlib import Path
 from typing import Any
 
 import torch
 from torch import Tensor
 
+from conformance.oracles.collectives import reduced, reduction_bound
 from conformance.protocol.shadow import CHECKED, PARTLY, Finding
-from conformance.reproduce.collectives.answers import reduced
+from conformance.reproduce.collectives.steps import Buffer, Part
 from conformance.reproduce.source import Answer
 from conformance.shadow.journal import take_data
 from conformance.shadow.judging import NO_REFERENCE, assert_answer, without_values
-from conformance.shadow.transfers import Side, step_for
+from conformance.shadow.transfers import Side, name_of, step_for
 
 INCOMPLETE = "a collective that was not seen to end on every rank"
 MISMATCHED = "a collective whose ranks made different calls"
 UNKNOWN_REDUCTION = "a reduction whose operation this torch does not show"
 # The oldest one that still waits for a rank is given up when there are more.
-MOST_WAITING = 1024
+MAX_WAITING = 1024
 
 
 class Exchanges:
+    """Collects the sides from the ranks' journals, and counts the outcomes."""
+
     def __init__(self) -> None:
         # By outcome and function.
         self.counts: Counter[tuple[str, str]] = Counter()
@@ -36,10 +39,10 @@ class Exchanges:
         entries = self._waiting.setdefault(entry["key"], [])
         entries.append(entry)
         if len(entries) < entry["parties"]:
-            self.give_up(MOST_WAITING)
+            self.give_up(MAX_WAITING)
             return None
         sides = sorted(map(take_data, self._waiting.pop(entry["key"])), key=lambda x: x.rank)
-        outcome, finding = _judge(sides)
+        outcome, finding = judge(sides)
         self.counts[outcome, entry["function"]] += len(sides)
         return (finding, sides) if finding else None
 
@@ -50,47 +53,56 @@ class Exchanges:
                 Path(entry["file"]).unlink()
 
 
-def _judge(sides: list[Side]) -> tuple[str, Finding | None]:
-    first = sides[0]
-    if len({(x.function, x.dtype, x.op, x.root, x.sequence) for x in sides}) > 1:
+def judge(sides: list[Side]) -> tuple[str, Finding | None]:
+    """Return the outcome of one call from its sides in rank order, and a finding if it is wrong."""
+    if len(set(map(_call_of, sides))) > 1:
         return MISMATCHED, None
-    is_whole = all(step_for(n, x.size) == 1 for x in sides for each in x.sizes for n in each)
+    members, sent = [x.rank for x in sides], {x.rank: x.sent for x in sides if x.sent}
+    sizes = (n for x in sides for role in x.part.tensors for n in x.part.block_sizes(role, x.size))
+    is_whole = all(step_for(each, sides[0].size) == 1 for each in sizes)
     try:
-        expected = [(side, *each) for side in sides for each in _sources(side, sides)]
-        if any(len(term) != len(found) for _, _, found, terms in expected for term in terms):
+        blocks = [
+            (side, sources[0].sender, actual, [sent[x.sender][x.place] for x in sources])
+            for side in sides
+            for sources, actual in zip(
+                side.part.sources(side.rank, members), side.received, strict=True
+            )
+        ]
+        if any(len(term) != len(actual) for *_, actual, terms in blocks for term in terms):
             return MISMATCHED, None
-        for side, what, found, terms in expected:
-            if problem := _problem(found, terms, first.op, f"on rank {side.rank}, {what}"):
-                if first.op is None:
+        for side, sender, actual, terms in blocks:
+            what = "the result" if side.part.route.reduces else f"the data from rank {sender}"
+            if problem := _problem(side.part, actual, terms, f"on rank {side.rank}, {what}"):
+                if side.part.route.reduces and side.part.options["op"] is None:
                     return UNKNOWN_REDUCTION, None
                 problem += "" if is_whole else ", in a sample of its elements"
                 return CHECKED, dataclasses.replace(side.finding, problem=problem)
-    except (RuntimeError, IndexError, KeyError):
+    except (RuntimeError, IndexError, KeyError, ValueError):
         return NO_REFERENCE, None
     return CHECKED if is_whole else PARTLY, None
 
 
-def _sources(side: Side, sides: list[Side]) -> Iterator[tuple[str, Tensor, list[Tensor]]]:
-    """For each block that a rank got: its name, its sample, and the samples that make it."""
-
-    def sent_by(other: Side) -> Tensor:
-        return other.sent[side.rank if len(other.sent) > 1 else 0]
-
-    if side.op != "":
-        yield from (("the result", x, list(map(sent_by, sides))) for x in side.received)
-        return
-    from_root = side.function in ("broadcast", "scatter", "send")
-    senders = [x for x in sides if x.rank == side.root] if from_root else sides
-    for sender, found in zip(senders, side.received, strict=False):
-        yield f"the data from rank {sender.rank}", found, [sent_by(sender)]
+def _call_of(side: Side) -> Hashable:
+    """Return what the sides of one call have in common. A message's key has its ends."""
+    part, dtype = side.part, (side.sent or side.received)[0].dtype
+    return name_of(part), dtype, part.options.get("op"), part.key or part.root, side.sequence
 
 
-def _problem(found: Tensor, terms: list[Tensor], op: str | float | None, what: str) -> str | None:
-    # A stack may narrow float64, and the host cannot compare 8-bit floats.
-    if found.dtype is torch.float64 or (found.is_floating_point() and found.itemsize == 1):
-        found, terms = found.float(), [each.float() for each in terms]
+def _problem(part: Part[Buffer], actual: Tensor, sent: list[Tensor], what: str) -> str | None:
+    """Say, without any value, how a block differs from what the blocks `sent` must give."""
+    answer = Answer(_comparable(sent[0]))
+    if part.route.reduces:
+        # An 8-bit float keeps its dtype here, since that decides its bound.
+        terms = torch.stack([x.float() if x.dtype is torch.float64 else x for x in sent])
+        op = "SUM" if part.options["op"] is None else part.options["op"]
+        answer = Answer(reduced(terms, op), reduction_bound(terms, op))
     try:
-        assert_answer(found, Answer(terms[0]) if op == "" else reduced(terms, op or "SUM"), what)
+        assert_answer(_comparable(actual), answer, what)
     except AssertionError as error:
         return without_values(error)
     return None
+
+
+def _comparable(values: Tensor) -> Tensor:
+    # A stack may narrow float64, and the host cannot compare 8-bit floats.
+    return values.float() if values.is_floating_point() and values.itemsize in (1, 8) else values

@@ -1,9 +1,9 @@
-"""Every collective as blocks that a rank sends and receives."""
+"""A job's call of c10d as parts, and the samples of their blocks."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,144 +11,124 @@ import torch
 from torch import Tensor
 
 from conformance.oracles.calls import tensors_in
+from conformance.oracles.collectives import ROUTES
 from conformance.protocol.shadow import Finding
+from conformance.reproduce.collectives.steps import SPLITS, Buffer, Part
 
 # Of a rank's blocks together, about so many elements are compared.
-MOST_ELEMENTS = 1 << 18
+MAX_ELEMENTS = 1 << 18
 # Each end of a sampled block is taken whole.
 END = 256
-
-
-@dataclass(frozen=True, kw_only=True)
-class Transfer:
-    """One rank's part. A list has a block for each rank, or else one block for all of them."""
-
-    # As torch.distributed names it.
-    function: str
-    sent: list[Tensor]
-    received: list[Tensor]
-    dtype: torch.dtype
-    is_contiguous: bool
-    root: int | None = None
-    # For a message, its sender, its receiver and its tag.
-    channel: tuple[int, int, int] | None = None
-
-    @property
-    def signature(self) -> Hashable:
-        """It is the same on every rank."""
-        is_even = self.function not in ("all_to_all", "all_to_all_single", "gather", "scatter")
-        blocks = self.received if self.function.startswith("all_gather") else self.sent
-        is_known = is_even and self.function != "reduce_scatter"
-        return self.function, self.dtype, is_known and (blocks or self.received)[0].numel()
-
-    def describe(self, op: str | float | None) -> str:
-        count = sum(each.numel() for each in self.sent or self.received)
-        settings = [f"op={op}"] * bool(op) + [f"root={self.root}"] * (self.root is not None)
-        dtype = str(self.dtype).removeprefix("torch.")
-        return f"{self.function}({', '.join([f'{dtype}[{count}]', *settings])})"
+# The ranks of these need not agree on the size of any tensor.
+_UNEVEN = ("all_to_all", "all_to_all_single", "gather", "scatter", "reduce_scatter")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Side:
-    """A rank's part with samples on the host, as the driver gets it."""
+    """Brings the driver a rank's part, with samples of its blocks on the host."""
 
-    function: str
+    # Its buffers have no values, and its ranks are those within the group.
+    part: Part[Buffer]
     rank: int
     size: int
-    # Empty unless it is a reduction.
-    op: str | float | None
-    root: int | None
-    dtype: torch.dtype
     sent: list[Tensor]
     received: list[Tensor] = field(default_factory=list)
-    # The elements of each whole block that was sent, and of each that was received.
-    sizes: tuple[list[int], list[int]]
     sequence: int | None
     # The call and its place, in case it proves wrong.
     finding: Finding
 
 
-def transfers_of(name: str, given: Mapping[str, Any], rank: int, size: int) -> list[Transfer]:
-    """From the arguments of an operator of `c10d`. Raises a ValueError if it is not modelled."""
+def parts_of(name: str, given: Mapping[str, Any], rank: int, size: int) -> list[Part[Tensor]]:
+    """Read the arguments of an operator of `c10d`. Raise a ValueError if it is not modelled.
+
+    The key of a part is its channel: None for a collective, and the ends and the tag of a message.
+    """
     first, second, *_ = given.values()
-    root = given.get("root_rank")
     if any(x.layout is not torch.strided for x in tensors_in([first, second])):
         raise ValueError("a tensor is sparse")
 
-    def transfer(function: str, sent: Any, received: Any, **more: Any) -> Transfer:
-        """Each side is a list of tensors, or a tensor and the rows of its blocks."""
-        tensors = tensors_in([sent, received])
-        is_contiguous = all(each.is_contiguous() for each in tensors)
-        return Transfer(
-            function=function,
-            sent=_blocks(sent, size),
-            received=_blocks(received, size),
-            dtype=tensors[0].dtype,
-            is_contiguous=is_contiguous,
-            **{"root": root, **more},
-        )
+    def part(function: str, **tensors: Any) -> Part[Tensor]:
+        options = {x: given[x] for x in (*SPLITS.values(), "src", "dst") if given.get(x, []) != []}
+        ends = options.get("src", rank), options.get("dst", rank)
+        if "root_rank" in given and (root := ROUTES[function].root):
+            options[root] = given["root_rank"]
+        if not (tensors := {role: x for role, x in tensors.items() if tensors_in([x])}):
+            raise ValueError("it has no tensor")
+        channel = (*ends, given["tag"]) if "tag" in given else None
+        made: Part[Tensor] = Part(function=function, key=channel, tensors=tensors, options=options)
+        for role in made.route.joined:
+            # It raises if the tensor cannot be divided.
+            made.block_sizes(role, size)
+        return made
 
     match name:
         case "allreduce" | "allreduce_coalesced":
-            return [transfer("all_reduce", [x], [x]) for x in first]
-        case "broadcast":
-            return [transfer("broadcast", first[:1], first[:1])]
-        case "reduce":
-            return [transfer("reduce", first[:1], first[: rank == root])]
+            return [part("all_reduce", tensor=x) for x in first]
+        case "broadcast" | "reduce":
+            return [part(name, tensor=first[0])]
         case "allgather":
-            return [transfer("all_gather", second[:1], first[0])]
-        case "allgather_base":
-            return [transfer("all_gather_into_tensor", [second], (first, []))]
-        case "allgather_into_tensor_coalesced":
-            pairs = zip(first, second, strict=True)
-            return [transfer("all_gather_into_tensor", [y], (x, [])) for x, y in pairs]
+            return [part("all_gather", output=first[0], input=second[0])]
+        case "allgather_base" | "allgather_into_tensor_coalesced":
+            pairs = zip(tensors_in([first]), tensors_in([second]), strict=True)
+            return [part("all_gather_into_tensor", output=x, input=y) for x, y in pairs]
         case "reduce_scatter":
-            return [transfer("reduce_scatter", second[0], first[:1])]
-        case "reduce_scatter_base":
-            return [transfer("reduce_scatter_tensor", (second, []), [first])]
-        case "reduce_scatter_tensor_coalesced":
-            pairs = zip(first, second, strict=True)
-            return [transfer("reduce_scatter_tensor", (y, []), [x]) for x, y in pairs]
+            return [part(name, output=first[0], input=second[0])]
+        case "reduce_scatter_base" | "reduce_scatter_tensor_coalesced":
+            pairs = zip(tensors_in([first]), tensors_in([second]), strict=True)
+            return [part("reduce_scatter_tensor", output=x, input=y) for x, y in pairs]
         case "alltoall":
-            return [transfer("all_to_all", second, first)]
+            return [part("all_to_all", output=first, input=second)]
         case "alltoall_base":
-            sent, received = given["input_split_sizes"], given["output_split_sizes"]
-            return [transfer("all_to_all_single", (second, sent), (first, received))]
+            return [part("all_to_all_single", output=first, input=second)]
         case "gather":
-            return [transfer("gather", second[:1], first[0] if first else [])]
+            return [part(name, output=tensors_in(first), input=second[0])]
         case "scatter":
-            return [transfer("scatter", second[0] if second else [], first[:1])]
+            return [part(name, output=first[0], input=tensors_in(second))]
         case "send":
-            return [transfer("send", first[:1], [], root=rank, channel=(rank, *_ends(given)))]
+            return [part(name, input=first[0])]
         case "recv":
-            source, tag = _ends(given)
-            return [transfer("send", [], first[:1], root=source, channel=(source, rank, tag))]
+            return [part(name, output=first[0])]
     raise ValueError(name)
 
 
-def sample(block: Tensor, ranks: int) -> Tensor:
-    """Copy a block to the host. Of a large one, its length alone decides which elements."""
-    flat, step = block.detach().view(-1), step_for(block.numel(), ranks)
-    parts = [flat] if step == 1 else [flat[:END], flat[END:-END:step], flat[-END:]]
-    return torch.cat([each.to("cpu") for each in parts])
+def name_of(part: Part[Any]) -> str:
+    """Return the part's name in a report, where both ends of a message are a send."""
+    return "send" if part.function == "recv" else part.function
+
+
+def signature(part: Part[Tensor]) -> Hashable:
+    """Return what makes a call like another. It is the same on every rank."""
+    first = part.buffers(next(iter(part.tensors)))[0]
+    return part.function, first.dtype, part.function not in _UNEVEN and first.numel()
+
+
+def describe(part: Part[Tensor]) -> str:
+    """Return the call as a finding shows it."""
+    tensors = part.buffers(part.role("input")) or part.buffers("output")
+    dtype = str(tensors[0].dtype).removeprefix("torch.")
+    settings = {key: part.options.get(key) for key in ("op", "src", "dst")}
+    shown = [f"{key}={value}" for key, value in settings.items() if value is not None]
+    size = f"{dtype}[{sum(each.numel() for each in tensors)}]"
+    return f"{name_of(part)}({', '.join([size, *shown])})"
+
+
+def samples(part: Part[Tensor], role: str, ranks: int) -> list[Tensor]:
+    """Copy each block of the "input" or the "output" to the host.
+
+    Of a large block only some elements are taken, and its length alone decides which.
+    """
+    blocks = [each.detach().view(-1) for each in part.buffers(part.role(role))]
+    if role in part.route.joined:
+        blocks = list(blocks[0].split(part.block_sizes(role, ranks)))
+    return [_sample(each, step_for(len(each), ranks)) for each in blocks]
 
 
 def step_for(count: int, ranks: int) -> int:
+    """Return the distance between the sampled elements of a block of `count`."""
     # An odd step meets every lane of a vector and every place in a chunk.
-    return math.ceil(count / max(4 * END, MOST_ELEMENTS // ranks)) | 1
+    return math.ceil(count / max(4 * END, MAX_ELEMENTS // ranks)) | 1
 
 
-def _ends(given: Mapping[str, Any]) -> tuple[int, int]:
-    return given.get("dst", given.get("src")), given["tag"]
-
-
-def _blocks(side: Sequence[Any], size: int) -> list[Tensor]:
-    if isinstance(side, list):
-        return side
-    tensor, rows = side
-    if not tensor.is_contiguous():
-        return [tensor]
-    flat, row = tensor.detach().view(-1), math.prod(tensor.shape[1:])
-    counts = [each * row for each in rows] or [len(flat) // size] * size
-    # The backend refuses a tensor that cannot be divided so.
-    return list(flat.split(counts)) if sum(counts) == len(flat) else [tensor]
+def _sample(block: Tensor, step: int) -> Tensor:
+    pieces = [block] if step == 1 else [block[:END], block[END:-END:step], block[-END:]]
+    return torch.cat([each.to("cpu") for each in pieces])

@@ -6,13 +6,13 @@ make a sound stack hang.
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Collection, Hashable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
 
+from conformance.oracles.collectives import MESSAGES
 from conformance.reproduce.cases import runs_of, smaller_sizes
 from conformance.reproduce.collectives.answers import Exchange
 from conformance.reproduce.collectives.steps import PERIOD, SPLITS, Buffer, Group, Part, Step
@@ -20,16 +20,11 @@ from conformance.reproduce.collectives.writing import RankWriter
 from conformance.reproduce.operands import Layout
 from conformance.reproduce.source import Source
 
-# The roles that hold a block for each rank.
-_BLOCKED = {
-    "all_gather_into_tensor": ("output",),
-    "reduce_scatter_tensor": ("input",),
-    "all_to_all_single": ("output", "input"),
-}
-
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class CollectiveCase:
+    """Holds the steps of every rank, writes them as code, and offers smaller cases."""
+
     # For each rank.
     steps: tuple[tuple[Step, ...], ...]
     period: int = PERIOD
@@ -41,12 +36,12 @@ class CollectiveCase:
     is_numbered: bool = False
 
     @property
-    def parts(self) -> list[Part]:
+    def parts(self) -> list[Part[Buffer]]:
         return [part for steps in self.steps for step in steps for part in step.parts]
 
     @property
     def keys(self) -> list[Hashable]:
-        """Its calls and its groups, in their order."""
+        """List its calls and its groups, in their order."""
         steps = sorted((x for own in self.steps for x in enumerate(own)), key=lambda x: x[0])
         keys = ([x.group] if x.kind == "create" else [p.key for p in x.parts] for _, x in steps)
         return list(dict.fromkeys(key for some in keys for key in some))
@@ -61,7 +56,7 @@ class CollectiveCase:
         )
 
     def write(self, source: Source) -> None:
-        parts: dict[Hashable, dict[int, Part]] = {}
+        parts: dict[Hashable, dict[int, Part[Buffer]]] = {}
         batching: dict[Group, set[int]] = {}
         for rank, own in enumerate(self.steps):
             for step in own:
@@ -88,7 +83,7 @@ class CollectiveCase:
             source.add("in_backward(steps, device)")
 
     def without(self, keys: Collection[Hashable]) -> CollectiveCase:
-        """Without these calls, and without these groups and all their calls."""
+        """Return the case without these calls, and without these groups and all their calls."""
         unwanted, kept = set(keys), []
         for steps in self.steps:
             own, numbers = [], set()
@@ -131,13 +126,13 @@ class CollectiveCase:
     def _with_steps(self, change: Callable[[Step], Step]) -> CollectiveCase:
         return replace(self, steps=tuple(tuple(map(change, steps)) for steps in self.steps))
 
-    def _with_parts(self, change: Callable[[Part, Group], Part]) -> CollectiveCase:
+    def _with_parts(self, change: Callable[[Part[Buffer], Group], Part[Buffer]]) -> CollectiveCase:
         return self._with_steps(
             lambda x: replace(x, parts=tuple(change(p, x.group) for p in x.parts))
         )
 
     def _with_buffers(self, change: Callable[[Buffer, str], Buffer]) -> CollectiveCase:
-        return self._with_parts(lambda part, _: _changed(part, change))
+        return self._with_parts(lambda part, _: part.with_buffers(change))
 
     def _with_period(self, start: int, length: int) -> CollectiveCase:
         def cut(buffer: Buffer, _: str) -> Buffer:
@@ -146,39 +141,31 @@ class CollectiveCase:
         return replace(self._with_buffers(cut), period=length)
 
     def _numbered(self) -> CollectiveCase:
-        """With one small number in each tensor that is sent, and another in the next."""
+        """Return the case with one small number in each tensor sent, and another in the next."""
         numbers = iter(range(len(list(self._buffers()))))
 
         def number(buffer: Buffer, role: str) -> Buffer:
             value = 0 if role == "output" else next(numbers) % 5 + 1
-            return replace(buffer, period=torch.tensor([value]).to(buffer.period.dtype))
+            return replace(buffer, period=torch.tensor([value]).to(buffer.dtype))
 
         return replace(self._with_buffers(number), period=1, is_numbered=True)
 
 
-def _changed(part: Part, change: Callable[[Buffer, str], Buffer]) -> Part:
-    tensors = {
-        role: [change(x, role) for x in value] if isinstance(value, list) else change(value, role)
-        for role, value in part.tensors.items()
-    }
-    return replace(part, tensors=tensors)
-
-
-def _blocks(part: Part, role: str, buffer: Buffer, group: Group) -> list[int]:
-    """The lengths along the first axis that a call keeps together."""
-    if role not in _BLOCKED.get(part.function, ()):
+def _blocks(part: Part[Buffer], role: str, buffer: Buffer, group: Group) -> list[int]:
+    """Return the lengths along the first axis that a call keeps together."""
+    if role not in part.route.joined:
         return list(buffer.shape[:1])
     count = len(group.ranks)
     return list(part.options.get(SPLITS[role]) or [buffer.shape[0] // count] * count)
 
 
-def _lengths(part: Part, group: Group) -> Iterator[int]:
+def _lengths(part: Part[Buffer], group: Group) -> Iterator[int]:
     for role in part.tensors:
         for buffer in part.buffers(role):
             yield from (*_blocks(part, role, buffer, group), *buffer.shape[1:])
 
 
-def _cut(part: Part, group: Group, most: int) -> Part:
+def _cut(part: Part[Buffer], group: Group, most: int) -> Part[Buffer]:
     def cut(buffer: Buffer, role: str) -> Buffer:
         rows = sum(min(each, most) for each in _blocks(part, role, buffer, group))
         shape = (rows, *(min(each, most) for each in buffer.shape[1:]))
@@ -187,25 +174,22 @@ def _cut(part: Part, group: Group, most: int) -> Part:
     splits = {
         k: [min(n, most) for n in part.options[k]] for k in SPLITS.values() & part.options.keys()
     }
-    return replace(_changed(part, cut), options={**part.options, **splits})
+    return replace(part.with_buffers(cut), options={**part.options, **splits})
 
 
-def _flat(part: Part, _: Group) -> Part:
+def _flat(part: Part[Buffer], group: Group) -> Part[Buffer]:
     def flat(buffer: Buffer, _: str) -> Buffer:
         return replace(buffer, shape=(buffer.numel,), layout=Layout(offset=buffer.layout.offset))
 
-    splits = {
-        key: [rows * math.prod(part.buffers(role)[0].shape[1:]) for rows in part.options[key]]
-        for role, key in SPLITS.items()
-        if key in part.options
-    }
-    return replace(_changed(part, flat), options={**part.options, **splits})
+    ranks = len(group.ranks)
+    splits = {key: part.block_sizes(x, ranks) for x, key in SPLITS.items() if key in part.options}
+    return replace(part.with_buffers(flat), options={**part.options, **splits})
 
 
 def _is_message(step: Step) -> bool:
-    return step.parts[0].function in ("isend", "irecv")
+    return step.parts[0].function in MESSAGES
 
 
 def _synchronous(step: Step) -> Step:
-    """A message stays as it is, since a blocking one may wait for its peer's later call."""
+    """Make a call block, but no message: that could wait for a later call of its peer."""
     return replace(step, is_async=False) if step.kind == "call" and not _is_message(step) else step

@@ -8,15 +8,14 @@ from typing import Any
 import torch.distributed as dist
 from torch.distributed import distributed_c10d as c10d
 
-# By the number that the dispatcher holds.
-_OPS = {op.value: name for name, op in dist.ReduceOp.RedOpType.__members__.items()}
+from conformance.reproduce.collectives.steps import REDUCE_OPS
 
 
 def as_python_call(func: Any, args: Sequence[Any]) -> tuple[str, dict[str, Any]] | None:
-    """The function's name, and its arguments with the tensors first. None for any other call."""
+    """Return the function's name and its arguments, tensors first, or None for any other call."""
     namespace, _, name = func._schema.name.partition("::")
     if (namespace, name) == ("c10d", "allreduce_") and hasattr(dist.ProcessGroup, "unbox"):
-        tensors, group, op = args[0], dist.ProcessGroup.unbox(args[1]), _OPS[args[2].op()]
+        tensors, group, op = args[0], dist.ProcessGroup.unbox(args[1]), REDUCE_OPS[args[2].op()]
         is_plain = len(tensors) == 1 and op != "PREMUL_SUM"
         return (
             ("all_reduce", {"tensor": tensors[0], "group": group, "op": op}) if is_plain else None

@@ -6,17 +6,18 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
+from conformance.oracles.collectives import MESSAGES
 from conformance.reproduce.collectives.collective_case import CollectiveCase
 from conformance.reproduce.collectives.steps import Group, Step
 
 # A case holds all its tensors at once.
-MOST_CALLS, MOST_ELEMENTS = 64, 1 << 24
+MAX_CALLS, MAX_ELEMENTS = 64, 1 << 24
 
 
 def suspects_among(
     steps: Sequence[Sequence[Step]], *, has_streams: bool
 ) -> Iterator[CollectiveCase]:
-    """`steps` has a sequence for each rank. Every call is in a plain case, and then in a race."""
+    """Yield cases of the ranks' steps. Every call is in a plain case, and then in a race."""
     whole = CollectiveCase(steps=tuple(map(tuple, steps)))
     whole = _with_every_destruction(whole.without(_unanswered(whole)))
     cases = list(_pieces(whole))
@@ -26,22 +27,21 @@ def suspects_among(
 
 
 def _unanswered(case: CollectiveCase) -> list[Hashable]:
-    """The calls and the groups that some rank did not get to, and on which any stack would hang."""
-    found: Counter[Hashable] = Counter()
+    """List the calls and groups that some rank did not get to. Any stack would hang on them."""
+    reached: Counter[Hashable] = Counter()
     required: dict[Hashable, int] = {}
     for step in (step for steps in case.steps for step in steps):
         if step.kind == "create":
-            found[step.group] += 1
+            reached[step.group] += 1
             required[step.group] = len(case.steps)
         for part in step.parts:
-            is_message = part.function.endswith(("send", "recv"))
-            found[part.key] += 1
-            required[part.key] = 2 if is_message else len(step.group.ranks)
-    return [key for key, count in required.items() if found[key] != count]
+            reached[part.key] += 1
+            required[part.key] = 2 if part.function in MESSAGES else len(step.group.ranks)
+    return [key for key, count in required.items() if reached[key] != count]
 
 
 def _with_every_destruction(case: CollectiveCase) -> CollectiveCase:
-    """A sound backend may wait until every member destroys a group, and some rank may have hung."""
+    """Have every member destroy a group that one did, since a sound backend may wait for that."""
     due = {x.group: x for steps in case.steps for x in steps if x.kind == "destroy"}
     completed = []
     for rank, steps in enumerate(case.steps):
@@ -60,7 +60,7 @@ def _pieces(case: CollectiveCase) -> Iterator[CollectiveCase]:
     pieces: list[list[Hashable]] = [[]]
     for key in calls:
         total = sizes[key] + sum(sizes[each] for each in pieces[-1])
-        if pieces[-1] and (len(pieces[-1]) == MOST_CALLS or total > MOST_ELEMENTS):
+        if pieces[-1] and (len(pieces[-1]) == MAX_CALLS or total > MAX_ELEMENTS):
             pieces.append([])
         pieces[-1].append(key)
     for piece in pieces if case.keys else ():

@@ -17,8 +17,9 @@ import torch.distributed as dist
 from torch.distributed import distributed_c10d as c10d
 from torch.utils._python_dispatch import TorchDispatchMode
 
+from conformance.oracles.collectives import MESSAGES, ROUTES
 from conformance.reproduce.collectives.dispatched import as_python_call
-from conformance.reproduce.collectives.steps import ROLES, SPLITS, Buffer, Group, Kind, Part, Step
+from conformance.reproduce.collectives.steps import SPLITS, Buffer, Group, Kind, Part, Step
 from conformance.reproduce.journal import Journal
 from conformance.runtime.rank import Rank
 
@@ -27,7 +28,6 @@ _RENAMED = {
     "all_gather_single": "all_gather_into_tensor",
     "reduce_scatter_single": "reduce_scatter_tensor",
 }
-_MESSAGES = ("send", "isend", "recv", "irecv")
 
 
 class _Handle:
@@ -51,12 +51,12 @@ class _Watcher(TorchDispatchMode):
         self._counts: Counter[Hashable] = Counter()
         # The groups are held, so that none takes another's id.
         self._groups: dict[int, tuple[Group, Any]] = {}
-        self._coalesced: list[Part] | None = None
+        self._coalesced: list[Part[Buffer]] | None = None
         self._inside = threading.local()
         self._first_stream = self._stream()
 
     def replacements(self) -> Iterator[tuple[str, Any]]:
-        for name in (*ROLES, *_RENAMED):
+        for name in (*ROUTES, *_RENAMED):
             if hasattr(c10d, name):
                 yield name, self._outermost(name, functools.partial(self._call, name))
         yield "batch_isend_irecv", self._outermost("batch_isend_irecv", self._batch)
@@ -65,9 +65,9 @@ class _Watcher(TorchDispatchMode):
         yield "_coalescing_manager", self._outermost("_coalescing_manager", self._coalescing)
 
     def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        """DDP and the functional collectives do not go through the Python functions."""
-        if not vars(self._inside) and (found := as_python_call(func, args)):
-            name, given = found
+        """Keep the calls of DDP and the functional collectives, which skip the Python functions."""
+        if not vars(self._inside) and (call := as_python_call(func, args)):
+            name, given = call
             if part := self._part(name, given):
                 self._start("call", given["group"], [part], is_async=True)("wait")
         return func(*args, **(kwargs or {}))
@@ -113,7 +113,7 @@ class _Watcher(TorchDispatchMode):
     def _coalescing(self, given: dict[str, Any], run: Callable[[], Any]) -> Iterator[Any]:
         notes: list[Callable[[Kind], None]] = []
         with run() as manager:
-            parts: list[Part] = []
+            parts: list[Part[Buffer]] = []
             self._coalesced = parts
             try:
                 yield _Handle(manager, lambda kind: notes[0](kind))
@@ -134,12 +134,12 @@ class _Watcher(TorchDispatchMode):
             self._add("destroy", known[0])
         return run()
 
-    def _part(self, name: str, given: dict[str, Any]) -> Part | None:
-        """None for a call that a script cannot make, or that this rank has no part in."""
+    def _part(self, name: str, given: dict[str, Any]) -> Part[Buffer] | None:
+        """Return None for a call that a script cannot make, or that this rank has no part in."""
         if given["group"] is dist.GroupMember.NON_GROUP_MEMBER:
             return None
         group, tensors, first = self._group(given["group"]), {}, []
-        for role, value in zip(ROLES[name], given.values(), strict=False):
+        for role, value in zip(ROUTES[name].roles, given.values(), strict=False):
             listed = value if isinstance(value, (list, tuple)) else [value]
             if value is None or not listed:
                 continue
@@ -156,13 +156,13 @@ class _Watcher(TorchDispatchMode):
             inner = given.get(f"group_{key}")
             options[key] = given[key] if inner is None else group.ranks[inner]
             if options[key] is None:
-                if name in _MESSAGES:
+                if name in MESSAGES:
                     return None
                 options[key] = 0
         if "op" in given:
             options["op"] = _op(given["op"])
         pair = (options.get("src", self._rank.index), options.get("dst", self._rank.index))
-        channel = group.name, pair if name in _MESSAGES else None
+        channel = group.name, pair if name in MESSAGES else None
         self._counts[channel] += 1
         in_place = name.endswith("_tensor") and first[0].numel() and _overlap(*first)
         return Part(
@@ -182,7 +182,7 @@ class _Watcher(TorchDispatchMode):
         return Group(f"{group.group_name} of {ranks}", ranks)
 
     def _start(
-        self, kind: Kind, group: Any, parts: list[Part], *, is_async: bool
+        self, kind: Kind, group: Any, parts: list[Part[Buffer]], *, is_async: bool
     ) -> Callable[[Kind], None]:
         """Keep a call. Return what keeps the first wait of each kind for it."""
         number, known = next(self._numbers), self._group(group)

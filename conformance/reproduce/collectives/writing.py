@@ -7,8 +7,8 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 
 import torch
 
-from conformance.reproduce.collectives.answers import Exchange, Stretch
-from conformance.reproduce.collectives.steps import ROLES, Buffer, Group, Part, Step
+from conformance.reproduce.collectives.answers import Exchange, Repeated
+from conformance.reproduce.collectives.steps import Buffer, Group, Part, Step
 from conformance.reproduce.literals import MOST_WRITTEN
 from conformance.reproduce.script_helpers import FILLER, tiled
 from conformance.reproduce.source import Source
@@ -36,7 +36,7 @@ class RankWriter:
         self._races, self._guarded = races, guarded
         self._pending: dict[int, Step] = {}
         # The end of each part's variables.
-        self._suffixes: dict[Part, str] = {}
+        self._suffixes: dict[Part[Buffer], str] = {}
 
     def write(self, steps: Sequence[Step]) -> None:
         source, parts = self._source, [part for step in steps for part in step.parts]
@@ -62,19 +62,19 @@ class RankWriter:
             # Last, since training reads results on the strength of stream order alone.
             source.synchronize()
 
-    def _variables(self, part: Part, role: str) -> list[tuple[str, Buffer]]:
+    def _variables(self, part: Part[Buffer], role: str) -> list[tuple[str, Buffer]]:
         name, value = role + self._suffixes[part], part.tensors.get(role, [])
         if isinstance(value, list):
             return [(f"{name}[{place}]", each) for place, each in enumerate(value)]
         return [(name, value)]
 
-    def _is_read(self, part: Part, role: str) -> bool:
+    def _is_read(self, part: Part[Buffer], role: str) -> bool:
         is_receiver = part.function == "broadcast" and part.options["src"] != self._rank
         return role != "output" and not is_receiver
 
-    def _host(self, part: Part, role: str, buffer: Buffer, *, blank: bool = False) -> str:
+    def _host(self, part: Part[Buffer], role: str, buffer: Buffer, *, blank: bool = False) -> str:
         if blank or not self._is_read(part, role):
-            return f"torch.full({list(buffer.shape)}, {FILLER}, dtype={buffer.period.dtype})"
+            return f"torch.full({list(buffer.shape)}, {FILLER}, dtype={buffer.dtype})"
         period = self._exchanges[part.key].period
         values = buffer.values(0, min(buffer.numel, period), period)
         return self._repeated(values, buffer.shape, f"{role} of rank {self._rank}")
@@ -84,7 +84,7 @@ class RankWriter:
             return self._source.tensor(tiled(period, *shape) if count else period.view(shape), name)
         return f"tiled({self._source.tensor(period, name)}, {', '.join(map(str, shape))})"
 
-    def _put(self, part: Part) -> None:
+    def _put(self, part: Part[Buffer]) -> None:
         source, suffix = self._source, self._suffixes[part]
         inner = ("input" if "gather" in part.function else "output") if part.in_place else None
         for role in sorted(part.tensors, key=lambda role: role == inner):
@@ -171,15 +171,15 @@ class RankWriter:
         else:
             self._read(step)
 
-    def _arguments(self, part: Part, named: bool = True) -> list[str]:
+    def _arguments(self, part: Part[Buffer], named: bool = True) -> list[str]:
         suffix = self._suffixes[part]
-        found = [x + suffix if x in part.tensors else "None" for x in ROLES[part.function]]
+        texts = [x + suffix if x in part.tensors else "None" for x in part.route.roles]
         for name, value in part.options.items():
             if name == "op":
                 premultiplied = f"dist._make_nccl_premul_sum({value})"
                 value = f"dist.ReduceOp.{value}" if isinstance(value, str) else premultiplied
-            found.append(f"{name}={value}" if named else str(value))
-        return found
+            texts.append(f"{name}={value}" if named else str(value))
+        return texts
 
     def _wait(self, step: Step, *, through_future: bool = False) -> None:
         work = f"work{self._suffixes[step.parts[0]]}"
@@ -205,10 +205,10 @@ class RankWriter:
                 names = [name for name, _ in self._variables(part, role)]
                 source.add(*(f"{_plain(x)}_read = {x}.clone()" for x in names))
 
-    def _counter(self, part: Part) -> str:
+    def _counter(self, part: Part[Buffer]) -> str:
         return f"barrier {list(self._exchanges).index(part.key)}"
 
-    def _compare(self, call: str, part: Part) -> None:
+    def _compare(self, call: str, part: Part[Buffer]) -> None:
         source, exchange = self._source, self._exchanges[part.key]
         where = f"of {call}, {part.function}, on rank {self._rank}"
         if part.function == "barrier" and source.compares(what := f"the arrivals {where}"):
@@ -224,17 +224,17 @@ class RankWriter:
                 if is_guarded and source.compares(what := f"the memory around {what}"):
                     source.add(f"expect_nothing_written_around({what!r}, {name})")
 
-    def _joined(self, stretches: list[Stretch], shape: Sequence[int]) -> tuple[str, str | None]:
-        """Expressions for the expected tensor, and for its bound."""
-        if len(stretches) > 1:
-            texts = [self._repeated(x.answer.expected, [x.length], "expected") for x in stretches]
+    def _joined(self, blocks: list[Repeated], shape: Sequence[int]) -> tuple[str, str | None]:
+        """Return expressions for the expected tensor, and for its bound."""
+        if len(blocks) > 1:
+            texts = [self._repeated(x.answer.expected, [x.length], "expected") for x in blocks]
             view = f".view({list(shape)})" * (len(shape) != 1)
             return f"torch.cat([{', '.join(texts)}]){view}", None
-        answer = self._source.widened(stretches[0].answer)
+        answer = self._source.widened(blocks[0].answer)
         within = None if answer.within is None else self._repeated(answer.within, shape, "within")
         return self._repeated(answer.expected, shape, "expected"), within
 
 
 def _plain(variable: str) -> str:
-    """`input[0]` as a name of its own."""
+    """Turn `input[0]` into a name of its own."""
     return variable.replace("[", "_").replace("]", "")

@@ -6,23 +6,35 @@ Thousands of small buffers cost two copies, and a buffer of gigabytes takes no h
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 
 import torch
 
 from conformance.oracles.assertions import assert_exact, assert_same_bits
-from conformance.runtime.rank import Rank
-from conformance.suite.collective.buffers import BAND_BYTES
 from conformance.suite.collective.patterns import PERIOD
 
 # The elements of one copy to or from the device.
 WINDOW = 1 << 20
+# A multiple of any allocator's alignment, so that only the "offset" layout is misaligned.
+BAND_BYTES = 512
+COLUMNS = 3
+
+View = Callable[[torch.Tensor], torch.Tensor]
+# How each layout makes a tensor of the memory between two bands.
+LAYOUTS: dict[str, View] = {
+    "flat": lambda memory: memory,
+    "offset": lambda memory: memory,
+    "matrix": lambda memory: memory.view(-1, COLUMNS),
+    "scalar": lambda memory: memory.view(()),
+    "strided": lambda memory: memory[::2],
+    "transposed": lambda memory: memory.view(COLUMNS, -1).t(),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Stretch:
-    """Elements that repeat one period before a collective, and must repeat another after it."""
+    """Its elements repeat one period before a collective, and must repeat another after it."""
 
     name: str
     length: int
@@ -30,14 +42,33 @@ class Stretch:
     # None if the backend may leave anything there.
     after: torch.Tensor | None
     # Where in both periods the stretch starts.
-    phase: int
+    phase: int = 0
     # Compared by value, where -0.0 may stand for 0.0, and not by bits.
     computed: bool = False
+    # Whether every second element lies outside the tensor, and must keep its bits.
+    has_gaps: bool = False
 
-    def part(self, period: torch.Tensor, start: int, stop: int) -> torch.Tensor:
-        first = (self.phase + start) % PERIOD
+    def initial(self, start: int, stop: int) -> torch.Tensor:
+        return self._cut(self.before, start, stop)
+
+    def expected(self, start: int, stop: int) -> torch.Tensor:
+        return self._cut(self.before if self.after is None else self.after, start, stop)
+
+    def verify(self, actual: torch.Tensor, start: int) -> None:
+        """Fail unless `actual` is right for the elements from `start` on."""
+        expected = self.expected(start, start + len(actual))
+        name = self.name + (f", counting from its element {start}" if start else "")
+        own = slice(None, None, 2 if self.has_gaps else 1)
+        if self.after is not None:
+            (assert_exact if self.computed else assert_same_bits)(actual[own], expected[own], name)
+        if self.has_gaps:
+            assert_same_bits(actual[1::2], expected[1::2], f"memory between the elements of {name}")
+
+    def _cut(self, period: torch.Tensor, start: int, stop: int) -> torch.Tensor:
+        first = (self.phase + start) % len(period)
         last = first + stop - start
-        return (period if last <= PERIOD else period.repeat(-(-last // PERIOD)))[first:last]
+        repeated = period if last <= len(period) else period.repeat(last // len(period) + 1)
+        return repeated[first:last]
 
 
 # A stretch, and the range of its elements that a window holds.
@@ -45,59 +76,72 @@ Piece = tuple[Stretch, int, int]
 
 
 class Arena:
-    """The plan of one allocation: buffers of one dtype, with a guard band around each."""
+    """Plans one allocation: buffers of one dtype, with a guard band around each."""
 
-    def __init__(self, rank: Rank, dtype: torch.dtype) -> None:
-        self._rank = rank
-        self._dtype = dtype
+    def __init__(self, dtype: torch.dtype, rank_index: int, serial: int = 0) -> None:
+        """`serial` counts the buffers that the rank has in other arenas."""
+        self.dtype, self.length = dtype, 0
         self._stretches: list[Stretch] = []
-        self.length = 0
+        self._rank_index, self._serial = rank_index, serial
 
-    def add(self, stretches: list[Stretch], offset: int = 0) -> slice:
-        """Place one buffer, `offset` elements past an aligned address."""
-        band = BAND_BYTES // self._dtype.itemsize
-        self._guard(f"memory before {stretches[0].name}", band + offset)
-        start = self.length
-        for stretch in stretches:
+    def add(self, stretches: list[Stretch], layout: str = "flat") -> View:
+        """Place one buffer, and return what makes its tensor of the arena's memory."""
+        band = BAND_BYTES // self.dtype.itemsize
+        self._append(self._guard(f"memory before {stretches[0].name}", band + (layout == "offset")))
+        start, is_contiguous = self.length, layout not in ("strided", "transposed")
+        for stretch in stretches if is_contiguous else [self._rearranged(stretches, layout)]:
             self._append(stretch)
         stop = self.length
-        self._guard(f"memory after {stretches[-1].name}", band + -stop % band)
-        return slice(start, stop)
+        self._append(self._guard(f"memory after {stretches[-1].name}", band + -stop % band))
+        self._serial += 1
+        return lambda memory: LAYOUTS[layout](memory[start:stop])
 
-    def allocate(self) -> torch.Tensor:
-        return torch.empty(self.length, dtype=self._dtype, device=self._rank.device)
-
-    def load(self) -> torch.Tensor:
-        """Return device memory as it is before the collectives."""
-        memory = self.allocate()
+    def load(self, device: torch.device) -> torch.Tensor:
+        """Return the memory as it is before the collectives."""
+        memory = torch.empty(self.length, dtype=self.dtype, device=device)
         for window, pieces in self._windows():
-            memory[window].copy_(_join([each.part(each.before, *span) for each, *span in pieces]))
+            memory[window].copy_(_join([each.initial(*span) for each, *span in pieces]))
         return memory
 
     def verify(self, memory: torch.Tensor) -> None:
+        """Fail at the first stretch that does not hold what it must after the collectives."""
         for window, pieces in self._windows():
-            actual = memory[window].cpu()
-            due = [
-                each.part(each.before if each.after is None else each.after, start, stop)
-                for each, start, stop in pieces
-            ]
-            if _same_bytes(actual, _join(due)):
-                continue
-            found = actual.split([len(each) for each in due])
-            for (each, start, _), values, expected in zip(pieces, found, due, strict=True):
-                if each.after is not None:
-                    compare = assert_exact if each.computed else assert_same_bits
-                    counted = f", counting from its element {start}" if start else ""
-                    compare(values, expected, each.name + counted)
+            actual, due = memory[window].cpu(), [each.expected(*span) for each, *span in pieces]
+            if not _same_bytes(actual, _join(due)):
+                parts = actual.split([len(each) for each in due])
+                for (each, start, _), part in zip(pieces, parts, strict=True):
+                    each.verify(part, start)
 
     def _append(self, stretch: Stretch) -> None:
         self._stretches.append(stretch)
         self.length += stretch.length
 
-    def _guard(self, name: str, length: int) -> None:
+    def _guard(self, name: str, length: int) -> Stretch:
         # They differ between ranks and buffers, or an overrun would copy like over like.
-        marks, phase = _marks(self._dtype), 7 * self._rank.index + 31 * len(self._stretches)
-        self._append(Stretch(name=name, length=length, before=marks, after=marks, phase=phase))
+        marks, phase = _marks(self.dtype), 7 * self._rank_index + 31 * self._serial
+        return Stretch(name=name, length=length, before=marks, after=marks, phase=phase)
+
+    def _rearranged(self, stretches: list[Stretch], layout: str) -> Stretch:
+        """Return one stretch that has the buffer's elements in the order of its memory."""
+        first, has_gaps = stretches[0], layout == "strided"
+        length = sum(each.length for each in stretches) * (2 if has_gaps else 1)
+
+        def stored(parts: list[torch.Tensor]) -> torch.Tensor:
+            memory = self._guard("the gaps", length).initial(0, length).clone()
+            tensor = LAYOUTS[layout](memory)
+            tensor.copy_(_join(parts).view(tensor.shape))
+            return memory
+
+        after = stored([each.expected(0, each.length) for each in stretches])
+        return replace(
+            first,
+            name=first.name if len(stretches) == 1 else f"the tensor that starts with {first.name}",
+            length=length,
+            before=stored([each.initial(0, each.length) for each in stretches]),
+            after=None if first.after is None else after,
+            phase=0,
+            has_gaps=has_gaps,
+        )
 
     def _windows(self) -> Iterator[tuple[slice, list[Piece]]]:
         pieces: list[Piece] = []

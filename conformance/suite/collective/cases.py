@@ -8,19 +8,19 @@ from typing import Any
 import pytest
 import torch
 
-from conformance.suite.collective.exchanges import COLLECTIVES
+from conformance.suite.collective.calls import POINT_TO_POINT
 
-POINT_TO_POINT = ("send_recv", "batch_isend_irecv")
-GROUP_WIDE = tuple(name for name in COLLECTIVES if name not in POINT_TO_POINT)
+GROUP_WIDE = (
+    *("broadcast", "all_gather", "all_gather_into_tensor", "gather", "scatter"),
+    *("all_to_all", "all_to_all_single"),
+    *("all_reduce", "reduce", "reduce_scatter", "reduce_scatter_tensor"),
+)
+COLLECTIVES = (*GROUP_WIDE, *POINT_TO_POINT)
 
 # Not every collective library has gather, and training uses reduce_scatter's tensor form.
 OPTIONAL = ("gather", "reduce_scatter")
 
 FLOAT8 = torch.float8_e4m3fn
-
-
-def should(*values: object) -> Any:
-    return pytest.param(*values, marks=pytest.mark.should)
 
 
 def optional(*values: object) -> Any:

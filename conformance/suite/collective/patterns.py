@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import functools
 import math
-from collections.abc import Callable
 
 import torch
 
+from conformance.oracles.collectives import reduced
 from conformance.oracles.inputs import integers, random_bits
 
 # Long inputs repeat, which keeps them cheap. The period is a prime, so that no block, chunk or
@@ -20,26 +19,15 @@ FLOAT_STEP = 0.25
 # So few factors other than 1 or -1 that every dtype holds the product, at any world size.
 LARGE_FACTORS = 3
 
-_COMBINE: dict[str, Callable[[torch.Tensor, torch.Tensor], torch.Tensor]] = {
-    "SUM": torch.add,
-    "AVG": torch.add,
-    "PRODUCT": torch.mul,
-    "MIN": torch.minimum,
-    "MAX": torch.maximum,
-    "BAND": torch.bitwise_and,
-    "BOR": torch.bitwise_or,
-    "BXOR": torch.bitwise_xor,
-}
-
 
 def message(numel: int, dtype: torch.dtype, *, src: int, dst: int, seed: int) -> torch.Tensor:
-    """Arbitrary bits that rank `src` has for rank `dst`."""
+    """Return arbitrary bits that rank `src` has for rank `dst`."""
     unique = (seed * 1021 + src) * 1021 + dst
     return _repeat(random_bits(min(numel, PERIOD), dtype=dtype, seed=unique), numel)
 
 
 def terms(numel: int, dtype: torch.dtype, op: str, *, ranks: int, seed: int) -> torch.Tensor:
-    """One period of every rank's input, a row each, in float64 or int64.
+    """Return one period of every rank's input, a row each, in float64 or int64.
 
     They fill the precision of `dtype`, yet every partial result is exact in it, in any order.
     """
@@ -63,17 +51,16 @@ def terms(numel: int, dtype: torch.dtype, op: str, *, ranks: int, seed: int) -> 
 def reduction(
     numel: int, dtype: torch.dtype, op: str, *, index: int, ranks: int, seed: int
 ) -> tuple[torch.Tensor, torch.Tensor]:
-    """The input of the `index`-th of `ranks`, and the result of `op` over all of them."""
+    """Return the input of the `index`-th of `ranks`, and the result of `op` over all of them."""
     rows = terms(numel, dtype, op, ranks=ranks, seed=seed)
-    return _repeat(rows[index].to(dtype), numel), _repeat(combined(rows, op).to(dtype), numel)
+    return _repeat(rows[index].to(dtype), numel), _repeat(reduced(rows, op).to(dtype), numel)
 
 
-def combined(rows: torch.Tensor, op: str) -> torch.Tensor:
-    """The result of `op` over rows such as `terms` gives."""
-    result: torch.Tensor = functools.reduce(_COMBINE[op], rows)
-    if op == "AVG":
-        return result / len(rows) if rows.is_floating_point() else result // len(rows)
-    return result
+def opposite(values: torch.Tensor) -> torch.Tensor:
+    """Return the values with every bit flipped."""
+    if values.dtype is torch.bool or not values.numel():
+        return values.logical_not().to(values.dtype)
+    return values.view(torch.uint8).bitwise_not().view(values.dtype)
 
 
 def _largest_exact_integer(dtype: torch.dtype) -> int:

@@ -13,7 +13,7 @@ import torch
 
 from conformance.oracles.inputs import TRAINING_DTYPES
 from conformance.suite.collective import calls, sequences, values
-from conformance.suite.collective.calls import Call
+from conformance.suite.collective.calls import PlannedCall
 from conformance.suite.shared.pairwise import Choice, pairwise
 
 COMMON = (torch.float32, torch.bfloat16)
@@ -23,7 +23,7 @@ EVERY_DTYPE = (*NUMBERS, torch.bool, torch.uint8)
 
 @dataclass(frozen=True)
 class Kind:
-    """A collective with its operation, and the dtypes that are asked of it."""
+    """Names a collective with its operation, and the dtypes that are asked of it."""
 
     collective: str
     dtypes: tuple[torch.dtype, ...]
@@ -41,10 +41,12 @@ class Kind:
         single = ("broadcast", "all_reduce", "reduce", *calls.POINT_TO_POINT)
         return 1 if self.collective in single else ranks
 
-    def call(self, numel: int, seed: int, dtype: torch.dtype | None = None) -> Call:
-        """Without a `dtype`, successive seeds take each in turn."""
+    def call(self, numel: int, seed: int, dtype: torch.dtype | None = None) -> PlannedCall:
+        """Plan one call. Without a `dtype`, successive seeds take each in turn."""
         dtype = dtype or self.dtypes[seed % len(self.dtypes)]
-        return Call(collective=self.collective, op=self.op, numel=numel, dtype=dtype, seed=seed)
+        return PlannedCall(
+            collective=self.collective, op=self.op, numel=numel, dtype=dtype, seed=seed
+        )
 
 
 # What is optional here is optional in the checks of single calls too.
@@ -133,7 +135,7 @@ def model_sizes(largest: int, total: int) -> list[int]:
     return sorted(chosen)
 
 
-def in_turn(kind: Kind, sizes: Iterable[int]) -> list[Call]:
+def in_turn(kind: Kind, sizes: Iterable[int]) -> list[PlannedCall]:
     """Return one call of each size. Shuffled seeds keep a dtype from going with a remainder."""
     sizes = list(sizes)
     draw = random.Random(str(kind)).random
@@ -142,7 +144,7 @@ def in_turn(kind: Kind, sizes: Iterable[int]) -> list[Call]:
 
 
 @functools.cache
-def mixed(form: str, world_size: int, *, streams: bool, seed: int) -> dict[str, list[Call]]:
+def mixed(form: str, world_size: int, *, streams: bool, seed: int) -> dict[str, list[PlannedCall]]:
     """Return, for each of `sequences.GROUPS`, calls in which every two settings meet."""
     offered = calls.FORMS.get(form)
     kinds = [x for x in KINDS if not x.optional and (not offered or x.collective in offered)]
@@ -157,7 +159,7 @@ def mixed(form: str, world_size: int, *, streams: bool, seed: int) -> dict[str, 
             *((False, place, place) for place in places),
             *((True, *pair) for pair in itertools.product(places, repeat=2)),
         ],
-        "offset": (0, 1),
+        "layout": ("flat", "offset"),
     }
 
     def fits(kind: Kind, choice: Choice) -> bool:
@@ -178,18 +180,18 @@ def mixed(form: str, world_size: int, *, streams: bool, seed: int) -> dict[str, 
         return any(fits(kind, choice) for kind in ([choice["kind"]] if "kind" in choice else kinds))
 
     draw = random.Random(seed).random
-    found: dict[str, list[Call]] = {}
+    by_groups: dict[str, list[PlannedCall]] = {}
     for number, choice in enumerate(sorted(pairwise(factors, allowed, seed), key=lambda _: draw())):
         low, high = SIZE_CLASSES[choice["size"]]
         async_op, stream, reader = choice["timing"]
         call = dataclasses.replace(
             choice["kind"].call(int(low * (high / low) ** draw()), number, choice["dtype"]),
             values=choice["values"],
-            offset=choice["offset"],
+            layout=choice["layout"],
             form=form,
             async_op=async_op,
             stream=stream,
             reader=reader,
         )
-        found.setdefault(choice["groups"], []).append(call)
-    return found
+        by_groups.setdefault(choice["groups"], []).append(call)
+    return by_groups

@@ -12,29 +12,32 @@ import torch.distributed as dist
 
 from conformance.runtime.rank import Rank
 from conformance.suite.collective import calls
-from conformance.suite.collective.arenas import Arena
-from conformance.suite.collective.calls import Call, Team
+from conformance.suite.collective.arenas import Arena, View
+from conformance.suite.collective.calls import PlannedCall, Team
 
 # Calls share their allocations until their blocks hold this many elements.
 BATCH_NUMEL = 1 << 20
 # The most asynchronous calls that are pending together.
 IN_FLIGHT = 4
 
+# The ways to split the world. "whole" is the default group.
 GROUPS = ("whole", "alternate", "halves")
 
 
 @dataclass(frozen=True)
 class Placed:
-    call: Call
-    # In the arena of its dtype: each of its tensors, and all of them with their guard bands.
-    tensors: list[slice]
+    """Says where a call's tensors lie in the arena of its dtype."""
+
+    call: PlannedCall
+    views: list[View]
+    # All its tensors, with their guard bands.
     extent: slice
 
 
 def subsets(world_size: int, groups: str) -> list[tuple[int, ...]]:
     """Return the global ranks of each group. In the last, no group rank is its global rank."""
     everyone = tuple(range(world_size))
-    if groups == "whole" or world_size == 1:
+    if groups in ("whole", "copy") or world_size == 1:
         return [everyone]
     half = world_size // 2
     return (
@@ -46,7 +49,7 @@ def subsets(world_size: int, groups: str) -> list[tuple[int, ...]]:
 
 @contextlib.contextmanager
 def joined(rank: Rank, groups: str) -> Iterator[Team]:
-    """Split the world in one of the ways of `GROUPS`, and yield this rank's part."""
+    """Split the world in one of the ways of `GROUPS`, or copy it, and yield this rank's part."""
     for subset in subsets(rank.world_size, groups):
         # Every rank takes part in creating every group.
         group = dist.group.WORLD
@@ -61,14 +64,14 @@ def joined(rank: Rank, groups: str) -> Iterator[Team]:
             dist.destroy_process_group(team.group)
 
 
-def in_order(rank: Rank, team: Team, sequence: Sequence[Call]) -> list[str]:
+def in_order(rank: Rank, team: Team, sequence: Sequence[PlannedCall]) -> list[str]:
     """Make the calls on the current stream, each waited for in turn. Return what was wrong."""
     wrong = []
     for batch in _batches(sequence):
         arenas, placed = _place(rank, team, batch)
-        memory = {dtype: arena.load() for dtype, arena in arenas.items()}
+        memory = {dtype: arena.load(rank.device) for dtype, arena in arenas.items()}
         for each in placed:
-            tensors = [memory[each.call.dtype][span] for span in each.tensors]
+            tensors = [view(memory[each.call.dtype]) for view in each.views]
             with _naming(each.call):
                 for wait in calls.start(each.call, team, tensors):
                     wait()
@@ -77,7 +80,10 @@ def in_order(rank: Rank, team: Team, sequence: Sequence[Call]) -> list[str]:
 
 
 def overlapped(
-    rank: Rank, team: Team, sequence: Sequence[Call], occupy: Callable[[], object] = lambda: None
+    rank: Rank,
+    team: Team,
+    sequence: Sequence[PlannedCall],
+    occupy: Callable[[], object] = lambda: None,
 ) -> list[str]:
     """Make the calls on their streams, with several pending at once. Return what was wrong.
 
@@ -86,7 +92,7 @@ def overlapped(
     stream first, to hold its kernels back.
     """
     arenas, placed = _place(rank, team, sequence)
-    given = {dtype: arena.load() for dtype, arena in arenas.items()}
+    given = {dtype: arena.load(rank.device) for dtype, arena in arenas.items()}
     used = {dtype: torch.zeros_like(each) for dtype, each in given.items()}
     read = {dtype: torch.zeros_like(each) for dtype, each in given.items()}
     names = dict.fromkeys(name for call in sequence for name in (call.stream, call.reader))
@@ -110,7 +116,7 @@ def overlapped(
         call, memory = each.call, used[each.call.dtype]
         with on(call.stream), _naming(call):
             memory[each.extent].copy_(given[call.dtype][each.extent])
-            pending.append((each, calls.start(call, team, [memory[at] for at in each.tensors])))
+            pending.append((each, calls.start(call, team, [view(memory) for view in each.views])))
         if not call.async_op:
             finish(*pending.pop())
         elif len(pending) == IN_FLIGHT:
@@ -122,8 +128,8 @@ def overlapped(
     return _judge(arenas, read)
 
 
-def _batches(sequence: Sequence[Call]) -> Iterator[list[Call]]:
-    batch: list[Call] = []
+def _batches(sequence: Sequence[PlannedCall]) -> Iterator[list[PlannedCall]]:
+    batch: list[PlannedCall] = []
     held = 0
     for call in sequence:
         if batch and held + call.numel > BATCH_NUMEL:
@@ -135,17 +141,17 @@ def _batches(sequence: Sequence[Call]) -> Iterator[list[Call]]:
 
 
 def _place(
-    rank: Rank, team: Team, sequence: Sequence[Call]
+    rank: Rank, team: Team, sequence: Sequence[PlannedCall]
 ) -> tuple[dict[torch.dtype, Arena], list[Placed]]:
     if not sequence:
         raise ValueError("no call was generated")
-    arenas = {dtype: Arena(rank, dtype) for dtype in dict.fromkeys(x.dtype for x in sequence)}
+    arenas = {dtype: Arena(dtype, rank.index) for dtype in dict.fromkeys(x.dtype for x in sequence)}
     placed = []
     for call in sequence:
         arena = arenas[call.dtype]
         start = arena.length
-        tensors = [arena.add(each, call.offset) for each in calls.buffers(call, team)]
-        placed.append(Placed(call, tensors, slice(start, arena.length)))
+        views = [arena.add(each, call.layout) for each in calls.contents(call, team)]
+        placed.append(Placed(call, views, slice(start, arena.length)))
     return arenas, placed
 
 
@@ -159,7 +165,7 @@ def _judge(arenas: dict[torch.dtype, Arena], memory: dict[torch.dtype, torch.Ten
 
 
 @contextlib.contextmanager
-def _naming(call: Call) -> Iterator[None]:
+def _naming(call: PlannedCall) -> Iterator[None]:
     """Add the call to the message of an error from the backend."""
     try:
         yield

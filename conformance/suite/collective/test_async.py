@@ -12,9 +12,10 @@ import torch.distributed as dist
 from conformance.oracles.assertions import assert_exact, assert_on, assert_true
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.collective.buffers import Buffers
+from conformance.suite.collective import patterns
+from conformance.suite.collective.calls import DEFAULT_NUMEL
 from conformance.suite.collective.cases import each_collective
-from conformance.suite.collective.exchanges import Exchange, verify_collective
+from conformance.suite.collective.single_calls import Buffers, verify_collective
 from conformance.suite.shared import races
 
 IN_FLIGHT = 8
@@ -35,7 +36,7 @@ def test_many_in_flight(rank: Rank, collective: str) -> None:
     buffers = Buffers(rank)
     handles = []
     for seed in range(IN_FLIGHT):
-        handles += Exchange(rank=rank, buffers=buffers, async_op=True, seed=seed).start(collective)
+        handles += buffers.start(collective, async_op=True, seed=seed)
     for handle in reversed(handles):
         handle.wait()
     buffers.verify()
@@ -50,7 +51,9 @@ def test_many_in_flight(rank: Rank, collective: str) -> None:
 @pytest.mark.parametrize("async_op", [False, True])
 def test_order_with_kernels(rank: Rank, async_op: bool) -> None:
     """With no synchronize, a collective sees a kernel that is still queued, and feeds the next."""
-    mine, total = Exchange(rank=rank, buffers=Buffers(rank), numel=2**18).reduction()
+    mine, total = patterns.reduction(
+        2**18, torch.float32, "SUM", index=rank.index, ranks=rank.world_size, seed=0
+    )
     # With the kernel loaded, since its first call may wait for the whole device.
     tensor = rank.put(mine / 2).mul_(2)
     # The host has no queue: each of its kernels is over when the call returns.
@@ -71,13 +74,17 @@ def test_order_with_kernels(rank: Rank, async_op: bool) -> None:
 @pytest.mark.optional
 def test_future(rank: Rank) -> None:
     """The future of an all_reduce yields the reduced tensor."""
-    x = Exchange(rank=rank, buffers=Buffers(rank), async_op=True)
-    (handle,) = x.start("all_reduce")
+    mine, total = patterns.reduction(
+        DEFAULT_NUMEL, torch.float32, "SUM", index=rank.index, ranks=rank.world_size, seed=0
+    )
+    buffers = Buffers(rank)
+    handle = dist.all_reduce(buffers.changing("the SUM", mine, total, computed=True), async_op=True)
+    assert_true(handle is not None, "asynchronous all_reduce returned no handle")
     value = handle.get_future().wait()
     # Backends differ on whether a single tensor comes in a list.
     tensor = value if isinstance(value, torch.Tensor) else value[0]
-    assert_exact(tensor, x.reduction()[1], "the future's value")
-    x.buffers.verify()
+    assert_exact(tensor, total, "the future's value")
+    buffers.verify()
 
 
 @check(level="should", ranks=2, guards="loops that poll a transfer while they generate", revision=2)
@@ -85,8 +92,8 @@ def test_future(rank: Rank) -> None:
 @pytest.mark.optional
 def test_polling(rank: Rank, collective: str) -> None:
     """is_completed() turns true without a call of wait()."""
-    x = Exchange(rank=rank, buffers=Buffers(rank), async_op=True)
-    handles = x.start(collective)
+    buffers = Buffers(rank)
+    handles = buffers.start(collective, async_op=True)
     # After a later round trip and an idle device, a short deadline is fair on any machine.
     dist.all_reduce(rank.put(torch.ones(1)))
     rank.synchronize()
@@ -99,5 +106,5 @@ def test_polling(rank: Rank, collective: str) -> None:
         time.sleep(0.01)
     for handle in handles:
         handle.wait()
-    x.buffers.verify()
+    buffers.verify()
     assert_true(completed, f"is_completed() was still false {POLL_SECONDS} s after {collective}")

@@ -15,7 +15,7 @@ FUNCTIONS = "torch.distributed.nn.functional"
 
 
 def everyones(rank: Rank, blocks: int, seed: int) -> torch.Tensor:
-    """Small whole numbers, none of them zero, as (rank, block, element)."""
+    """Return small whole numbers, none of them zero, as (rank, block, element)."""
     return integers(rank.world_size, blocks, NUMEL, low=1, high=100, seed=seed).float()
 
 

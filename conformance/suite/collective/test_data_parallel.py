@@ -33,19 +33,19 @@ def backward(rank: Rank, model: nn.Module, step: int) -> None:
 
 
 def take_gradients(model: nn.Module, read: Callable[[Any], torch.Tensor]) -> Gradients:
-    found = {
+    gradients = {
         name: read(weight.grad)
         for name, weight in model.named_parameters()
         if weight.grad is not None
     }
     model.zero_grad()
-    return found
+    return gradients
 
 
-def assert_gradients(rank: Rank, found: Gradients, steps: list[int]) -> None:
+def assert_gradients(rank: Rank, actual: Gradients, steps: list[int]) -> None:
     expected = exact_network.mean_gradients(rank.world_size, steps)
-    assert_equal(list(found), list(expected), "parameters with a gradient")
-    for name, gradient in found.items():
+    assert_equal(list(actual), list(expected), "parameters with a gradient")
+    for name, gradient in actual.items():
         what = f"the gradient of {name} after step {steps[-1]}"
         assert_on(gradient, rank.device, what)
         assert_exact(gradient, expected[name], what)
@@ -71,11 +71,11 @@ def shard(rank: Rank, dtype: torch.dtype) -> nn.Module:
 def test_ddp_gradients(rank: Rank, bucket_views: bool) -> None:
     """DDP starts every rank from rank 0's weights and gives it the mean gradient, each step."""
     model = replicate(rank, gradient_as_bucket_view=bucket_views)
-    found = []
+    actual = []
     for step in range(STEPS):
         backward(rank, model, step)
-        found.append(take_gradients(model.module, torch.clone))
-    for step, gradients in enumerate(found):
+        actual.append(take_gradients(model.module, torch.clone))
+    for step, gradients in enumerate(actual):
         assert_gradients(rank, gradients, [step])
 
 
@@ -96,5 +96,5 @@ def test_fsdp2_gradients(rank: Rank, dtype: torch.dtype) -> None:
     model = shard(rank, dtype)
     for step in range(STEPS):
         backward(rank, model, step)
-    found = take_gradients(model, lambda gradient: gradient.full_tensor())
-    assert_gradients(rank, found, list(range(STEPS)))
+    actual = take_gradients(model, lambda gradient: gradient.full_tensor())
+    assert_gradients(rank, actual, list(range(STEPS)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import time
 from collections.abc import Callable
 
@@ -11,31 +12,24 @@ import torch.distributed as dist
 from conformance.oracles.assertions import assert_equal
 from conformance.runtime.check import check, probing
 from conformance.runtime.rank import Rank
-from conformance.suite.collective.buffers import Buffers
-from conformance.suite.collective.cases import GROUP_WIDE, POINT_TO_POINT, each_collective
-from conformance.suite.collective.exchanges import Exchange, verify_collective
+from conformance.suite.collective import sequences
+from conformance.suite.collective.calls import POINT_TO_POINT, Team
+from conformance.suite.collective.cases import GROUP_WIDE, each_collective
+from conformance.suite.collective.single_calls import Buffers, verify_collective
 
 CYCLES = 3
 # Long enough for a rank that does not wait to get ahead. No check fails because it is short.
 DELAY_SECONDS = 0.05
 
 
-def verify_in_subgroup(
-    rank: Rank, parts: int, action: Callable[[Exchange], None], seed: int = 0
-) -> None:
-    """Deal the ranks out to `parts` groups, act in this rank's, destroy it, and judge."""
-    subsets = [tuple(range(first, rank.world_size, parts)) for first in range(parts)]
-    subset = subsets[rank.index % parts]
-    # Every rank takes part in creating every group.
-    groups = {each: dist.new_group(list(each), timeout=rank.backend_timeout) for each in subsets}
+def verify_in_subgroup(rank: Rank, groups: str, action: Callable[[Buffers, Team], None]) -> None:
+    """Make the `groups` of `sequences.joined`, act in this rank's, destroy it, and judge."""
     buffers = Buffers(rank)
-    try:
-        action(Exchange(rank=rank, buffers=buffers, group=groups[subset], subset=subset, seed=seed))
+    with sequences.joined(rank, groups) as team:
+        action(buffers, team)
         rank.synchronize()
-    finally:
-        dist.destroy_process_group(groups[subset])
-        # Before the buffers: torch 2.5's gloo can deadlock if a group outlives its last tensors.
-        groups.clear()
+    # Before the buffers: torch 2.5's gloo can deadlock if a group outlives its last tensors.
+    del team
     buffers.verify()
 
 
@@ -45,21 +39,26 @@ def verify_in_subgroup(
 @each_collective(GROUP_WIDE)
 def test_subgroup(rank: Rank, collective: str) -> None:
     """The even and the odd ranks each run a collective, naming peers by their global ranks."""
-    verify_in_subgroup(rank, 2, lambda x: x.complete(collective))
+    verify_in_subgroup(rank, "alternate", lambda buffers, team: buffers.complete(collective, team))
 
 
 @check(level="should", ranks=4, guards="pipeline stages inside a larger job")
 @each_collective(POINT_TO_POINT)
 def test_subgroup_point_to_point(rank: Rank, collective: str) -> None:
     """Within a subgroup, a message goes to the peer that its global rank names."""
-    verify_in_subgroup(rank, 2, lambda x: x.complete(collective))
+    verify_in_subgroup(rank, "alternate", lambda buffers, team: buffers.complete(collective, team))
 
 
 @check(level="must", ranks=(2, "all"), guards="rebuilding the weight-sync group for each update")
 def test_subgroup_recreated(rank: Rank) -> None:
     """A group can be made, used and destroyed repeatedly, and the default group outlives it."""
-    for cycle in range(CYCLES):
-        verify_in_subgroup(rank, 1, lambda x: x.complete("all_reduce"), seed=cycle)
+    seeds = itertools.count()
+
+    def reduce_anew(buffers: Buffers, team: Team) -> None:
+        buffers.complete("all_reduce", team, seed=next(seeds))
+
+    for _ in range(CYCLES):
+        verify_in_subgroup(rank, "copy", reduce_anew)
     verify_collective(rank, "all_reduce")
 
 
@@ -72,7 +71,7 @@ def test_default_group_recreated(rank: Rank) -> None:
 
     def live(cycle: int) -> None:
         rank.join_group(f"cycle-{cycle}")
-        Exchange(rank=rank, buffers=buffers, seed=cycle).complete("all_reduce")
+        buffers.complete("all_reduce", seed=cycle)
         rank.synchronize()
         dist.destroy_process_group()
         rank.meet(f"destroyed-{cycle}")
@@ -90,18 +89,17 @@ def test_default_group_recreated(rank: Rank) -> None:
 def test_shutdown_leaves_nobody_waiting(rank: Rank) -> None:
     """When one rank finishes and destroys the group, slower ranks still finish and leave."""
 
-    def finish_apart(x: Exchange) -> None:
+    def finish_apart(buffers: Buffers, team: Team) -> None:
         # Backends connect at first use, which would hold the fast rank back.
-        x.complete("all_reduce")
-        tensor = x.outgoing() if rank.index == 0 else x.incoming(0)
+        buffers.complete("all_reduce", team)
         if rank.index:
             time.sleep(DELAY_SECONDS)
-        handle = dist.broadcast(tensor, 0, x.group, async_op=True)
+        (handle,) = buffers.start("broadcast", team, root=0, async_op=True)
         if rank.index:
             time.sleep(DELAY_SECONDS)
         handle.wait()
 
-    verify_in_subgroup(rank, 1, finish_apart)
+    verify_in_subgroup(rank, "copy", finish_apart)
 
 
 @check(level="must", ranks=(2, "all"), guards="checkpoints, and turns between rollout and training")

@@ -18,7 +18,7 @@ from conformance.suite.collective import patterns
 
 
 def payload(src: int, dst: int = 0) -> dict[str, Any]:
-    """Its pickled length differs for each pair of ranks, so that padding and sizes matter."""
+    """Return an object whose pickled length differs for each pair, so that padding matters."""
     pixels = patterns.message(
         3 + 9001 * (src % 3) + 17 * dst, torch.uint8, src=src, dst=dst, seed=0
     )
@@ -31,11 +31,11 @@ def payload(src: int, dst: int = 0) -> dict[str, Any]:
 
 
 def assert_payloads(actual: list[Any], expected: list[dict[str, Any]]) -> None:
-    for index, (found, required) in enumerate(zip(actual, expected, strict=True)):
-        assert_equal(type(found), dict, f"type of object {index}")
+    for index, (received, required) in enumerate(zip(actual, expected, strict=True)):
+        assert_equal(type(received), dict, f"type of object {index}")
         for key in ("from", "to", "prompt"):
-            assert_equal(found.get(key), required[key], f"{key!r} of object {index}")
-        image, original = (torch.tensor([*each.get("image", b"")]) for each in (found, required))
+            assert_equal(received.get(key), required[key], f"{key!r} of object {index}")
+        image, original = (torch.tensor([*each.get("image", b"")]) for each in (received, required))
         assert_exact(image, original, f"'image' of object {index}")
 
 

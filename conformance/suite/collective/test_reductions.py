@@ -12,9 +12,10 @@ from conformance.oracles.assertions import assert_exact
 from conformance.oracles.inputs import TRAINING_DTYPES
 from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
-from conformance.suite.collective.buffers import Buffers
+from conformance.suite.collective import patterns
+from conformance.suite.collective.calls import DEFAULT_NUMEL
 from conformance.suite.collective.cases import FLOAT8, optional
-from conformance.suite.collective.exchanges import Exchange, verify_collective
+from conformance.suite.collective.single_calls import Buffers, verify_collective
 
 OPS = ("SUM", "AVG", "MIN", "MAX", "PRODUCT")
 INTEGERS = (torch.int32, torch.int64)
@@ -100,7 +101,9 @@ def test_premultiplied_sum(rank: Rank, dtype: torch.dtype) -> None:
     """PREMUL_SUM scales each input before adding, or is refused."""
     op = need("torch.distributed:_make_nccl_premul_sum")(0.5)
     buffers = Buffers(rank)
-    mine, total = Exchange(rank=rank, buffers=buffers, dtype=dtype).reduction()
+    mine, total = patterns.reduction(
+        DEFAULT_NUMEL, dtype, "SUM", index=rank.index, ranks=rank.world_size, seed=0
+    )
     dist.all_reduce(buffers.changing("the scaled sum", mine, total / 2, computed=True), op)
     buffers.verify()
 

@@ -70,11 +70,11 @@ def test_sharded_training_resumes(rank: Rank, files: str) -> None:
         # Other weights, and a step on another batch, so that it has momentum to overwrite.
         model, optimizer = trained(mesh, 1, range(STEPS, STEPS + 1))
         load(rank, files, _state(model, optimizer))
-        found = _state(*_train(rank, model, optimizer, range(SAVED_AFTER, STEPS)))
+        resumed = _state(*_train(rank, model, optimizer, range(SAVED_AFTER, STEPS)))
     for name, whole in _state(reference, reference_optimizer).items():
-        assert_on(local(found[name]), rank.device, name)
+        assert_on(local(resumed[name]), rank.device, name)
         due = meshes.rows_of(whole.float(), rank.index % 2, 2)
-        assert_exact(local(found[name]), due, f"the shard of {name} after the resumed steps")
+        assert_exact(local(resumed[name]), due, f"the shard of {name} after the resumed steps")
 
 
 @check(

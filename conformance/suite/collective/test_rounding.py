@@ -7,13 +7,13 @@ import torch
 import torch.distributed as dist
 
 from conformance.oracles.assertions import assert_close, assert_exact, assert_true
+from conformance.oracles.collectives import reduced, rounding_bound
 from conformance.oracles.inputs import TRAINING_DTYPES, normal
-from conformance.oracles.tolerances.collective import sum_bound
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.collective import patterns
-from conformance.suite.collective.buffers import Buffers
-from conformance.suite.collective.exchanges import DEFAULT_NUMEL
+from conformance.suite.collective.calls import DEFAULT_NUMEL
+from conformance.suite.collective.single_calls import Buffers
 
 
 def all_reduced(rank: Rank, inputs: torch.Tensor, op: str = "SUM") -> torch.Tensor:
@@ -33,7 +33,7 @@ def test_inexact_sum(rank: Rank, dtype: torch.dtype) -> None:
     # Kept away from zero, since a device may flush denormals.
     inputs = (inputs + inputs.sign()).to(dtype)
     total = all_reduced(rank, inputs)
-    assert_close(total, inputs.double().sum(0), sum_bound(inputs), "the SUM")
+    assert_close(total, reduced(inputs, "SUM"), rounding_bound(inputs, "SUM"), "the SUM")
 
 
 @check(level="should", ranks=4, guards="small gradients summed with large ones in bf16")
@@ -43,9 +43,9 @@ def test_bf16_accumulation(rank: Rank) -> None:
     It is 260 if the backend accumulates in fp32, and may be 256 or 258 if it rounds at each hop.
     """
     inputs = (1 + 255 * torch.eye(rank.world_size)).repeat(1, 64).bfloat16()
-    found = set(all_reduced(rank, inputs).tolist())
-    assert_true(found <= {256, 258, 260}, f"the SUM: expected 256, 258 or 260, actual {found}")
-    rank.record("bf16 sums", "rounded once" if found == {260} else "rounded at each hop")
+    sums = set(all_reduced(rank, inputs).tolist())
+    assert_true(sums <= {256, 258, 260}, f"the SUM: expected 256, 258 or 260, actual {sums}")
+    rank.record("bf16 sums", "rounded once" if sums == {260} else "rounded at each hop")
 
 
 @check(level="must", ranks=(2, "all"), guards="skipping a step whose gradients overflowed")

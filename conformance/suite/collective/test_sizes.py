@@ -7,20 +7,19 @@ import torch
 
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.collective.buffers import Buffers
+from conformance.suite.collective.calls import PlannedCall
 from conformance.suite.collective.cases import GROUP_WIDE, each_collective
-from conformance.suite.collective.exchanges import Exchange, verify_collective
+from conformance.suite.collective.single_calls import Buffers, verify_collective
 
 KIB = 1024
 MIB = 1024 * KIB
 BULK = ("broadcast", "all_reduce", "all_gather_into_tensor", "reduce_scatter_tensor")
-# These hold a block for every rank in one tensor.
-BLOCKED = ("all_gather_into_tensor", "reduce_scatter_tensor", "all_to_all_single")
 
 
 def block_numel(rank: Rank, collective: str, size: int, dtype: torch.dtype) -> int:
-    """The block that makes the collective's largest tensor `size` bytes long."""
-    return size // dtype.itemsize // (rank.world_size if collective in BLOCKED else 1)
+    """Return the elements of a block that make the call's largest tensor `size` bytes long."""
+    is_joined = PlannedCall(collective=collective).route.joined
+    return size // dtype.itemsize // (rank.world_size if is_joined else 1)
 
 
 @check(level="must", ranks=(2, "all"), guards="tensors whose size fits no chunk or vector width")
@@ -64,8 +63,8 @@ def test_average_by_size(rank: Rank, collective: str, kib: int, dtype: torch.dty
 def test_empty_tensor(rank: Rank, collective: str) -> None:
     """A collective of no elements returns, writes nothing and leaves the next one right."""
     buffers = Buffers(rank)
-    Exchange(rank=rank, buffers=buffers, numel=0).complete(collective)
-    Exchange(rank=rank, buffers=buffers).complete(collective)
+    buffers.complete(collective, numel=0)
+    buffers.complete(collective)
     buffers.verify()
 
 

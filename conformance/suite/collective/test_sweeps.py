@@ -11,7 +11,7 @@ import torch
 from conformance.runtime.check import Unavailable, check, probing
 from conformance.runtime.rank import Rank
 from conformance.suite.collective import calls, sampling, sequences
-from conformance.suite.collective.calls import Call
+from conformance.suite.collective.calls import PlannedCall
 from conformance.suite.collective.cases import optional
 from conformance.suite.collective.sampling import KINDS, RARE_KINDS, Kind
 from conformance.suite.shared import memory, races
@@ -34,13 +34,13 @@ def assert_right(wrong: list[str]) -> None:
         raise AssertionError(wrong[0])
 
 
-def verify(rank: Rank, sequence: Sequence[Call], groups: str = "whole") -> None:
+def verify(rank: Rank, sequence: Sequence[PlannedCall], groups: str = "whole") -> None:
     with sequences.joined(rank, groups) as team:
         wrong = sequences.in_order(rank, team, sequence)
     assert_right(wrong)
 
 
-def by_octave(rank: Rank, kind: Kind, *, dense: int, top: int) -> list[Call]:
+def by_octave(rank: Rank, kind: Kind, *, dense: int, top: int) -> list[PlannedCall]:
     """Return calls of every octave, until all of a call's blocks hold 2**top elements."""
     top -= kind.blocks(rank.world_size).bit_length() - 1
     return sampling.in_turn(kind, sampling.octave_sizes(dense, top))

@@ -9,7 +9,7 @@ from conformance.oracles.inputs import TRAINING_DTYPES
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.collective.cases import FLOAT8, each_collective, optional
-from conformance.suite.collective.exchanges import verify_collective
+from conformance.suite.collective.single_calls import verify_collective
 
 OTHER_DTYPES = (torch.int32, torch.int64, torch.bool, torch.uint8)
 each_dtype = pytest.mark.parametrize("dtype", [*TRAINING_DTYPES, *OTHER_DTYPES])

@@ -9,14 +9,14 @@ import torch.distributed as dist
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.collective import patterns
-from conformance.suite.collective.buffers import Buffers
 from conformance.suite.collective.cases import optional
+from conformance.suite.collective.single_calls import Buffers
 
 WIDTH = 5
 
 
 def rows(src: int, dst: int, fewest: int = 1) -> int:
-    """How many rows `src` has for `dst`, which is not how many it gets back."""
+    """Count the rows that `src` has for `dst`, which is not how many it gets back."""
     return fewest + (3 * src + 5 * dst + 2) % 7 * 11
 
 

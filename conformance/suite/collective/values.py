@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 import torch
 
+from conformance.oracles.collectives import reduced
 from conformance.oracles.inputs import integers, random_bits
 from conformance.suite.collective import patterns
-from conformance.suite.collective.buffers import opposite
-from conformance.suite.collective.patterns import PERIOD
+from conformance.suite.collective.patterns import PERIOD, opposite
 
 ANY_DTYPE = ("arbitrary", "zeros", "ties", "negative", "positive")
 FLOAT_ONLY = ("large", "small", "non-finite")
@@ -19,7 +19,7 @@ FLOAT_ONLY = ("large", "small", "non-finite")
 
 @dataclass(frozen=True)
 class Periods:
-    """One period of each member's input, and of their reduction if there is one."""
+    """Holds one period of each member's input, and of their reduction if there is one."""
 
     inputs: tuple[torch.Tensor, ...]
     # What must arrive: the reduction alone, or else each member's input.
@@ -30,13 +30,13 @@ class Periods:
 
 @functools.lru_cache(maxsize=256)
 def periods(values: str, dtype: torch.dtype, op: str | None, ranks: int) -> Periods:
-    """`ranks` is a power of two, so that a mean is exact too."""
+    """Return the data of one class of values. A mean is exact only if `ranks` is a power of two."""
     if op is None and (values == "arbitrary" or dtype is torch.bool):
         inputs = results = tuple(random_bits(ranks, PERIOD, dtype=dtype, seed=0))
     else:
         rows = _rows(values, dtype, op, ranks)
         inputs = tuple(rows.to(dtype))
-        results = inputs if op is None else (patterns.combined(rows, op).to(dtype),)
+        results = inputs if op is None else (reduced(rows, op).to(dtype),)
     return Periods(inputs, results, tuple(_poison(each, computed=bool(op)) for each in results))
 
 
@@ -68,4 +68,4 @@ def _rows(values: str, dtype: torch.dtype, op: str | None, ranks: int) -> torch.
 def _poison(result: torch.Tensor, *, computed: bool) -> torch.Tensor:
     poison = opposite(result)
     # Any NaN passes for a computed one, so there the poison must be a number.
-    return poison.masked_fill(result.isnan(), 1) if computed else poison
+    return poison.masked_fill(result.isnan(), 1) if computed and result.isnan().any() else poison

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
@@ -50,18 +50,25 @@ def subsets(world_size: int, groups: str) -> list[tuple[int, ...]]:
 @contextlib.contextmanager
 def joined(rank: Rank, groups: str) -> Iterator[Team]:
     """Split the world in one of the ways of `GROUPS`, or copy it, and yield this rank's part."""
-    for subset in subsets(rank.world_size, groups):
-        # Every rank takes part in creating every group.
-        group = dist.group.WORLD
-        if groups != "whole":
+    if groups == "whole":
+        yield replace(Team.everyone(rank), group=dist.group.WORLD)
+        return
+    try:
+        for subset in subsets(rank.world_size, groups):
+            # Every rank takes part in creating every group.
             group = dist.new_group(list(subset), timeout=rank.backend_timeout)
-        if rank.index in subset:
-            team = Team(group=group, global_ranks=subset, me=subset.index(rank.index))
+            if rank.index in subset:
+                team = Team(group=group, global_ranks=subset, me=subset.index(rank.index))
+    except Exception:
+        # torch names groups by counting them, and the ranks' counts may now differ.
+        rank.spoil("a group could not be made")
+        raise
+    # gloo returns while a peer still connects, and that peer fails if the group is gone by then.
+    rank.meet(f"made groups {rank.store.add(f'groups/{rank.index}', 1)}")
     try:
         yield team
     finally:
-        if groups != "whole":
-            dist.destroy_process_group(team.group)
+        dist.destroy_process_group(team.group)
 
 
 def in_order(rank: Rank, team: Team, sequence: Sequence[PlannedCall]) -> list[str]:

@@ -34,7 +34,7 @@ def verify_in_subgroup(rank: Rank, groups: str, action: Callable[[Buffers, Team]
 
 
 @check(
-    level="must", ranks=(2, "all"), guards="tensor-, data- and expert-parallel groups", revision=2
+    level="must", ranks=(2, "all"), guards="tensor-, data- and expert-parallel groups", revision=3
 )
 @each_collective(GROUP_WIDE)
 def test_subgroup(rank: Rank, collective: str) -> None:

@@ -21,10 +21,11 @@ def collective_case(sides: list[Side]) -> CollectiveCase:
 
 
 def _step(side: Side, group: Group) -> Step:
-    # Small whole numbers, which every dtype holds and adds up.
-    period = torch.randint(1, 8, (PERIOD,), generator=torch.Generator().manual_seed(side.rank))
+    generator = torch.Generator().manual_seed(side.rank)
 
     def filled(buffer: Buffer, role: str) -> Buffer:
+        # Small whole numbers, which every dtype holds and adds up. They differ between tensors.
+        period = torch.randint(1, 8, (PERIOD,), generator=generator)
         return buffer if role == "output" else replace(buffer, period=period.to(buffer.dtype))
 
     return Step(kind="call", group=group, number=1, parts=(side.part.with_buffers(filled),))

@@ -75,7 +75,7 @@ def store_runs(
         platform=platform,
         entry={},
         selection=Selection(features=list(CORE_FEATURES)),
-        functions={name: stated(cases[0]) for name, cases in suite.by_function.items()},
+        functions=stated(suite.checks(suite.by_feature)),
         state="finished",
         observed=Observed.model_validate(stack | host),
         started=day,

@@ -29,8 +29,8 @@ from pathlib import Path
 
 import torch
 
+from conformance.commands.placement import Placement, open_session
 from conformance.commands.reproduce import FEATURES, chosen_causes, failures_to_try
-from conformance.launch.interpreter import Interpreter
 from conformance.launch.planning import Request, make_plan, platform_variables
 from conformance.launch.selftest import find_faults
 from conformance.matrix import load_matrix
@@ -178,9 +178,10 @@ def main() -> None:
     torch.set_num_threads(1)
     os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
     matrix, name = load_matrix(None), options.platform
+    session = open_session(matrix, name, Placement())
     faults = [
         dataclasses.replace(fault, caught_by=aimed)
-        for fault in find_faults(matrix, name, Interpreter(), None)
+        for fault in find_faults(session, None)
         if (aimed := [x for x in fault.caught_by if x.partition("/")[0] in FEATURES])
         if any(fnmatch.fnmatch(fault.name, pattern) for pattern in options.fault or ["*"])
     ]

@@ -71,10 +71,10 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     end = arguments.index("--") if "--" in arguments else len(arguments)
     if "shadow" not in arguments[:end] or next(x for x in arguments if x in COMMANDS) != "shadow":
         return _parser(arguments).parse_args(arguments)
-    options, others = _parser(arguments[:end]).parse_known_args(arguments[:end])
+    ours, job = arguments[:end], argparse.Namespace(job=arguments[end + 1 :])
+    options, others = _parser(ours).parse_known_args(ours, job)
     if others:
         raise UsageError(f"found {shlex.join(others)}, required -- before the job's command")
-    options.job = arguments[end + 1 :]
     return options
 
 

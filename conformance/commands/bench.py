@@ -9,7 +9,9 @@ import sys
 from pathlib import Path
 
 from conformance.bench.points import SMALLEST, ladder
-from conformance.commands import device_options, placement
+from conformance.commands import placement
+from conformance.commands.arguments import add_recording_options, invalid
+from conformance.commands.placement import NoHardware, Placement, open_session
 from conformance.errors import EnvironmentFault, ExitCode
 from conformance.evidence.bench.folder import save_bench
 from conformance.evidence.bench.record import Bench
@@ -20,7 +22,6 @@ from conformance.evidence.recorder import Recorder
 from conformance.features import BENCH
 from conformance.launch.planning import Request, make_plan
 from conformance.launch.scratch import scratch_folder
-from conformance.launch.session import Session
 from conformance.matrix import Matrix
 from conformance.protocol.digest import PACKAGE, suite_digest
 from conformance.protocol.results import clip
@@ -29,14 +30,14 @@ from conformance.render.data import to_json
 from conformance.render.progress import Progress
 
 OUTPUT_LIMIT = 50_000
-MOST_BYTES = 8 << 30
+MAX_BYTES = 8 << 30
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("platform", metavar="PLATFORM")
     placement.add_options(parser)
-    device_options.add_options(parser, each="figure")
+    add_recording_options(parser, each="figure")
     about = "a power of two; default: 256M on hardware, and 1M elsewhere"
     add("--max-size", type=_size, metavar="SIZE", help=about)
     add("--json", action="store_true", help="print the figures as JSON")
@@ -44,11 +45,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     matrix = matrix.on_stack(options.platform, options.stack)
-    placement.check_options(options)
+    place = Placement.from_options(options)
+    place.check()
     # The run is copied into place once it has ended, so a skip or a kill leaves nothing there.
     with scratch_folder() as scratch:
         with Progress(options.platform) as progress:
-            run = _record(options, matrix, scratch, progress)
+            run = _record(options, matrix, place, scratch, progress)
         role = matrix.platform(options.platform).role
         bench = Bench.of(run, role=role, method=_method(), output=_output(run))
         if bench.reason:
@@ -66,25 +68,26 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     return _exit_code(bench, options.require_hardware)
 
 
-def _record(options: argparse.Namespace, matrix: Matrix, out: Path, progress: Progress) -> Run:
-    name, devices = options.platform, options.devices
+def _record(
+    options: argparse.Namespace, matrix: Matrix, place: Placement, out: Path, progress: Progress
+) -> Run:
+    name, devices = options.platform, place.devices
     selection = Selection(features=[BENCH], devices=devices, timeout=options.timeout)
-    rerun = device_options.rerun_options(options)
+    rerun = place.rerun_words(options.timeout)
     rerun += ["--max-size", f"{options.max_size >> 10}K"] if options.max_size else []
-    recorder = Recorder(matrix, name, selection, out=out, rerun=rerun, stack=options.stack)
+    recorder = Recorder(matrix, name, selection, out=out, rerun=rerun, stack=place.stack)
     try:
-        detection = device_options.detect_for(options, matrix, name)
-        if detection.hardware == "absent":
-            return recorder.finish("skipped", detection.reason)
-        launcher = placement.choose_launcher(options, matrix, name, detection)
+        session = open_session(matrix, name, place)
+    except NoHardware as reason:
+        return recorder.finish("skipped", str(reason))
     except EnvironmentFault as error:
         return recorder.finish("error", str(error))
-    progress.say(f"using {launcher.description}")
+    progress.say(f"using {session.launcher.description}")
     plan = make_plan(matrix, name, Request(devices=devices, timeout=options.timeout))
     sizes = ladder(hardware=plan.hardware, largest=options.max_size)
-    return Session(
-        matrix=matrix, name=name, detection=detection, launcher=launcher, devices=devices
-    ).record(dataclasses.replace(plan, job="bench", bench_sizes=sizes), recorder, progress)
+    return session.record(
+        dataclasses.replace(plan, job="bench", bench_sizes=sizes), recorder, progress
+    )
 
 
 def _method() -> str:
@@ -110,6 +113,6 @@ def _exit_code(bench: Bench, require_hardware: bool) -> ExitCode:
 def _size(text: str) -> int:
     match = re.fullmatch(r"([0-9]{1,10}) ?([KMG])(?:i?B)?", text, re.IGNORECASE)
     size = int(match[1]) << 10 * (1 + "KMG".index(match[2].upper())) if match else 0
-    if not SMALLEST <= size <= MOST_BYTES or size.bit_count() > 1:
-        raise argparse.ArgumentTypeError(f"found {text!r}, required a power of two from 1K to 8G")
+    if not SMALLEST <= size <= MAX_BYTES or size.bit_count() > 1:
+        raise invalid(text, "a power of two from 1K to 8G")
     return size

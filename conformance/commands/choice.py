@@ -1,13 +1,10 @@
-"""The options of `conformance run` that choose checks, and the request that they make."""
+"""From the options of `conformance run` to the checks that it asks for."""
 
 from __future__ import annotations
 
-import argparse
 import dataclasses
-import re
-import typing
-from pathlib import Path
 
+from conformance.commands.run_options import RunOptions
 from conformance.errors import UsageError
 from conformance.evidence.mustpass import current_list
 from conformance.launch.planning import Request
@@ -18,18 +15,6 @@ from conformance.protocol.plan import Tier
 from conformance.protocol.selection import Predicate, selector
 from conformance.protocol.tiers import left_out
 
-MOST_SHARDS = 1000
-
-
-def add_options(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--feature", action="append", metavar="NAME", help="repeatable; default: every feature")
-    add("--tier", choices=typing.get_args(Tier), help="how much to run; default: standard")
-    add("-k", dest="keyword", metavar="EXPR", help="only checks whose names match, as in pytest")
-    add("--only-failed", type=Path, metavar="RUN", help="only the checks that failed in RUN")
-    add("--resume", type=Path, metavar="RUN", help="only the checks that RUN did not get to")
-    add("--shard", type=_shard, metavar="I/N", help="only part I of N that take equally long")
-
 
 def typed_selector(keyword: str | None, checks: list[str] | None = None) -> Predicate:
     """`selector` for a -k expression as the user typed it, which may be blank or malformed."""
@@ -39,11 +24,11 @@ def typed_selector(keyword: str | None, checks: list[str] | None = None) -> Pred
         raise UsageError(str(error)) from None
 
 
-def make_request(options: argparse.Namespace, matrix: Matrix, checks: list[str] | None) -> Request:
+def make_request(options: RunOptions, matrix: Matrix) -> Request:
     suite = current_list()
     features = suite.features(options.feature, own=matrix.features)
     keyword = (options.keyword or "").strip() or None
-    selected = typed_selector(keyword, checks)
+    selected = typed_selector(keyword, options.checks)
     # Only the target can collect the checks of the matrix's own features.
     is_known = matrix.features.keys().isdisjoint(features)
     tier: Tier = options.tier or "standard"
@@ -56,7 +41,7 @@ def make_request(options: argparse.Namespace, matrix: Matrix, checks: list[str] 
         features=features,
         tier=tier,
         keyword=keyword,
-        checks=checks,
+        checks=options.checks,
         devices=options.devices,
         ray_address=options.ray_address,
         nodes=options.nodes,
@@ -89,11 +74,3 @@ def with_remainder(request: Request, left: list[str]) -> Request:
     wanted = {CheckId(key).feature for key in left}
     features = [name for name in request.features if name in wanted]
     return dataclasses.replace(request, features=features, only=left)
-
-
-def _shard(text: str) -> str:
-    match = re.fullmatch(r"([0-9]{1,6})/([0-9]{1,6})", text)
-    if not match or not 1 <= int(match[1]) <= int(match[2]) <= MOST_SHARDS:
-        required = f"I/N, as 1/4, with I from 1 to N and N up to {MOST_SHARDS}"
-        raise argparse.ArgumentTypeError(f"found {text!r}, required {required}")
-    return f"{int(match[1])}/{int(match[2])}"

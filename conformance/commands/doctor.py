@@ -11,12 +11,13 @@ import textwrap
 from dataclasses import dataclass, field
 from typing import Any
 
-from conformance.commands import device_options, placement
+from conformance.commands import placement
+from conformance.commands.arguments import add_devices_option
+from conformance.commands.placement import NoHardware, Placement, open_session
 from conformance.errors import ExitCode, UsageError
 from conformance.evidence.identity import lacks_identity
 from conformance.evidence.record import Observed
 from conformance.launch.detection import inaccessible
-from conformance.launch.session import Session
 from conformance.matrix import Matrix, Platform
 from conformance.protocol.members import MEMBERS
 from conformance.render import marks
@@ -39,21 +40,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("platform", nargs="?", metavar="PLATFORM", help="default: every platform")
     parser.add_argument("--json", action="store_true", help="print JSON")
     placement.add_options(parser)
-    placement.add_devices_option(parser)
+    add_devices_option(parser)
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
-    placement.check_options(options)
+    place = Placement.from_options(options)
+    place.check()
     names = [options.platform] if options.platform else list(matrix.platforms)
     if options.stack and not options.platform:
         raise UsageError("--stack needs a platform, as in `conformance doctor npu --stack NAME`")
     diagnoses: dict[str, dict[str | None, Diagnosis]] = {name: {} for name in names}
     for name in names:
-        for chosen, merged in placement.on_each_stack(options, matrix, name):
-            diagnoses[name][chosen.stack] = found = _diagnose(chosen, merged, name)
+        for chosen in place.on_each_stack(matrix.platform(name)):
+            diagnosis = _diagnose(matrix.on_stack(name, chosen.stack), name, chosen)
+            diagnoses[name][chosen.stack] = diagnosis
             if not options.json:
-                label = f"{name} [{chosen.stack}]" if chosen.stack else name
-                _print(label, found, brief=found.status == "absent" and not options.platform)
+                brief = diagnosis.status == "absent" and not options.platform
+                _print(chosen.label(name), diagnosis, brief=brief)
     platforms = {name: _as_data(by_stack) for name, by_stack in diagnoses.items()}
     if options.json:
         print(json.dumps({"platforms": platforms}, indent=2, default=Observed.model_dump))
@@ -68,46 +71,38 @@ def _as_data(by_stack: dict[str | None, Diagnosis]) -> dict[str, Any]:
     return {**dataclasses.asdict(worst), "stacks": stacks}
 
 
-def _diagnose(options: argparse.Namespace, matrix: Matrix, name: str) -> Diagnosis:
+def _diagnose(matrix: Matrix, name: str, place: Placement) -> Diagnosis:
     platform = matrix.platform(name)
-    detection = device_options.detect_for(options, matrix, name)
-    found, advice = list(detection.found), []
-    if detection.hardware == "absent":
-        advice.append(
+    try:
+        session = open_session(matrix, name, place)
+    except NoHardware as absence:
+        found, missing = list(absence.detection.found), list(absence.detection.missing)
+        advice = [
             f"Install {platform.name}'s driver; in a container, pass the nodes with --device."
-        )
-        missing = list(detection.missing)
+        ]
         return Diagnosis(status="absent", found=found, missing=missing, advice=advice)
 
-    launcher = placement.choose_launcher(options, matrix, name, detection)
-    session = Session(
-        matrix=matrix, name=name, detection=detection, launcher=launcher, devices=options.devices
-    )
-    admission = session.examine(join=True)
-    found.append(launcher.description)
+    detection, verdict = session.detection, session.examine(join=True)
+    found, advice = [*detection.found, session.launcher.description], []
     # The host is no device of its own, and no member would change that.
-    members = {} if platform.device == "cpu" else admission.members
+    members = {} if platform.device == "cpu" else verdict.members
     lacking = {name: MEMBERS[name].cost for name, source in members.items() if source is None}
-    if observed := admission.observed:
+    if observed := verdict.observed:
         found += [marks.devices(observed), marks.versions(observed)]
     if closed := inaccessible(detection):
         advice.append(f"Join the group that owns {', '.join(closed)}: this user may not open it.")
-    if admission.state == "ready" and observed:
-        chosen = ["--devices", ",".join(map(str, options.devices))] if options.devices else []
-        chosen += ["--matrix", str(options.matrix)] if options.matrix else []
-        command = shlex.join(
-            ["conformance", "run", name, *placement.rerun_options(options), *chosen]
-        )
+    if verdict.state == "ready" and observed:
+        command = shlex.join(["conformance", "run", name, *place.rerun_words()])
         if lacking:
             advice.append("Name the missing members under `members`, if the stack has them.")
         advice += filter(
             None, [detection.advice, *_cautions(platform, observed), f"Run `{command}`."]
         )
-    elif admission.advice:
-        advice.append(admission.advice)
-    missing = [admission.reason.strip(), *detection.missing] if admission.reason else []
+    elif verdict.advice:
+        advice.append(verdict.advice)
+    missing = [verdict.reason.strip(), *detection.missing] if verdict.reason else []
     return Diagnosis(
-        status=admission.state,
+        status=verdict.state,
         found=found,
         missing=missing,
         advice=advice,

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import argparse
 import sys
 
 from conformance.commands.resume import Resumed
+from conformance.commands.run_options import RunOptions
 from conformance.errors import ExitCode, UsageError
 from conformance.evidence.folder import Run
 from conformance.evidence.table import Row, Table
@@ -32,7 +32,7 @@ def raise_for_own_features(runs: list[Run], request: Request) -> None:
 
 
 def exit_code(
-    options: argparse.Namespace,
+    options: RunOptions,
     runs: list[Run],
     table: Table,
     *,
@@ -80,7 +80,7 @@ def _is_proven(row: Row, features: list[str], is_named: bool) -> bool:
 
 
 def _not_run(
-    options: argparse.Namespace, asked: list[Row], features: list[str], own_runs: list[Run]
+    options: RunOptions, asked: list[Row], features: list[str], own_runs: list[Run]
 ) -> str | None:
     """Name a selected check that did not run, if there is one."""
     runs = [run for row in asked for run in row.history]

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import argparse
+import dataclasses
 from pathlib import Path
 
+from conformance.commands.run_options import RunOptions
 from conformance.errors import UsageError
 from conformance.evidence.files import BadRun
 from conformance.evidence.folder import open_run, runs_under
@@ -13,10 +14,10 @@ from conformance.protocol.results import Result
 from conformance.render.marks import quoted
 
 
-def narrow_to_failures(options: argparse.Namespace) -> list[str] | None:
-    """Return the checks to run, and fill in the platform and the features that they need."""
+def narrow_to_failures(options: RunOptions) -> RunOptions:
+    """Return the options with the checks that failed, and the platform and features they need."""
     if options.only_failed is None:
-        return None
+        return options
     record, results = open_one_run(options.only_failed)
     failed = [check for check, result in results.items() if result.outcome.is_failure]
     checks = [x for x in failed if not options.feature or x.partition("/")[0] in options.feature]
@@ -24,13 +25,15 @@ def narrow_to_failures(options: argparse.Namespace) -> list[str] | None:
         within = f" of {', '.join(options.feature)}" if options.feature else ""
         raise UsageError(f"{options.only_failed}: no check{within} failed, so none can be rerun")
     # Naming another platform is how to ask whether the CPU fails them too.
-    options.platforms = options.platforms or [record.platform]
-    if record.selection.tier == "full":
-        options.tier = options.tier or "full"
-    if options.platforms == [record.platform]:
-        options.stack = options.stack or record.stack_name
-    options.feature = list(dict.fromkeys(check.partition("/")[0] for check in checks))
-    return checks
+    platforms = options.platforms or [record.platform]
+    return dataclasses.replace(
+        options,
+        platforms=platforms,
+        stack=options.stack or (record.stack_name if platforms == [record.platform] else None),
+        tier=options.tier or ("full" if record.selection.tier == "full" else None),
+        feature=list(dict.fromkeys(check.partition("/")[0] for check in checks)),
+        checks=checks,
+    )
 
 
 def open_one_run(path: Path) -> tuple[Record, dict[str, Result]]:

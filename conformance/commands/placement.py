@@ -1,21 +1,31 @@
-"""The options that say where the target side runs, shared by the commands that start it."""
+"""Where the target side runs, and the one way in which a command opens a session there."""
 
 from __future__ import annotations
 
 import argparse
+import dataclasses
 import os
 import re
+import shutil
+from pathlib import Path
+from typing import TypeVar
 
-from conformance.errors import UsageError
+from conformance.commands.arguments import as_words
+from conformance.errors import EnvironmentFault, UsageError
 from conformance.launch.container import ContainerLauncher
 from conformance.launch.detection import Detection
 from conformance.launch.engine import ENGINES
 from conformance.launch.find_interpreter import find_launcher
-from conformance.launch.interpreter import Interpreter
+from conformance.launch.interpreter import Interpreter, interpreters_to_try
+from conformance.launch.masks import chosen_ids
+from conformance.launch.presence import find_hardware
 from conformance.launch.recipe import choose_image
+from conformance.launch.session import Session
 from conformance.launch.target import Launcher
-from conformance.matrix import Matrix
+from conformance.matrix import Matrix, Platform
 from conformance.matrix.values import IMAGE_PATTERN
+
+P = TypeVar("P", bound="Placement")
 
 AUTO = "auto"
 # Lets a runner's owner say which image that machine has, without a change to the repository.
@@ -37,87 +47,150 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--no-pull", action="store_true", help="never pull an image")
 
 
-def add_devices_option(parser: argparse.ArgumentParser) -> None:
-    about = "the devices to use, as 0,1"
-    parser.add_argument("--devices", type=_device_list, metavar="LIST", help=about)
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Placement:
+    """The options that say where the target runs. Each field has the name of its flag."""
+
+    matrix: Path | None = None
+    stack: str | None = None
+    python: str | None = None
+    container: bool = False
+    image: str | None = None
+    engine: str | None = None
+    no_pull: bool = False
+    devices: list[int] | None = None
+
+    @classmethod
+    def from_options(cls: type[P], options: argparse.Namespace) -> P:
+        """Make the record. A field for which the command has no flag keeps its default."""
+        names = {each.name for each in dataclasses.fields(cls)}
+        return cls(**{name: value for name, value in vars(options).items() if name in names})
+
+    @property
+    def wants_container(self) -> bool:
+        return bool(self.container or self.image)
+
+    @property
+    def names_a_place(self) -> bool:
+        """Say whether the user has chosen an interpreter or an image, which outranks a stack's."""
+        return bool(self.image) or self.python not in (None, AUTO)
+
+    def check(self) -> None:
+        """Refuse a mistake even where the hardware is absent and nothing would be started."""
+        if self.wants_container or self.python == AUTO:
+            return
+        if self.engine and not self.stack:
+            raise UsageError(f"--engine needs --container, --image or --python {AUTO}")
+        if self.python is not None:
+            Interpreter.named(self.python)
+
+    def on_each_stack(self: P, platform: Platform) -> list[P]:
+        """Return a copy for each stack, unless the user chose one stack or another place."""
+        if self.stack or self.names_a_place or not platform.stacks:
+            return [self]
+        return [dataclasses.replace(self, stack=each) for each in platform.stacks]
+
+    def label(self, name: str) -> str:
+        return f"{name} [{self.stack}]" if self.stack else name
+
+    def place_words(self) -> list[str]:
+        """Return the flags that choose an interpreter or a container, as the user gave them."""
+        names = ("container", "stack", "python", "image", "engine")
+        return as_words({f"--{name}": getattr(self, name) for name in names})
+
+    def rerun_words(self, timeout: float | None = None) -> list[str]:
+        """Return the flags with which a command runs again in this place, on these devices."""
+        devices = ",".join(map(str, self.devices or ()))
+        others = {"--matrix": self.matrix, "--devices": devices, "--timeout": timeout}
+        return [*self.place_words(), *as_words(others)]
 
 
-def check_options(options: argparse.Namespace) -> None:
-    """Refuse a mistake even where the hardware is absent and nothing would be started."""
-    if _wants_container(options) or options.python == AUTO:
-        return
-    if options.engine and not options.stack:
-        raise UsageError(f"--engine needs --container, --image or --python {AUTO}")
-    if options.python is not None:
-        Interpreter.named(options.python)
+class NoHardware(EnvironmentFault):
+    """The platform's hardware is not on this host."""
+
+    def __init__(self, detection: Detection) -> None:
+        super().__init__(detection.reason)
+        self.detection = detection
 
 
-def names_a_place(options: argparse.Namespace) -> bool:
-    """Say whether the user has chosen an interpreter or an image, which outranks a stack's."""
-    return bool(options.image) or options.python not in (None, AUTO)
+def open_session(
+    matrix: Matrix,
+    name: str,
+    placement: Placement,
+    *,
+    may_pull: bool = False,
+    detection: Detection | None = None,
+) -> Session:
+    """Look for a platform's hardware, choose where its target runs, and return that session.
+
+    `matrix` has the placement's stack merged in. Absent hardware raises `NoHardware`, unless the
+    caller needs none and passes its own `detection`. An image has tens of gigabytes, so `may_pull`
+    is only for a platform that the user named.
+    """
+    if detection is None:
+        detection = look_for_hardware(matrix, name, placement)
+        if detection.hardware == "absent":
+            raise NoHardware(detection)
+    launcher = _choose_launcher(matrix, name, placement, detection, may_pull)
+    return Session(
+        matrix=matrix, name=name, detection=detection, launcher=launcher, devices=placement.devices
+    )
 
 
-def on_each_stack(
-    options: argparse.Namespace, matrix: Matrix, name: str
-) -> list[tuple[argparse.Namespace, Matrix]]:
-    """Each of the platform's stacks in turn, unless the user chose one or another place."""
-    stacks: list[str | None] = [options.stack]
-    if not (options.stack or names_a_place(options)):
-        stacks = [*matrix.platform(name).stacks] or stacks
-    return [
-        (argparse.Namespace(**{**vars(options), "stack": each}), matrix.on_stack(name, each))
-        for each in stacks
-    ]
+def look_for_hardware(matrix: Matrix, name: str, placement: Placement) -> Detection:
+    """Detect the hardware where the target would run, and refuse devices that are hidden."""
+    platform = matrix.platform(name)
+    place = _with_stack(placement, platform)
+    if place.wants_container:
+        interpreters = []
+    elif place.python == AUTO:
+        interpreters = interpreters_to_try(platform)
+    elif place.python != placement.python and not shutil.which(place.python or ""):
+        # A stack's interpreter need not exist on a host without the hardware.
+        interpreters = []
+    else:
+        interpreters = [_interpreter(place)]
+    detection = find_hardware(matrix, name, interpreters)
+    if detection.hardware != "absent":
+        chosen_ids(platform, placement.devices)
+    return detection
 
 
-def rerun_options(options: argparse.Namespace) -> list[str]:
-    given = {
-        "--stack": options.stack,
-        "--python": options.python,
-        "--image": options.image,
-        "--engine": options.engine,
-    }
-    pairs = [word for flag, value in given.items() if value for word in (flag, value)]
-    return ["--container", *pairs] if options.container else pairs
-
-
-def choose_launcher(
-    options: argparse.Namespace, matrix: Matrix, name: str, detection: Detection
+def _choose_launcher(
+    matrix: Matrix, name: str, placement: Placement, detection: Detection, may_pull: bool
 ) -> Launcher:
-    stack = matrix.platform(name).stacks.get(getattr(options, "stack", None) or "")
-    if stack and not names_a_place(options):
-        in_container = options.container or stack.container is not None
-        changes = {"python": stack.python or options.python, "container": in_container}
-        options = argparse.Namespace(**{**vars(options), **changes})
-    if not _wants_container(options) and options.python != AUTO:
-        return Interpreter.named(options.python) if options.python else Interpreter()
+    platform = matrix.platform(name)
+    place, stack = _with_stack(placement, platform), platform.stacks.get(placement.stack or "")
+    if not place.wants_container and place.python != AUTO:
+        return _interpreter(place)
 
     # One machine's image cannot stand for each of several stacks.
     has_image = stack and stack.container and stack.container.image
     usual = None if has_image else os.environ.get(IMAGE_VARIABLE)
-    image = choose_image(matrix.platform(name), options.image or usual)
+    image = choose_image(platform, place.image or usual)
     if image and not re.fullmatch(IMAGE_PATTERN, image):
         raise UsageError(f"found image {image!r}, required a reference or a model of {name}")
     container = ContainerLauncher(
         name=name,
         detection=detection,
         image=image,
-        engine=options.engine,
-        python=None if options.python == AUTO else options.python,
-        # Tens of gigabytes are fetched only by `run`, and only for a platform that was named.
-        may_pull=name in getattr(options, "platforms", ()) and not options.no_pull,
+        engine=place.engine,
+        python=None if place.python == AUTO else place.python,
+        may_pull=may_pull and not place.no_pull,
     )
-    if _wants_container(options):
-        return container
-    return find_launcher(matrix, container, getattr(options, "devices", None))
+    return container if place.wants_container else find_launcher(matrix, container, place.devices)
 
 
-def _device_list(text: str) -> list[int]:
-    parts = [part.strip() for part in text.split(",")]
-    if not all(part.isdecimal() for part in parts) or len(set(map(int, parts))) < len(parts):
-        raise argparse.ArgumentTypeError(f"found {text!r}, required distinct numbers, as 0,1")
-    return sorted(map(int, parts))
+def _with_stack(placement: Placement, platform: Platform) -> Placement:
+    """Fill in the stack's interpreter and container, unless the user has named a place."""
+    stack = platform.stacks.get(placement.stack or "")
+    if stack is None or placement.names_a_place:
+        return placement
+    container = placement.container or stack.container is not None
+    return dataclasses.replace(
+        placement, python=stack.python or placement.python, container=container
+    )
 
 
-def _wants_container(options: argparse.Namespace) -> bool:
-    return bool(options.container or options.image)
+def _interpreter(placement: Placement) -> Interpreter:
+    return Interpreter.named(placement.python) if placement.python else Interpreter()

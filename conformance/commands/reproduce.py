@@ -9,17 +9,18 @@ import textwrap
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from conformance.commands import device_options, placement
+from conformance.commands import placement
+from conformance.commands.arguments import add_devices_option, seconds
 from conformance.commands.choice import typed_selector
 from conformance.commands.only_failed import open_one_run
+from conformance.commands.placement import NoHardware, Placement, open_session
 from conformance.errors import EnvironmentFault, ExitCode, UsageError
 from conformance.evidence.causes import FailureCause, causes_of, rerun_command
 from conformance.evidence.files import write_atomically
 from conformance.evidence.record import Observed, Record
 from conformance.evidence.redaction import Redactor
 from conformance.launch.planning import Request, make_plan
-from conformance.launch.preflight_verdict import Admission
-from conformance.launch.session import Session
+from conformance.launch.preflight_verdict import PreflightVerdict
 from conformance.matrix import Matrix
 from conformance.protocol.checks import CheckId
 from conformance.protocol.events import Event, Reproduced
@@ -32,25 +33,26 @@ from conformance.text import printable
 
 FEATURES = HAVE_SUBJECTS
 # How many of a cause's checks are tried, each of another function if it has that many.
-MOST_CHECKS = 4
+MAX_CHECKS = 4
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add, seconds = parser.add_argument, device_options.seconds
+    add = parser.add_argument
     add("run", type=Path, metavar="RUN", help="a run's folder")
     add("-k", dest="keyword", metavar="EXPR", help="only failures whose names match, as in pytest")
     add("--out", type=Path, required=True, metavar="DIR", help="where the scripts go")
     also = [Outcome.HAZARD.value, Outcome.UNSUPPORTED.value]
     add("--also", action="append", choices=also, help="repeatable; take these for failures too")
     placement.add_options(parser)
-    placement.add_devices_option(parser)
+    add_devices_option(parser)
     add("--timeout", type=seconds, metavar="SECONDS", help="for each case; default: the run's")
     about = "for finding a cause's call, and again for shrinking it; default: %(default)g"
     add("--shrink-time", type=seconds, default=Plan.shrink_seconds, metavar="SECONDS", help=about)
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
-    placement.check_options(options)
+    place = Placement.from_options(options)
+    place.check()
     record, results = open_one_run(options.run)
     causes = chosen_causes(results, options.keyword, options.also or ())
     if not causes:
@@ -68,7 +70,7 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     )
     if covered := [cause for cause in causes if cause.feature in FEATURES]:
         failures = {cause.id: failures_to_try(cause, results) for cause in covered}
-        _follow(options, matrix, record, failures, report)
+        _follow(options, matrix, place, record, failures, report)
     for cause in causes:
         if cause.feature not in FEATURES:
             report.without_script(cause, [f"scripts are written for {', '.join(FEATURES)} only"])
@@ -100,29 +102,31 @@ def failures_to_try(cause: FailureCause, results: Mapping[str, Result]) -> dict[
     ordered, firsts = sorted(cause.checks, key=cost), dict[str, str]()
     for check_id in ordered:
         firsts.setdefault(CheckId(check_id).function_id, check_id)
-    chosen = list(dict.fromkeys([*firsts.values(), *ordered]))[:MOST_CHECKS]
+    chosen = list(dict.fromkeys([*firsts.values(), *ordered]))[:MAX_CHECKS]
     return {x: dataclasses.replace(results[x], details="", properties={}) for x in chosen}
 
 
 def _follow(
     options: argparse.Namespace,
     matrix: Matrix,
+    place: Placement,
     record: Record,
     failures: Mapping[str, Mapping[str, Result]],
     report: _Report,
 ) -> None:
-    name = record.platform
-    options.stack = options.stack or record.stack_name
-    matrix = matrix.on_stack(name, options.stack)
+    name, devices = record.platform, place.devices or record.selection.devices
+    place = dataclasses.replace(place, stack=place.stack or record.stack_name, devices=devices)
+    matrix = matrix.on_stack(name, place.stack)
     if record.fault and not matrix.platform(name).faults:
         raise UsageError(f"the run had a fault on, and the matrix gives {name} no faults")
-    detection = device_options.detect_for(options, matrix, name)
-    if detection.hardware == "absent":
-        raise EnvironmentFault(f"a script is made on the hardware, and {detection.reason}")
+    try:
+        session = open_session(matrix, name, place)
+    except NoHardware as reason:
+        raise EnvironmentFault(f"a script is made on the hardware, and {reason}") from None
     request = Request(
         features=sorted({CheckId(x).feature for each in failures.values() for x in each}),
         tier="full" if record.selection.tier == "full" else "standard",
-        devices=options.devices or record.selection.devices,
+        devices=devices,
         timeout=options.timeout or record.selection.timeout,
         fault=record.fault,
     )
@@ -132,24 +136,20 @@ def _follow(
         causes={k: {x: dataclasses.asdict(r) for x, r in v.items()} for k, v in failures.items()},
         shrink_seconds=options.shrink_time,
     )
-    launcher = placement.choose_launcher(options, matrix, name, detection)
     report.redact = Redactor.for_platform(matrix, name)
-    session = Session(
-        matrix=matrix, name=name, detection=detection, launcher=launcher, devices=request.devices
-    )
     progress = Progress(name)
-    progress.say(f"using {launcher.description}")
+    progress.say(f"using {session.launcher.description}")
 
-    def listen(event: Event | Admission) -> None:
-        if isinstance(event, Admission) and event.observed:
+    def listen(event: Event | PreflightVerdict) -> None:
+        if isinstance(event, PreflightVerdict) and event.observed:
             progress.found(event.observed)
             report.stack = stack_lines(event.observed, record.fault)
         elif isinstance(event, Reproduced):
             report.add(event)
 
-    state, reason = session.follow(plan, listen, report.redact)
+    state, problem = session.follow(plan, listen, report.redact)
     if state != "finished":
-        raise EnvironmentFault(f"{name} cannot run: {reason}")
+        raise EnvironmentFault(f"{name} cannot run: {problem}")
 
 
 def stack_lines(observed: Observed, fault: str | None) -> list[str]:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import argparse
+import dataclasses
 import shlex
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import Any
 
-from conformance.commands import device_options
+from conformance.commands.arguments import LOCAL_REPORTS, MAX_SECONDS, as_words
+from conformance.commands.run_options import RunOptions
 from conformance.errors import UsageError
 from conformance.evidence.audit import audit
 from conformance.evidence.files import BadRun
@@ -30,7 +31,7 @@ from conformance.render.marks import quoted
 _AFRESH = "start a new run without --resume"
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclasses.dataclass(frozen=True, kw_only=True)
 class Resumed:
     """The runs that a new one continues."""
 
@@ -60,10 +61,10 @@ class Resumed:
             raise UsageError(f"{found}, as in the run to resume; pass --devices, or {_AFRESH}")
 
 
-def take_up(options: argparse.Namespace, matrix: Matrix) -> Resumed | None:
-    """Fill in the options from the run to resume, if there is one."""
+def take_up(options: RunOptions, matrix: Matrix) -> tuple[RunOptions, Resumed | None]:
+    """Open the run to resume, if there is one, and return the options as that completes them."""
     if options.resume is None:
-        return None
+        return options, None
     if options.only_failed:
         raise UsageError("--resume cannot be combined with --only-failed")
     try:
@@ -78,31 +79,31 @@ def take_up(options: argparse.Namespace, matrix: Matrix) -> Resumed | None:
     for run in runs:
         if problem := _problem(matrix, run):
             raise UsageError(quoted(problem, 2000))
-    _fill_in(options, runs)
+    options = _completed(options, runs)
     resumed = Resumed(
         matrix=matrix, runs=runs, references=references(runs, place), left=remainder(runs)
     )
     for each in resumed.missing:
         held = ", in which checks failed," if each.failed else ""
         print(f"the earlier run {each.id}{held} was not found: the table lacks it", file=sys.stderr)
-    return resumed
+    return options, resumed
 
 
-def resume_command(options: argparse.Namespace, run: Run) -> str:
-    """The command that runs the rest of `run` in the same place. It goes into no evidence."""
-    words = ["conformance", "run", "--resume", str(run.folder)]
-    words += device_options.rerun_options(options)
+def resume_command(options: RunOptions, run: Run) -> str:
+    """Return the command that runs the rest of `run` in the same place. It enters no evidence."""
     given = {
-        "--out": options.out != device_options.LOCAL_REPORTS and options.out,
+        "--out": options.out != LOCAL_REPORTS and options.out,
         "--ray-address": options.ray_address,
         "--nodes": options.nodes != 1 and options.nodes,
         "--workers": options.workers != 1 and options.workers,
-        "--max-time": options.max_time and f"{options.max_time:g}",
+        "--max-time": options.max_time,
+        "--no-pull": options.no_pull,
+        "--require-hardware": options.require_hardware,
+        "--require-run": options.require_run,
+        "--require-supported": options.require_supported,
     }
-    words += [word for flag, value in given.items() if value for word in (flag, str(value))]
-    flags = ("no_pull", "require_hardware", "require_run", "require_supported")
-    words += [f"--{flag.replace('_', '-')}" for flag in flags if getattr(options, flag)]
-    return shlex.join(words)
+    words = [*options.rerun_words(options.timeout), *as_words(given)]
+    return shlex.join(["conformance", "run", "--resume", str(run.folder), *words])
 
 
 def _problem(matrix: Matrix, run: Run) -> str | None:
@@ -122,9 +123,9 @@ def _problem(matrix: Matrix, run: Run) -> str | None:
     return None
 
 
-def _fill_in(options: argparse.Namespace, runs: Sequence[Run]) -> None:
+def _completed(options: RunOptions, runs: Sequence[Run]) -> RunOptions:
     record, selection = runs[0].record, runs[0].record.selection
-    taken = {
+    taken: dict[str, tuple[str, Any]] = {
         "platforms": ("PLATFORM", [record.platform]),
         "stack": ("--stack", record.stack_name),
         "feature": ("--feature", selection.features),
@@ -137,10 +138,10 @@ def _fill_in(options: argparse.Namespace, runs: Sequence[Run]) -> None:
         if (found := getattr(options, key)) and _plain(found) != _plain(value):
             values = f"found {_plain(found)}, required {_plain(value)}"
             raise UsageError(quoted(f"--resume takes {flag} from the run: {values}", 2000))
-        setattr(options, key, value)
-    timeout = runs[-1].record.selection.timeout
-    if not options.timeout and timeout and 0 < timeout <= device_options.LONGEST_SECONDS:
-        options.timeout = timeout
+    earlier = runs[-1].record.selection.timeout
+    timeout = options.timeout or (earlier if earlier and 0 < earlier <= MAX_SECONDS else None)
+    changes = {key: value for key, (_, value) in taken.items()}
+    return dataclasses.replace(options, timeout=timeout, checks=selection.checks, **changes)
 
 
 def _plain(value: object) -> str:

@@ -7,9 +7,9 @@ import dataclasses
 import sys
 from pathlib import Path
 
-from conformance.commands import device_options, placement
+from conformance.commands import placement
+from conformance.commands.placement import Placement, look_for_hardware, open_session
 from conformance.errors import EnvironmentFault, ExitCode, UsageError
-from conformance.launch.session import Session
 from conformance.matrix import Matrix, load_matrix
 from conformance.matrix.loading import shipped_path
 from conformance.scan.baseline import Baseline
@@ -32,11 +32,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     about = "also find what the code takes from the device module, and this platform lacks"
     add("--platform", metavar="NAME", help=about)
     placement.add_options(parser)
-    parser.set_defaults(devices=None)
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
-    _check_usage(options, matrix)
+    place = Placement.from_options(options)
+    _check_usage(options, matrix, place)
     baseline = options.baseline and Baseline.read(options.baseline, may_be_new=options.update)
     files = python_files(options.paths, options.exclude)
     if not files and not _is_all_excluded(options):
@@ -45,7 +45,7 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     if options.guarded:
         scan.uses = [_as_finding(x) if x.status is Status.GUARDED else x for x in scan.uses]
     if options.platform:
-        scan.uses = sorted([*scan.uses, *_ask_the_stack(options, matrix, scan)])
+        scan.uses = sorted([*scan.uses, *_ask_the_stack(matrix, options.platform, place, scan)])
     gone = 0
     if baseline:
         rules = [rule for rule in Rule if options.platform or rule is not Rule.MISSING]
@@ -62,13 +62,13 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     return ExitCode.FAILED if scan.findings else ExitCode.OK
 
 
-def _check_usage(options: argparse.Namespace, matrix: Matrix) -> None:
+def _check_usage(options: argparse.Namespace, matrix: Matrix, place: Placement) -> None:
     if options.update and not options.baseline:
         raise UsageError("--update works only with --baseline FILE")
     if options.platform:
         matrix.on_stack(options.platform, options.stack)
-        placement.check_options(options)
-    elif given := placement.rerun_options(options):
+        place.check()
+    elif given := place.place_words():
         raise UsageError(f"{given[0]} works only with --platform NAME")
 
 
@@ -87,18 +87,15 @@ def _as_finding(use: Use) -> Use:
     return dataclasses.replace(use, status=Status.FINDING)
 
 
-def _ask_the_stack(options: argparse.Namespace, matrix: Matrix, scan: Scan) -> list[Use]:
-    """It needs the vendor's packages, and no device unless they do."""
-    name = options.platform
-    matrix = matrix.on_stack(name, options.stack)
+def _ask_the_stack(matrix: Matrix, name: str, place: Placement, scan: Scan) -> list[Use]:
+    """Find what the stack lacks. That needs the vendor's packages, and no device unless they do."""
+    matrix = matrix.on_stack(name, place.stack)
     device = matrix.platform(name).device
     taken = taken_on(scan, device)
-    detection = device_options.detect_for(options, matrix, name)
-    launcher = placement.choose_launcher(options, matrix, name, detection)
-    session = Session(matrix=matrix, name=name, detection=detection, launcher=launcher)
+    session = open_session(matrix, name, place, detection=look_for_hardware(matrix, name, place))
     asked = {f"{module}.{each.member}" for each in taken for module in (device, "cuda")}
-    admission = session.examine(attributes=sorted(asked))
-    if admission.absent_attributes is None or admission.problem == "identity":
-        reason = f"{admission.reason.strip()}\n{admission.advice}".strip()
+    verdict = session.examine(attributes=sorted(asked))
+    if verdict.absent_attributes is None or verdict.problem == "identity":
+        reason = f"{verdict.reason.strip()}\n{verdict.advice}".strip()
         raise EnvironmentFault(f"cannot ask {name}'s stack: {reason}")
-    return missing_members(taken, device, admission.absent_attributes)
+    return missing_members(taken, device, verdict.absent_attributes)

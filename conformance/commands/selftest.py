@@ -9,6 +9,8 @@ import time
 from collections.abc import Sequence
 
 from conformance.commands import placement
+from conformance.commands.arguments import invalid
+from conformance.commands.placement import Placement, open_session
 from conformance.errors import ExitCode, UsageError
 from conformance.evidence.mustpass import Check, current_list
 from conformance.features import CORE_FEATURES, FEATURES
@@ -23,7 +25,7 @@ from conformance.protocol.selection import matches_any
 from conformance.render.progress import Progress
 from conformance.render.terminal import print_grid
 
-MOST_BLIND = 10_000
+MAX_BLIND = 10_000
 # These frameworks take no new platform, and no inference engine runs on the simulator.
 BEYOND_THE_SIMULATOR = (
     *(f"{feature}/test_device_layer_*" for feature in ("twinkle", "roll", "relax")),
@@ -47,14 +49,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     started, name = time.monotonic(), options.platform
     matrix = matrix.on_stack(name, options.stack)
-    features, wanted = current_list().features(options.feature), _wanted(options)
+    seed = secrets.randbelow(10**6) if options.blind and options.seed is None else options.seed
+    features, wanted = current_list().features(options.feature), _wanted(options, seed)
     if options.blind:
         features = ["collective", "operators"]
     elif not (options.feature or options.fault):
         features = [feature for feature in features if feature in CORE_FEATURES]
-    launcher = placement.choose_launcher(options, matrix, name, detect(matrix.platform(name)))
-    faults = find_faults(matrix, name, launcher, wanted)
-    faults = _within(faults, features)
+    detection = detect(matrix.platform(name))
+    session = open_session(matrix, name, Placement.from_options(options), detection=detection)
+    faults = _within(find_faults(session, wanted), features)
     if not faults:
         raise UsageError(f"no fault is aimed at {', '.join(features)}")
 
@@ -75,10 +78,10 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
             progress.started(trial.fault)
 
         progress.expect(sum(1 if x.is_blind else len(x.caught_by) for x in faults))
-        checks = run_trials(matrix, name, launcher, faults, features, on_trial)
+        checks = run_trials(session, faults, features, on_trial)
 
     if any(fault.is_blind for fault in faults):
-        return _report_blind(faults, trials, options.seed, time.monotonic() - started)
+        return _report_blind(faults, trials, seed, time.monotonic() - started)
     # Some faults alone cannot be expected to cover every check.
     toothless = [] if options.fault else _never_catching(checks, trials)
     untried = list(filter(matches_any(BEYOND_THE_SIMULATOR), toothless))
@@ -96,7 +99,7 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     return ExitCode.FAILED if survivors or toothless else ExitCode.OK
 
 
-def _wanted(options: argparse.Namespace) -> list[str] | None:
+def _wanted(options: argparse.Namespace, seed: int | None) -> list[str] | None:
     """The names of the faults to try, or None for every aimed one."""
     if options.blind is None:
         if options.seed is not None:
@@ -106,21 +109,18 @@ def _wanted(options: argparse.Namespace) -> list[str] | None:
         return options.fault and list(options.fault)
     if options.fault or options.feature:
         raise UsageError("--blind draws its own faults, and takes no --fault or --feature")
-    options.seed = secrets.randbelow(10**6) if options.seed is None else options.seed
-    return [f"{BLIND}{options.seed}-{number}" for number in range(options.blind)]
+    return [f"{BLIND}{seed}-{number}" for number in range(options.blind)]
 
 
 def _count(text: str) -> int:
-    if not (text.isascii() and text.isdecimal() and 1 <= int(text) <= MOST_BLIND):
-        raise argparse.ArgumentTypeError(
-            f"found {text!r}, required a number from 1 to {MOST_BLIND}"
-        )
+    if not (text.isascii() and text.isdecimal() and 1 <= int(text) <= MAX_BLIND):
+        raise invalid(text, f"a number from 1 to {MAX_BLIND}")
     return int(text)
 
 
 def _seed(text: str) -> int:
     if not (text.isascii() and text.isdecimal() and len(text) < 20):
-        raise argparse.ArgumentTypeError(f"found {text!r}, required a whole number from 0")
+        raise invalid(text, "a whole number from 0")
     return int(text)
 
 

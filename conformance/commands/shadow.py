@@ -10,7 +10,8 @@ import math
 import os
 from pathlib import Path
 
-from conformance.commands import device_options, placement
+from conformance.commands import arguments, placement
+from conformance.commands.placement import NoHardware, Placement, open_session
 from conformance.commands.shadow_follower import REPORT, Follower
 from conformance.errors import EnvironmentFault, ExitCode, UsageError
 from conformance.evidence.record import new_id
@@ -19,7 +20,6 @@ from conformance.features import Definition
 from conformance.launch.container import PROJECT, ContainerLauncher
 from conformance.launch.planning import Request, make_plan
 from conformance.launch.selftest import find_faults
-from conformance.launch.session import Session
 from conformance.matrix import Matrix
 from conformance.protocol.plan import Plan
 from conformance.protocol.shadow import JOB, Shadowing
@@ -40,8 +40,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     about = f"for {REPORT} and the reproducers; default: a new folder in {SHADOW_REPORTS}"
     add("--out", type=Path, metavar="DIR", help=about)
     placement.add_options(parser)
-    placement.add_devices_option(parser)
-    seconds = functools.partial(device_options.seconds, longest=365 * 86_400)
+    arguments.add_devices_option(parser)
+    seconds = functools.partial(arguments.seconds, longest=365 * 86_400)
     add("--timeout", type=seconds, metavar="SECONDS", help="end the job after so long")
     about = (
         "after the first step, the time for checks as a share of the job's; default: %(default)g"
@@ -59,21 +59,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(options: argparse.Namespace, matrix: Matrix) -> int:
     if not options.job:
         raise UsageError("found no command, required one after --, as in `-- python train.py`")
-    placement.check_options(options)
-    name, options.platforms = options.platform, [options.platform]
-    matrix = matrix.on_stack(name, options.stack)
-    detection = device_options.detect_for(options, matrix, name)
-    if detection.hardware == "absent":
-        raise EnvironmentFault(f"{name} cannot run the job: {detection.reason}")
-    launcher = placement.choose_launcher(options, matrix, name, detection)
+    name, place = options.platform, Placement.from_options(options)
+    place.check()
+    matrix = matrix.on_stack(name, place.stack)
+    try:
+        session = open_session(matrix, name, place, may_pull=True)
+    except NoHardware as absence:
+        raise EnvironmentFault(f"{name} cannot run the job: {absence}") from None
     if options.fault:
-        find_faults(matrix, name, launcher, [options.fault])
+        find_faults(session, [options.fault])
 
     redact = Redactor.for_platform(matrix, name)
     redact.learn(options.job)
-    session = Session(
-        matrix=matrix, name=name, detection=detection, launcher=launcher, devices=options.devices
-    )
     follower = Follower(
         platform=name,
         folder=_make_folders(options),
@@ -82,8 +79,8 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> int:
         with_values=options.with_values,
         redact=redact,
     )
-    follower.progress.say(f"using {launcher.description}")
-    if isinstance(launcher, ContainerLauncher):
+    follower.progress.say(f"using {session.launcher.description}")
+    if isinstance(session.launcher, ContainerLauncher):
         follower.progress.say(_what_vanishes(options.job), "yellow")
     state, reason = "interrupted", None
     try:
@@ -159,10 +156,6 @@ def _make_folders(options: argparse.Namespace) -> Path:
 
 
 def _share(text: str) -> float:
-    try:
-        value = float(text)
-    except ValueError:
-        value = math.nan
-    if not 0 <= value <= 100:
-        raise argparse.ArgumentTypeError(f"found {text!r}, required a number from 0 to 100, as 0.1")
-    return value
+    if not 0 <= arguments.number(text) <= 100:
+        raise arguments.invalid(text, "a number from 0 to 100, as 0.1")
+    return float(text)

@@ -12,7 +12,7 @@ from conformance.commands.reproduce import save_script, stack_lines
 from conformance.errors import UsageError
 from conformance.evidence.files import write_atomically
 from conformance.evidence.redaction import Redactor
-from conformance.launch.preflight_verdict import Admission
+from conformance.launch.preflight_verdict import PreflightVerdict
 from conformance.protocol.events import CallsSeen, Event, JobOutput, NotLoaded, Reproduced, Shadowed
 from conformance.protocol.shadow import Finding, Report
 from conformance.render.progress import Progress
@@ -45,13 +45,13 @@ class Follower:
     def __post_init__(self) -> None:
         self.progress = Progress(self.platform)
 
-    def listen(self, event: Event | Admission) -> None:
+    def listen(self, event: Event | PreflightVerdict) -> None:
         match event:
             case JobOutput(name, text):
                 (stream := getattr(sys, name)).flush()
                 stream.buffer.write(text.encode(errors="surrogateescape"))
                 stream.buffer.flush()
-            case Admission(state="ready", observed=observed) if observed:
+            case PreflightVerdict(state="ready", observed=observed) if observed:
                 self.progress.found(observed)
                 self.stack = stack_lines(observed, self.fault)
             case NotLoaded(_, message):

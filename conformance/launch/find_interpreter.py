@@ -29,12 +29,12 @@ def find_launcher(
         session = Session(
             matrix=matrix, name=name, detection=detection, launcher=candidate, devices=devices
         )
-        tried[candidate] = admission = session.examine()
-        if admission.state == "ready":
+        tried[candidate] = verdict = session.examine()
+        if verdict.state == "ready":
             return candidate
     # The vendor's torch is here and sees the devices, so a container would only hide the trouble.
-    for candidate, admission in tried.items():
-        if admission.observed and admission.problem != "identity":
+    for candidate, verdict in tried.items():
+        if verdict.observed and verdict.problem != "identity":
             return candidate
 
     nearest = min(tried, key=lambda each: tried[each].problem in ("no-torch", "no-module"))

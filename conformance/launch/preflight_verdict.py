@@ -9,6 +9,7 @@ from conformance.evidence.identity import identity_problem
 from conformance.evidence.record import Observed, State
 from conformance.launch.detection import Detection, driver_version
 from conformance.launch.resources import find_shortage
+from conformance.launch.target import Command
 from conformance.matrix import Matrix, Platform
 from conformance.matrix.versions import unmet_requirements
 from conformance.protocol.events import Preflight
@@ -18,7 +19,7 @@ _NOT_THERE = ("no-torch", "no-module", "no-devices", "identity")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Admission:
+class PreflightVerdict:
     """Whether the checks may run, and otherwise why not."""
 
     state: Literal["ready", "absent", "broken"]
@@ -39,22 +40,20 @@ class Admission:
         return state, f"{self.reason}\n{self.advice}".strip()
 
 
-def admit(
+def judge_preflight(
     matrix: Matrix,
     name: str,
     detection: Detection,
     preflight: Preflight,
-    *,
-    devices: list[int] | None = None,
-    image: str | None = None,
-    image_digest: str | None = None,
-) -> Admission:
-    """Rule on a preflight."""
+    devices: list[int] | None,
+    command: Command,
+) -> PreflightVerdict:
+    """Say whether a stack may run checks. `devices` are the user's, and `command` started it."""
     platform = matrix.platform(name)
     problem: str | None = preflight.problem
     reason, observed, members = preflight.message, None, preflight.members
     if preflight.observed and preflight.observed["device_count"]:
-        observed = _observed(platform, preflight.observed, image, image_digest)
+        observed = _observed(platform, preflight.observed, command)
         if wrong_vendor := identity_problem(matrix, name, observed):
             problem, reason = "identity", wrong_vendor
         elif not problem and (unmet := unmet_requirements(platform.require, observed.versions)):
@@ -65,7 +64,7 @@ def admit(
     # A shortage also explains a kernel or a backend that would not start.
     shortage = find_shortage(platform, preflight.figures)
     if shortage and problem in (None, "broken", "ranks"):
-        return Admission(
+        return PreflightVerdict(
             state="broken",
             problem="shortage",
             reason=shortage.reason,
@@ -73,13 +72,15 @@ def admit(
             observed=observed,
         )
     if not problem:
-        return Admission(state="ready", observed=observed, members=members, digest=preflight.digest)
+        return PreflightVerdict(
+            state="ready", observed=observed, members=members, digest=preflight.digest
+        )
 
     # With no sign of the hardware, a stack that is simply not there is no fault.
     unseen = detection.hardware == "unknown" and problem in _NOT_THERE
     layer_lacking = platform.layer and problem in ("no-torch", "no-module")
-    advice = _advice(name, platform, problem, in_container=image_digest is not None)
-    return Admission(
+    advice = _advice(name, platform, problem, in_container=command.image_digest is not None)
+    return PreflightVerdict(
         state="absent" if unseen or layer_lacking else "broken",
         problem=problem,
         reason=reason,
@@ -89,17 +90,15 @@ def admit(
     )
 
 
-def _observed(
-    platform: Platform, facts: dict[str, Any], image: str | None, image_digest: str | None
-) -> Observed:
+def _observed(platform: Platform, facts: dict[str, Any], command: Command) -> Observed:
     own = {*platform.imports, *platform.packages}
     versions = facts["packages"].items()
     return Observed(
         **{**facts, "packages": {name: version for name, version in versions if name in own}},
         other_packages={name: version for name, version in versions if name not in own},
         driver=driver_version(platform),
-        image=image,
-        image_digest=image_digest,
+        image=command.image,
+        image_digest=command.image_digest,
     )
 
 

@@ -38,8 +38,8 @@ def find_hardware(matrix: Matrix, name: str, interpreters: list[Interpreter]) ->
         if asked.returncode and not scripted:
             continue
         session = Session(matrix=matrix, name=name, detection=detection, launcher=interpreter)
-        admission = session.examine()
-        if admission.observed and admission.problem != "identity":
+        verdict = session.examine()
+        if verdict.observed and verdict.problem != "identity":
             advice = "The stack has devices that the entry's `host` does not describe: correct it."
             return dataclasses.replace(detection, hardware="present", advice=advice)
     return detection

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from conformance.errors import EnvironmentFault, UsageError
 from conformance.evidence.command_results import judge_commands
@@ -14,8 +14,8 @@ from conformance.evidence.recorder import Recorder
 from conformance.evidence.redaction import Redactor
 from conformance.launch.detection import Detection
 from conformance.launch.planning import Request, make_plan
-from conformance.launch.preflight_verdict import Admission, admit
-from conformance.launch.target import Command, Launcher, launch
+from conformance.launch.preflight_verdict import PreflightVerdict, judge_preflight
+from conformance.launch.target import Launcher, launch
 from conformance.launch.time_limit import OutOfTime, TimeLimit
 from conformance.matrix import Matrix
 from conformance.protocol.events import (
@@ -32,7 +32,7 @@ from conformance.protocol.events import (
 from conformance.protocol.plan import Plan
 from conformance.render.progress import Progress
 
-Listener = Callable[[Event | Admission], None]
+Listener = Callable[[Event | PreflightVerdict], None]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,9 +45,6 @@ class Session:
     launcher: Launcher
     # As the user numbered them.
     devices: list[int] | None = None
-    limit: TimeLimit = field(default_factory=TimeLimit)
-    # Sees the stack before any check is recorded, and may refuse it with a UsageError.
-    approve: Callable[[Observed], None] | None = None
 
     def follow(
         self, plan: Plan, listen: Listener, redact: Redactor | None = None
@@ -71,12 +68,19 @@ class Session:
                             redact.learn_parameters(event.parameters)
                         case Preflight():
                             listen(event := _without_secrets(event, redact))
-                            admission = self._admit(event, target.command)
-                            if admission.observed:
-                                redact.keep(admission.observed.versions.values())
-                            listen(admission)
-                            if admission.state != "ready":
-                                return admission.ending
+                            verdict = judge_preflight(
+                                self.matrix,
+                                self.name,
+                                self.detection,
+                                event,
+                                self.devices,
+                                target.command,
+                            )
+                            if verdict.observed:
+                                redact.keep(verdict.observed.versions.values())
+                            listen(verdict)
+                            if verdict.state != "ready":
+                                return verdict.ending
                             target.go_on()
                         case _:
                             listen(event)
@@ -84,19 +88,34 @@ class Session:
             return "error", redact.without_secrets(str(error))
         return "finished", None
 
-    def record(self, plan: Plan, recorder: Recorder, progress: Progress) -> Run:
-        """Run a plan, show it as it happens, and write its folder."""
+    def record(
+        self,
+        plan: Plan,
+        recorder: Recorder,
+        progress: Progress,
+        limit: TimeLimit | None = None,
+        approve: Callable[[Observed], None] | None = None,
+    ) -> Run:
+        """Run a plan, show it as it happens, and write its folder.
+
+        `approve` sees the stack before any check is recorded, and may refuse it with a UsageError.
+        """
         running = ""
 
-        def listen(event: Event | Admission) -> None:
+        def listen(event: Event | PreflightVerdict) -> None:
             nonlocal running
             match event:
                 case Log(name, text):
                     recorder.log(name, text)
                 case Preflight(output=output) if output:
                     recorder.log("preflight", output)
-                case Admission(state="ready", observed=observed) if observed:
-                    self._approve(observed, recorder)
+                case PreflightVerdict(state="ready", observed=observed) if observed:
+                    try:
+                        if approve:
+                            approve(observed)
+                    except UsageError:
+                        recorder.discard()
+                        raise
                     recorder.observe(observed, event.digest)
                     progress.found(observed)
                 case Collected(checks):
@@ -113,7 +132,7 @@ class Session:
 
         recorder.begin()
         try:
-            with self.limit.enforced():
+            with (limit or TimeLimit()).enforced():
                 ending = self.follow(plan, listen, recorder.redact)
             return recorder.finish(*ending)
         except OutOfTime as reason:
@@ -131,7 +150,7 @@ class Session:
         blind: Sequence[str] = (),
         join: bool = False,
         attributes: Sequence[str] = (),
-    ) -> Admission:
+    ) -> PreflightVerdict:
         """Run the preflight alone. It can list `faults`, see ranks `join` and find `attributes`."""
         plan = dataclasses.replace(
             make_plan(self.matrix, self.name, Request(devices=self.devices)),
@@ -140,42 +159,23 @@ class Session:
             blind_faults=list(blind),
             attributes=list(attributes),
         )
-        reports: list[Event | Admission] = []
+        reports: list[Event | PreflightVerdict] = []
 
-        def listen(event: Event | Admission) -> None:
-            if isinstance(event, (Preflight, Admission)):
+        def listen(event: Event | PreflightVerdict) -> None:
+            if isinstance(event, (Preflight, PreflightVerdict)):
                 reports.append(event)
 
         _, reason = self.follow(plan, listen)
         match reports:
-            case [Preflight() as found, Admission() as admission]:
+            case [Preflight() as found, PreflightVerdict() as verdict]:
                 output = f"\n{found.output}" if found.problem == "broken" else ""
                 return dataclasses.replace(
-                    admission,
-                    reason=admission.reason + output,
+                    verdict,
+                    reason=verdict.reason + output,
                     faults=tuple(found.faults),
                     absent_attributes=found.absent_attributes,
                 )
-        return Admission(state="broken", reason=reason or "the target reported no preflight")
-
-    def _approve(self, observed: Observed, recorder: Recorder) -> None:
-        try:
-            if self.approve:
-                self.approve(observed)
-        except UsageError:
-            recorder.discard()
-            raise
-
-    def _admit(self, preflight: Preflight, command: Command) -> Admission:
-        return admit(
-            self.matrix,
-            self.name,
-            self.detection,
-            preflight,
-            devices=self.devices,
-            image=command.image,
-            image_digest=command.image_digest,
-        )
+        return PreflightVerdict(state="broken", reason=reason or "the target reported no preflight")
 
 
 def _without_secrets(preflight: Preflight, redact: Redactor) -> Preflight:

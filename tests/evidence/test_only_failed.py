@@ -13,7 +13,7 @@ def requests(monkeypatch):
     """What `run` hands to the target, which is not started."""
     seen = []
 
-    def note(session, plan, recorder, progress):
+    def note(session, plan, recorder, *_):
         seen.append((session.name, plan.features, plan.checks))
         return recorder.finish("skipped", "not started")
 

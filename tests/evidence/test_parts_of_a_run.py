@@ -12,7 +12,7 @@ from evidence.desk import CHECKS, DIGEST, FAIL, MUST, PASS, SHOULD, waiver
 from conformance.evidence.folder import find_runs, open_run
 from conformance.evidence.record import Observed
 from conformance.launch.planning import Request, make_plan
-from conformance.launch.preflight_verdict import Admission
+from conformance.launch.preflight_verdict import PreflightVerdict
 from conformance.launch.session import Session
 from conformance.protocol.checks import Check
 from conformance.protocol.events import Collected, Ended
@@ -38,7 +38,7 @@ class Target:
         seen = {"device_type": "acme", "backend": "acmeccl", "device_count": self.devices}
         seen |= {"device_names": ["Acme X1"] * self.devices}
         seen |= {"torch": self.torch, "python": "3.11.0", "machine": "x86_64"}
-        listen(Admission(state="ready", observed=Observed(**seen), digest=DIGEST))
+        listen(PreflightVerdict(state="ready", observed=Observed(**seen), digest=DIGEST))
         lots = [[x for x in (*CHECKS, LARGE) if x.feature in plan.features]]
         lots += [
             [Check(x, f"test_{y}", "must", 1, "", "") for y in "ab"] for x in plan.own_features

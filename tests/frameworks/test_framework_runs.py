@@ -1,12 +1,12 @@
 """What a run does about frameworks, none of which is needed here."""
 
-import argparse
 from types import SimpleNamespace
 
 import pytest
 from expectations import surprises
 
 from conformance.commands.ending import exit_code
+from conformance.commands.run_options import RunOptions
 from conformance.errors import ExitCode
 from conformance.evidence.consistency import attempted
 from conformance.evidence.mustpass import current_list
@@ -53,10 +53,8 @@ def test_support_is_required_of_an_absent_framework_only_if_it_is_named(named, c
     table = SimpleNamespace(rows=[row], problems=[])
     selection = SimpleNamespace(features=list(cells))
     record = SimpleNamespace(platform="cpu", state="finished", selection=selection)
-    options = argparse.Namespace(
-        platforms=["cpu"], feature=named, require_supported=True, require_hardware=False
-    )
-    options.require_run, runs = False, [SimpleNamespace(record=record)]
+    options = RunOptions(platforms=["cpu"], feature=named, require_supported=True)
+    runs = [SimpleNamespace(record=record)]
     assert exit_code(options, runs, table, resumed=None, is_out_of_time=False) is code
 
 

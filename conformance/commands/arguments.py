@@ -1,0 +1,61 @@
+"""Arguments that several commands take: adding them, reading their values, and repeating them."""
+
+from __future__ import annotations
+
+import argparse
+import math
+from collections.abc import Mapping
+from pathlib import Path
+
+LOCAL_REPORTS = Path("reports/local")
+MAX_SECONDS = 86_400
+
+
+def add_devices_option(parser: argparse.ArgumentParser) -> None:
+    about = "the devices to use, as 0,1"
+    parser.add_argument("--devices", type=_device_list, metavar="LIST", help=about)
+
+
+def add_recording_options(parser: argparse.ArgumentParser, *, each: str) -> None:
+    """Add the options of a command that writes a report. A time-out applies to `each`."""
+    add = parser.add_argument
+    add_devices_option(parser)
+    add("--out", type=Path, default=LOCAL_REPORTS, metavar="DIR", help="default: %(default)s")
+    add("--timeout", type=seconds, metavar="SECONDS", help=f"for each {each}; 300 on hardware")
+    add("--require-hardware", action="store_true", help="exit 3 if the hardware is absent")
+
+
+def as_words(values: Mapping[str, object]) -> list[str]:
+    """Return the command line of the flags that have a value. True is a flag that takes none."""
+    words = []
+    for flag, value in values.items():
+        if value is True:
+            words.append(flag)
+        elif value:
+            words += [flag, f"{value:g}" if isinstance(value, float) else str(value)]
+    return words
+
+
+def invalid(text: str, required: str) -> argparse.ArgumentTypeError:
+    return argparse.ArgumentTypeError(f"found {text!r}, required {required}")
+
+
+def number(text: str) -> float:
+    """Read a number. Any other text gives NaN, which lies in no range."""
+    try:
+        return float(text)
+    except ValueError:
+        return math.nan
+
+
+def seconds(text: str, longest: int = MAX_SECONDS) -> float:
+    if not 0 < number(text) <= longest:
+        raise invalid(text, f"seconds above 0, up to {longest:,}")
+    return float(text)
+
+
+def _device_list(text: str) -> list[int]:
+    parts = [part.strip() for part in text.split(",")]
+    if not all(part.isdecimal() for part in parts) or len(set(map(int, parts))) < len(parts):
+        raise invalid(text, "distinct numbers, as 0,1")
+    return sorted(map(int, parts))

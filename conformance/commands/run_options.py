@@ -1,0 +1,113 @@
+"""The options of `conformance run`."""
+
+from __future__ import annotations
+
+import argparse
+import functools
+import re
+import typing
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from conformance.commands import placement
+from conformance.commands.arguments import (
+    LOCAL_REPORTS,
+    MAX_SECONDS,
+    add_recording_options,
+    invalid,
+    seconds,
+)
+from conformance.errors import UsageError
+from conformance.protocol.plan import Tier
+
+MAX_SHARDS = 1000
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunOptions(placement.Placement):
+    """What the user asked for. `--resume` and `--only-failed` add what an earlier run says."""
+
+    platforms: list[str] = field(default_factory=list)
+    feature: list[str] | None = None
+    tier: Tier | None = None
+    keyword: str | None = None
+    only_failed: Path | None = None
+    resume: Path | None = None
+    shard: str | None = None
+    ray_address: str | None = None
+    nodes: int = 1
+    out: Path = LOCAL_REPORTS
+    timeout: float | None = None
+    workers: int | Literal["auto"] = 1
+    shuffle: int | None = None
+    max_time: float | None = None
+    require_hardware: bool = False
+    require_run: bool = False
+    require_supported: bool = False
+    fault: str | None = None
+    dry_run: bool = False
+    # The ids of checks, which only an earlier run can give.
+    checks: list[str] | None = None
+
+    def check(self) -> None:
+        super().check()
+        if self.nodes > 1 and not self.ray_address:
+            raise UsageError("--nodes needs --ray-address")
+        if self.nodes > 1 and self.workers != 1:
+            raise UsageError("--nodes cannot be combined with --workers")
+        if self.ray_address and self.wants_container:
+            raise UsageError(
+                "with --ray-address, run the command inside the container of a Ray node"
+            )
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("platforms", nargs="*", metavar="PLATFORM", help="default: every one that is present")
+    add("--feature", action="append", metavar="NAME", help="repeatable; default: every feature")
+    add("--tier", choices=typing.get_args(Tier), help="how much to run; default: standard")
+    add("-k", dest="keyword", metavar="EXPR", help="only checks whose names match, as in pytest")
+    add("--only-failed", type=Path, metavar="RUN", help="only the checks that failed in RUN")
+    add("--resume", type=Path, metavar="RUN", help="only the checks that RUN did not get to")
+    add("--shard", type=_shard, metavar="I/N", help="only part I of N that take equally long")
+    placement.add_options(parser)
+    add("--ray-address", type=_address, metavar="HOST:PORT", help="a Ray cluster that runs here")
+    add("--nodes", type=_nodes, default=1, metavar="N", help="spread the ranks over N of its nodes")
+    add_recording_options(parser, each="check")
+    add(
+        "--workers", type=_workers, default=1, metavar="N", help="or auto; each has its own devices"
+    )
+    add("--shuffle", type=int, metavar="SEED", help="run the checks in another order")
+    max_time = functools.partial(seconds, longest=30 * MAX_SECONDS)
+    add("--max-time", type=max_time, metavar="SECONDS", help="end by then; the rest is not run")
+    add("--require-run", action="store_true", help="exit 3 if a selected check did not run")
+    add("--require-supported", action="store_true", help="exit 1 unless every cell is supported")
+    add("--fault", metavar="NAME", help="turn a fault of the simulator on, to see a failure")
+    add("--dry-run", action="store_true", help="print the command, and run and write nothing")
+
+
+def _shard(text: str) -> str:
+    match = re.fullmatch(r"([0-9]{1,6})/([0-9]{1,6})", text)
+    if not match or not 1 <= int(match[1]) <= int(match[2]) <= MAX_SHARDS:
+        raise invalid(text, f"I/N, as 1/4, with I from 1 to N and N up to {MAX_SHARDS}")
+    return f"{int(match[1])}/{int(match[2])}"
+
+
+def _address(text: str) -> str:
+    match = re.fullmatch(r"([\w.-]+|\[[0-9a-fA-F:.]+\]):(\d{1,5})", text, re.ASCII)
+    if not match or not 0 < int(match[2]) < 1 << 16:
+        raise invalid(text, "HOST:PORT of Ray's head")
+    return text
+
+
+def _nodes(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise invalid(text, "a number from 1")
+    return int(text)
+
+
+def _workers(text: str) -> int | str:
+    if text != "auto" and not (text.isdecimal() and 1 <= int(text) <= 64):
+        raise invalid(text, "auto or a number from 1 to 64")
+    return text if text == "auto" else int(text)

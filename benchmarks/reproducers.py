@@ -188,7 +188,6 @@ def main() -> None:
     if not faults:
         parser.error("--fault matches no fault of an operator, a collective or attention")
     plan = make_plan(matrix, name, Request(features=list(FEATURES)))
-    plan = dataclasses.replace(plan, faults_module=matrix.platform(name).faults)
     os.environ.update(platform_variables(matrix.platform(name), None))
     scores = {}
     with tempfile.TemporaryDirectory() as scratch:

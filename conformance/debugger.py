@@ -16,7 +16,8 @@ from conformance.errors import UsageError
 from conformance.launch.planning import Request, make_plan, platform_variables
 from conformance.matrix import load_matrix
 from conformance.matrix.waivers import in_force, waiver_for
-from conformance.protocol.plan import TIER_VARIABLE, Tier
+from conformance.protocol.plan import TIER_VARIABLE
+from conformance.protocol.tiers import Tier
 from conformance.runtime.collection import CASE
 from conformance.runtime.plugin import Runner
 from conformance.runtime.preflight import run_preflight

@@ -1,6 +1,8 @@
 """What keeps the host free of torch, the target free of the host, and derived files current."""
 
 import ast
+import functools
+import graphlib
 import re
 import subprocess
 import sys
@@ -12,6 +14,7 @@ from conformance import __version__
 from conformance.evidence.files import file_digest
 from conformance.features import NEWEST_EDITION
 
+PACKAGE = CHECKOUT / "conformance"
 # Integrations import their framework inside a check; this is about what loads with a module.
 TARGET_MAY_IMPORT = (
     "torch",
@@ -46,6 +49,13 @@ LAYERS = {
     "bench": ("runtime", "oracles", "suite"),
     "reproduce": ("runtime", "oracles", "suite"),
     "shadow": ("runtime", "oracles", "suite", "reproduce"),
+    "target": (
+        "runtime",
+        "bench.driver",
+        "reproduce.driver",
+        "shadow.driver",
+        "shadow.saved_calls",
+    ),
     "api": ("runtime", "oracles"),
     "sim": ("oracles", "suite.attention_mask", "suite.frameworks.access", "suite.operators.corpus"),
     "tracing": ("oracles", "suite.operators.corpus"),
@@ -55,6 +65,15 @@ LAYERS = {
     "debugging": ("debugger", "runtime"),
     "__init__": (),
     "__main__": ("cli",),
+}
+# Paths in strings that the module never loads.
+ONLY_NAMED = {
+    # The host starts the target in another process.
+    ("conformance.launch.target", "conformance.target"),
+    # A frame of the simulator is not the check's own.
+    ("conformance.runtime.replies", "conformance.sim"),
+    # An error names the module that could not be built.
+    ("conformance.sim.build", "conformance.sim.torch_sim"),
 }
 
 
@@ -70,7 +89,7 @@ def imports_in(nodes):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-@pytest.mark.parametrize("folder", ["protocol", "runtime", "oracles", "suite", "bench"])
+@pytest.mark.parametrize("folder", ["protocol", "runtime", "oracles", "suite", "bench", "target"])
 def test_the_target_side_imports_only_torch_pytest_and_the_standard_library(folder):
     allowed_here = (*TARGET_MAY_IMPORT, f"conformance.{folder}")
     strangers = [
@@ -83,16 +102,112 @@ def test_the_target_side_imports_only_torch_pytest_and_the_standard_library(fold
     assert strangers == []
 
 
+@functools.cache
+def modules():
+    """Return the syntax tree of each of the package's modules, by name."""
+    paths = {path.relative_to(CHECKOUT).with_suffix(""): path for path in PACKAGE.rglob("*.py")}
+    return {
+        ".".join(name.parts).removesuffix(".__init__"): ast.parse(path.read_text())
+        for name, path in paths.items()
+    }
+
+
+def part_of(module):
+    return module.split(".")[1] if "." in module else "__init__"
+
+
+def names_used_by(module):
+    """Return what a module imports, even inside a function, or names by its path in a string."""
+    nodes = list(ast.walk(modules()[module]))
+    texts = [x.value for x in nodes if isinstance(x, ast.Constant) and isinstance(x.value, str)]
+    paths = [x.replace(":", ".") for x in texts if re.fullmatch(r"conformance[\w.]+(:[\w.]+)?", x)]
+    # A path that ends in a dot is a prefix to compare with.
+    loaded = [x for x in paths if not x.endswith(".") and (module, x) not in ONLY_NAMED]
+    return {x for x in (*imports_in(nodes), *loaded) if x.startswith("conformance.")}
+
+
+def module_with(name):
+    return name if name in modules() else module_with(name.rpartition(".")[0])
+
+
 def test_each_layer_imports_only_those_below_it():
-    package, found = CHECKOUT / "conformance", []
-    for path in package.rglob("*.py"):
-        owner = path.relative_to(package).parts[0].removesuffix(".py")
-        nodes = ast.walk(ast.parse(path.read_text()))
-        for name in (x for x in imports_in(nodes) if x.startswith("conformance.")):
-            allowed = (owner, *SHARED, *LAYERS[owner])
-            if not any(f"{name}.".startswith(f"conformance.{each}.") for each in allowed):
-                found.append((str(path.relative_to(package)), name))
-    assert found == []
+    upward = {
+        (module, name)
+        for module in modules()
+        for name in names_used_by(module)
+        for allowed in [(part_of(module), *SHARED, *LAYERS[part_of(module)])]
+        if not any(f"{name}.".startswith(f"conformance.{each}.") for each in allowed)
+    }
+    assert upward == set()
+
+
+def test_no_modules_import_each_other():
+    uses = {x: {module_with(name) for name in names_used_by(x)} - {x} for x in modules()}
+    # Its error lists the modules of a cycle.
+    graphlib.TopologicalSorter(uses).prepare()
+
+
+def is_private(name):
+    return re.fullmatch(r"_[A-Za-z]\w*", str(name)) is not None
+
+
+def names_bound_in(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+            yield node.name
+        elif isinstance(getattr(node, "ctx", None), ast.Store):
+            yield getattr(node, "id", None) or getattr(node, "attr", None)
+
+
+def names_taken_in(tree):
+    """Yield each name that is imported, read or patched, with the text of what it is taken from."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.ImportFrom(module=owner, names=aliases):
+                yield from ((owner, alias.name) for alias in aliases)
+            case ast.Attribute(value=owner, attr=name) if is_private(name):
+                yield ast.unparse(owner), name
+            # As `getattr`, `patch.setattr` and `mock.patch.object` take them.
+            case ast.Call(args=[ast.Name(id=owner), ast.Constant(value=name), *_]):
+                yield owner, name
+
+
+def test_no_part_uses_a_private_name_of_another():
+    bound = {name: set(filter(is_private, names_bound_in(x))) for name, x in modules().items()}
+    taken = set()
+    for module, tree in modules().items():
+        part = part_of(module)
+        own = set().union(*(names for other, names in bound.items() if part_of(other) == part))
+        theirs = set().union(*(bound[module_with(name)] for name in names_used_by(module))) - own
+        imported = {name.rpartition(".")[2]: name for name in imports_in(ast.walk(tree))}
+        for owner, name in names_taken_in(tree):
+            origin = imported.get(owner, owner)
+            if origin.startswith("conformance."):
+                is_foreign = part_of(origin) != part and is_private(name)
+            else:
+                # An object's type is unknown here, so its attribute is told by who defines it.
+                is_foreign = name in theirs
+            if is_foreign:
+                taken.add(f"{module}: {owner}.{name}")
+    assert not taken, "\n".join(sorted(taken))
+
+
+def test_no_command_changes_its_parsed_options():
+    changes = []
+    for module in (x for x in modules() if part_of(x) in ("cli", "commands")):
+        nodes = list(ast.walk(modules()[module]))
+        parameters = (x for x in nodes if isinstance(x, ast.arg) and x.annotation)
+        names = {
+            "options",
+            *(x.arg for x in parameters if "Namespace" in ast.unparse(x.annotation)),
+        }
+        for node in nodes:
+            match node:
+                case ast.Attribute(value=ast.Name(id=name), ctx=ast.Store() | ast.Del()):
+                    changes += [f"{module}:{node.lineno}"] if name in names else []
+                case ast.Call(func=ast.Name(id="setattr" | "delattr")):
+                    changes.append(f"{module}:{node.lineno}")
+    assert changes == []
 
 
 def test_the_oracles_import_only_torch():

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from conformance.bench.points import Point, obstacle, points, size_words
 from conformance.protocol.events import Collected, Emit, Ended, Error, Log, Started
+from conformance.protocol.jobs import BenchJob
 from conformance.protocol.plan import Plan
 from conformance.protocol.results import SECONDS, Cause, Outcome, Result
 from conformance.runtime.check import NoBackend
@@ -15,12 +16,12 @@ from conformance.runtime.messages import Call, Shape, largest_world
 from conformance.runtime.pool import BrokenEnvironment, RankPool
 
 
-def run(plan: Plan, emit: Emit) -> None:
+def run(plan: Plan, job: BenchJob, emit: Emit) -> None:
     assert plan.devices, "the preflight fills these in"
     # One shape serves every point, so the ranks start once.
     world_size = largest_world(len(plan.devices)) if plan.backend else 1
     shape = Shape(world_size=world_size, group=world_size > 1)
-    planned = list(points(plan.bench_sizes, world_size, hardware=plan.hardware))
+    planned = list(points(job.sizes, world_size, hardware=plan.hardware))
     emit(Collected([point.check for point in planned]))
 
     pool = RankPool(plan, Path.cwd(), lambda rank, text: emit(Log(f"rank-{rank}", text)))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import dataclasses
 import re
 import sys
 from pathlib import Path
@@ -24,6 +23,7 @@ from conformance.launch.planning import Request, make_plan
 from conformance.launch.scratch import scratch_folder
 from conformance.matrix import Matrix
 from conformance.protocol.digest import PACKAGE, suite_digest
+from conformance.protocol.jobs import BenchJob
 from conformance.protocol.results import clip
 from conformance.render.bench.text import bench_data, print_bench
 from conformance.render.data import to_json
@@ -83,11 +83,9 @@ def _record(
     except EnvironmentFault as error:
         return recorder.finish("error", str(error))
     progress.say(f"using {session.launcher.description}")
-    plan = make_plan(matrix, name, Request(devices=devices, timeout=options.timeout))
-    sizes = ladder(hardware=plan.hardware, largest=options.max_size)
-    return session.record(
-        dataclasses.replace(plan, job="bench", bench_sizes=sizes), recorder, progress
-    )
+    job = BenchJob(ladder(hardware=matrix.platform(name).is_hardware, largest=options.max_size))
+    plan = make_plan(matrix, name, Request(devices=devices, timeout=options.timeout), job)
+    return session.record(plan, recorder, progress)
 
 
 def _method() -> str:

@@ -11,9 +11,8 @@ from conformance.launch.planning import Request
 from conformance.launch.shards import split
 from conformance.matrix import Matrix
 from conformance.protocol.checks import CheckId
-from conformance.protocol.plan import Tier
 from conformance.protocol.selection import Predicate, selector
-from conformance.protocol.tiers import left_out
+from conformance.protocol.tiers import Tier, left_out
 
 
 def typed_selector(keyword: str | None, checks: list[str] | None = None) -> Predicate:

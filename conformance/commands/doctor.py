@@ -19,6 +19,7 @@ from conformance.evidence.identity import lacks_identity
 from conformance.evidence.record import Observed
 from conformance.launch.detection import inaccessible
 from conformance.matrix import Matrix, Platform
+from conformance.protocol.jobs import PreflightJob
 from conformance.protocol.members import MEMBERS
 from conformance.render import marks
 from conformance.text import printable
@@ -82,7 +83,7 @@ def _diagnose(matrix: Matrix, name: str, place: Placement) -> Diagnosis:
         ]
         return Diagnosis(status="absent", found=found, missing=missing, advice=advice)
 
-    detection, verdict = session.detection, session.examine(join=True)
+    detection, verdict = session.detection, session.examine(PreflightJob(join=True))
     found, advice = [*detection.found, session.launcher.description], []
     # The host is no device of its own, and no member would change that.
     members = {} if platform.device == "cpu" else verdict.members

@@ -24,7 +24,7 @@ from conformance.launch.preflight_verdict import PreflightVerdict
 from conformance.matrix import Matrix
 from conformance.protocol.checks import CheckId
 from conformance.protocol.events import Event, Reproduced
-from conformance.protocol.plan import Plan
+from conformance.protocol.jobs import ReproduceJob
 from conformance.protocol.results import Outcome, Result
 from conformance.protocol.subjects import HAVE_SUBJECTS
 from conformance.render import marks
@@ -47,7 +47,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_devices_option(parser)
     add("--timeout", type=seconds, metavar="SECONDS", help="for each case; default: the run's")
     about = "for finding a cause's call, and again for shrinking it; default: %(default)g"
-    add("--shrink-time", type=seconds, default=Plan.shrink_seconds, metavar="SECONDS", help=about)
+    add(
+        "--shrink-time",
+        type=seconds,
+        default=ReproduceJob.shrink_seconds,
+        metavar="SECONDS",
+        help=about,
+    )
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
@@ -70,7 +76,8 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     )
     if covered := [cause for cause in causes if cause.feature in FEATURES]:
         failures = {cause.id: failures_to_try(cause, results) for cause in covered}
-        _follow(options, matrix, place, record, failures, report)
+        job = ReproduceJob(failures, options.shrink_time)
+        _follow(matrix, place, record, job, options.timeout, report)
     for cause in causes:
         if cause.feature not in FEATURES:
             report.without_script(cause, [f"scripts are written for {', '.join(FEATURES)} only"])
@@ -107,11 +114,11 @@ def failures_to_try(cause: FailureCause, results: Mapping[str, Result]) -> dict[
 
 
 def _follow(
-    options: argparse.Namespace,
     matrix: Matrix,
     place: Placement,
     record: Record,
-    failures: Mapping[str, Mapping[str, Result]],
+    job: ReproduceJob,
+    timeout: float | None,
     report: _Report,
 ) -> None:
     name, devices = record.platform, place.devices or record.selection.devices
@@ -124,18 +131,13 @@ def _follow(
     except NoHardware as reason:
         raise EnvironmentFault(f"a script is made on the hardware, and {reason}") from None
     request = Request(
-        features=sorted({CheckId(x).feature for each in failures.values() for x in each}),
+        features=sorted({CheckId(x).feature for each in job.causes.values() for x in each}),
         tier="full" if record.selection.tier == "full" else "standard",
         devices=devices,
-        timeout=options.timeout or record.selection.timeout,
+        timeout=timeout or record.selection.timeout,
         fault=record.fault,
     )
-    plan = dataclasses.replace(
-        make_plan(matrix, name, request),
-        job="reproduce",
-        causes={k: {x: dataclasses.asdict(r) for x, r in v.items()} for k, v in failures.items()},
-        shrink_seconds=options.shrink_time,
-    )
+    plan = make_plan(matrix, name, request, job)
     report.redact = Redactor.for_platform(matrix, name)
     progress = Progress(name)
     progress.say(f"using {session.launcher.description}")

@@ -25,13 +25,11 @@ from conformance.launch.detection import Detection, detect
 from conformance.launch.planning import Request, make_plan
 from conformance.launch.selftest import find_faults
 from conformance.launch.session import Session
-from conformance.launch.target import own_definitions
 from conformance.launch.time_limit import OutOfTime, TimeLimit
 from conformance.matrix import Matrix
 from conformance.protocol.selection import matches_any
 from conformance.render.progress import Progress
 from conformance.render.terminal import print_table
-
 
 configure = add_options
 
@@ -179,7 +177,7 @@ def _print_command(stack: _Stack, request: Request) -> None:
         if not stack.options.platforms or (entry and entry.python and entry.container is None):
             return
     launcher = stack.open(detection).launcher
-    own = own_definitions(make_plan(stack.matrix, name, request))
+    own = list(make_plan(stack.matrix, name, request).own_features.values())
     with launcher.prepare(platform, request.devices, own=own, dry_run=True) as command:
         variables = [f"{key}={shlex.quote(value)}" for key, value in command.variables.items()]
         print(f"# {name}: {', '.join(request.features)} in {launcher.description}")

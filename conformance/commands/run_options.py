@@ -19,7 +19,7 @@ from conformance.commands.arguments import (
     seconds,
 )
 from conformance.errors import UsageError
-from conformance.protocol.plan import Tier
+from conformance.protocol.tiers import Tier
 
 MAX_SHARDS = 1000
 

@@ -12,6 +12,7 @@ from conformance.commands.placement import Placement, look_for_hardware, open_se
 from conformance.errors import EnvironmentFault, ExitCode, UsageError
 from conformance.matrix import Matrix, load_matrix
 from conformance.matrix.loading import shipped_path
+from conformance.protocol.jobs import PreflightJob
 from conformance.scan.baseline import Baseline
 from conformance.scan.files import python_files
 from conformance.scan.formats import FORMATS, summary
@@ -94,7 +95,7 @@ def _ask_the_stack(matrix: Matrix, name: str, place: Placement, scan: Scan) -> l
     taken = taken_on(scan, device)
     session = open_session(matrix, name, place, detection=look_for_hardware(matrix, name, place))
     asked = {f"{module}.{each.member}" for each in taken for module in (device, "cuda")}
-    verdict = session.examine(attributes=sorted(asked))
+    verdict = session.examine(PreflightJob(attributes=sorted(asked)))
     if verdict.absent_attributes is None or verdict.problem == "identity":
         reason = f"{verdict.reason.strip()}\n{verdict.advice}".strip()
         raise EnvironmentFault(f"cannot ask {name}'s stack: {reason}")

@@ -21,6 +21,7 @@ from conformance.launch.container import PROJECT, ContainerLauncher
 from conformance.launch.planning import Request, make_plan
 from conformance.launch.selftest import find_faults
 from conformance.matrix import Matrix
+from conformance.protocol.jobs import ShadowJob
 from conformance.protocol.plan import Plan
 from conformance.protocol.shadow import JOB, Shadowing
 
@@ -50,7 +51,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--every-call", action="store_true", help="check every call, however long that takes")
     add("--with-values", action="store_true", help="let reproducers hold the job's tensors")
     about = "for shrinking each reproducer; default: %(default)g"
-    add("--shrink-time", type=seconds, default=20.0, metavar="SECONDS", help=about)
+    add(
+        "--shrink-time",
+        type=seconds,
+        default=ShadowJob.shrink_seconds,
+        metavar="SECONDS",
+        help=about,
+    )
     about = "write the distinct calls without their values, for a feature's `calls`"
     add("--save-calls", type=Path, metavar="FILE", help=about)
     add("--fault", metavar="NAME", help="turn a fault of the simulator on, to see a finding")
@@ -119,20 +126,15 @@ def _what_vanishes(job: list[str]) -> str:
 def _plan(options: argparse.Namespace, matrix: Matrix) -> Plan:
     request = Request(devices=options.devices, fault=options.fault)
     timeout = options.timeout and math.ceil(options.timeout)
-    job = Definition(root=str(Path.cwd()), command=options.job, timeout=timeout)
+    command = Definition(root=str(Path.cwd()), command=options.job, timeout=timeout)
     shadowing = Shadowing(
         budget=options.budget,
         every_call=options.every_call,
         with_values=options.with_values,
         save_calls=options.save_calls is not None,
     )
-    return dataclasses.replace(
-        make_plan(matrix, options.platform, request),
-        job="shadow",
-        own_features={JOB: dataclasses.asdict(job)},
-        shadow=dataclasses.asdict(shadowing),
-        shrink_seconds=options.shrink_time,
-    )
+    plan = make_plan(matrix, options.platform, request, ShadowJob(shadowing, options.shrink_time))
+    return dataclasses.replace(plan, own_features={JOB: command})
 
 
 def _make_folders(options: argparse.Namespace) -> Path:

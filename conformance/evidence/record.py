@@ -12,7 +12,7 @@ from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 from conformance.features import BENCH
 from conformance.matrix import Waiver
 from conformance.matrix.values import FeatureName, PlatformName
-from conformance.protocol.plan import Tier
+from conformance.protocol.tiers import Tier
 
 FORMAT = 1
 

@@ -12,7 +12,9 @@ from conformance.launch.masks import chosen_ids
 from conformance.matrix import Matrix, Platform
 from conformance.matrix.versions import NOT_PACKAGES
 from conformance.matrix.waivers import date_problem
-from conformance.protocol.plan import Plan, Tier
+from conformance.protocol.jobs import ChecksJob, Job
+from conformance.protocol.plan import Plan
+from conformance.protocol.tiers import Tier
 
 HARDWARE_TIMEOUT = 300.0
 HOST_TIMEOUT = 120.0
@@ -37,7 +39,8 @@ class Request:
     workers: int | Literal["auto"] = 1
 
 
-def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
+def make_plan(matrix: Matrix, name: str, request: Request, job: Job | None = None) -> Plan:
+    """Plan a job on a platform. The default job runs the checks that the request selects."""
     platform = matrix.platform(name)
     devices = request.devices
     if devices and platform.visible_devices:
@@ -48,6 +51,7 @@ def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
     sources = {"toolkit": platform.toolkit, "library": platform.library_version}
     mask = [platform.visible_devices] if devices and platform.visible_devices else []
     return Plan(
+        job=job or _checks_job(matrix, name, request),
         platform=name,
         device=platform.device,
         backend=platform.backend,
@@ -73,18 +77,8 @@ def make_plan(matrix: Matrix, name: str, request: Request) -> Plan:
         driver_pattern=platform.host.driver if platform.host else None,
         driver_commands=_driver_commands(platform),
         tier=request.tier,
-        keyword=request.keyword,
-        checks=request.checks if request.only is None else request.only,
-        faults_module=platform.faults if request.fault else None,
+        faults_module=platform.faults,
         fault=request.fault,
-        shuffle=request.shuffle,
-        workers=request.workers,
-        ports=platform.ports,
-        waivers=[
-            (each.checks, each.message or "")
-            for each in matrix.waivers_for(name)
-            if not date_problem(each, datetime.datetime.now(datetime.timezone.utc).date())
-        ],
         timeout=request.timeout
         or platform.timeout
         or (HARDWARE_TIMEOUT if platform.is_hardware else HOST_TIMEOUT),
@@ -100,6 +94,19 @@ def platform_variables(platform: Platform, devices: list[int] | None) -> dict[st
     if variable and ids is not None and os.environ.get(variable) != ",".join(ids):
         variables[variable] = ",".join(ids)
     return variables
+
+
+def _checks_job(matrix: Matrix, name: str, request: Request) -> ChecksJob:
+    today = datetime.datetime.now(datetime.timezone.utc).date()
+    waivers = [each for each in matrix.waivers_for(name) if not date_problem(each, today)]
+    return ChecksJob(
+        keyword=request.keyword,
+        checks=request.checks if request.only is None else request.only,
+        shuffle=request.shuffle,
+        workers=request.workers,
+        ports=matrix.platform(name).ports,
+        waivers=[(each.checks, each.message or "") for each in waivers],
+    )
 
 
 def _driver_commands(platform: Platform) -> list[list[str]]:

@@ -13,6 +13,7 @@ from conformance.launch.session import Session
 from conformance.protocol.checks import Check
 from conformance.protocol.events import Collected, Event, Trial
 from conformance.protocol.faults import BLIND, Fault
+from conformance.protocol.jobs import PreflightJob, SelfTestJob
 
 
 def find_faults(session: Session, wanted: Sequence[str] | None) -> list[Fault]:
@@ -22,7 +23,8 @@ def find_faults(session: Session, wanted: Sequence[str] | None) -> list[Fault]:
         having = ", ".join(key for key, entry in matrix.platforms.items() if entry.faults)
         raise UsageError(f"{name} has no faults to inject. Platforms that do: {having or 'none'}")
     blind = [each for each in wanted or () if re.fullmatch(rf"{BLIND}\d+-\d+", each)]
-    verdict = dataclasses.replace(session, devices=None).examine(faults=True, blind=blind)
+    job = PreflightJob(faults=True, blind_faults=blind)
+    verdict = dataclasses.replace(session, devices=None).examine(job)
     if verdict.state != "ready":
         raise EnvironmentFault(f"{name} cannot run: {verdict.reason}\n{verdict.advice}".strip())
     faults = {fault.name: fault for fault in verdict.faults}
@@ -40,7 +42,6 @@ def run_trials(
     on_trial: Callable[[Trial], None],
 ) -> list[Check]:
     """Return the checks of `features` as the target collected them."""
-    matrix, name = session.matrix, session.name
     checks: dict[str, Check] = {}
 
     def listen(event: Event | PreflightVerdict) -> None:
@@ -50,12 +51,8 @@ def run_trials(
             on_trial(event)
 
     for tier in dict.fromkeys(fault.tier for fault in faults):
-        plan = dataclasses.replace(
-            make_plan(matrix, name, Request(features=features, tier=tier)),
-            job="selftest",
-            faults_module=matrix.platform(name).faults,
-            trials=[dataclasses.asdict(fault) for fault in faults if fault.tier == tier],
-        )
+        job = SelfTestJob([fault for fault in faults if fault.tier == tier])
+        plan = make_plan(session.matrix, session.name, Request(features=features, tier=tier), job)
         state, reason = session.follow(plan, listen)
         if state != "finished":
             raise EnvironmentFault(reason)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from conformance.errors import EnvironmentFault, UsageError
@@ -29,6 +29,7 @@ from conformance.protocol.events import (
     Private,
     Started,
 )
+from conformance.protocol.jobs import PreflightJob
 from conformance.protocol.plan import Plan
 from conformance.render.progress import Progress
 
@@ -143,37 +144,21 @@ class Session:
             recorder.finish("interrupted", "the run's output was closed")
             raise
 
-    def examine(
-        self,
-        *,
-        faults: bool = False,
-        blind: Sequence[str] = (),
-        join: bool = False,
-        attributes: Sequence[str] = (),
-    ) -> PreflightVerdict:
-        """Run the preflight alone. It can list `faults`, see ranks `join` and find `attributes`."""
-        plan = dataclasses.replace(
-            make_plan(self.matrix, self.name, Request(devices=self.devices)),
-            job="ranks" if join else "preflight",
-            faults_module=self.matrix.platform(self.name).faults if faults else None,
-            blind_faults=list(blind),
-            attributes=list(attributes),
+    def examine(self, job: PreflightJob | None = None) -> PreflightVerdict:
+        """Run the preflight alone, and rule on it."""
+        plan = make_plan(
+            self.matrix, self.name, Request(devices=self.devices), job or PreflightJob()
         )
-        reports: list[Event | PreflightVerdict] = []
-
-        def listen(event: Event | PreflightVerdict) -> None:
-            if isinstance(event, (Preflight, PreflightVerdict)):
-                reports.append(event)
-
-        _, reason = self.follow(plan, listen)
-        match reports:
-            case [Preflight() as found, PreflightVerdict() as verdict]:
-                output = f"\n{found.output}" if found.problem == "broken" else ""
+        events: list[Event | PreflightVerdict] = []
+        _, reason = self.follow(plan, events.append)
+        match [each for each in events if isinstance(each, (Preflight, PreflightVerdict))]:
+            case [Preflight() as preflight, PreflightVerdict() as verdict]:
+                output = f"\n{preflight.output}" if preflight.problem == "broken" else ""
                 return dataclasses.replace(
                     verdict,
                     reason=verdict.reason + output,
-                    faults=tuple(found.faults),
-                    absent_attributes=found.absent_attributes,
+                    faults=tuple(preflight.faults),
+                    absent_attributes=preflight.absent_attributes,
                 )
         return PreflightVerdict(state="broken", reason=reason or "the target reported no preflight")
 

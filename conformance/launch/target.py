@@ -25,13 +25,14 @@ from conformance.launch.output import split_output
 from conformance.matrix import Platform
 from conformance.protocol.digest import PACKAGE
 from conformance.protocol.events import Event, Finished, Log
+from conformance.protocol.jobs import ShadowJob
 from conformance.protocol.plan import Plan
 
 STOP_SECONDS = 5
 # Beyond the target's own deadlines, which should always fire first.
 SLACK_SECONDS = 60
 LAST_WORDS_LIMIT = 16_000
-MOST_EARLY_PIECES = 2_000
+MAX_EARLY_PIECES = 2_000
 
 SOURCE_THEN_RUN = Path(__file__).with_name("source.sh")
 SUPERVISOR = [sys.executable, "-I", "-S", str(PACKAGE.absolute() / "runtime" / "supervisor.py")]
@@ -70,7 +71,7 @@ class Launcher(Protocol):
 
 
 def target_arguments(python: str, platform: Platform) -> list[str]:
-    arguments = [python, "-m", "conformance.runtime"]
+    arguments = [python, "-m", "conformance.target"]
     if not platform.setup:
         return arguments
     done = platform.setup_done or ""
@@ -93,10 +94,13 @@ def launch(
     launcher: Launcher, platform: Platform, plan: Plan, devices: list[int] | None = None
 ) -> Iterator[Target]:
     """Start the target. Leaving the block ends it and everything that it started."""
-    own = own_definitions(plan)
+    own = list(plan.own_features.values())
     with leased(platform, devices), launcher.prepare(platform, devices, own=own) as command:
         if command.root:
-            moved = {name: {**x, "root": command.root} for name, x in plan.own_features.items()}
+            moved = {
+                name: dataclasses.replace(each, root=command.root)
+                for name, each in plan.own_features.items()
+            }
             plan = dataclasses.replace(plan, own_features=moved)
         if command.renumbered and plan.devices:
             plan = dataclasses.replace(plan, devices=list(range(len(plan.devices))))
@@ -105,7 +109,8 @@ def launch(
             _send(process, plan.to_json())
             events = _events(process, plan)
             # A shadowed job's last findings are still on the target's side.
-            with _winding_down(process) if plan.job == "shadow" else contextlib.nullcontext():
+            is_shadow = isinstance(plan.job, ShadowJob)
+            with _winding_down(process) if is_shadow else contextlib.nullcontext():
                 yield Target(command=command, events=events, go_on=lambda: _send(process, "go"))
         finally:
             _stop(process, supervised=command.supervised)
@@ -137,10 +142,6 @@ def _winding_down(process: subprocess.Popen[bytes]) -> Iterator[None]:
             raise KeyboardInterrupt
 
 
-def own_definitions(plan: Plan) -> list[Definition]:
-    return list(map(Definition.from_dict, plan.own_features.values()))
-
-
 def _start(command: Command) -> subprocess.Popen[bytes]:
     try:
         return subprocess.Popen(
@@ -166,7 +167,7 @@ def _send(process: subprocess.Popen[bytes], line: str) -> None:
 
 
 def _events(process: subprocess.Popen[bytes], plan: Plan) -> Iterator[Event]:
-    longest = max([plan.timeout, *(x.get("timeout") or 0 for x in plan.own_features.values())])
+    longest = max([plan.timeout, *(x.timeout or 0 for x in plan.own_features.values())])
     longest += plan.setup_timeout if plan.rollout else 0
     patience = 2 * plan.startup_timeout + plan.startup_retry + longest + SLACK_SECONDS
     last_text = ""
@@ -188,7 +189,7 @@ def _events(process: subprocess.Popen[bytes], plan: Plan) -> Iterator[Event]:
 
 def _first_event_first(output: Iterator[Event | str]) -> Iterator[Event | str]:
     """Hold text back until the first event, which tells the secrets that it may hold."""
-    early: deque[str] = deque(maxlen=MOST_EARLY_PIECES)
+    early: deque[str] = deque(maxlen=MAX_EARLY_PIECES)
     for each in output:
         if not isinstance(each, str):
             yield each

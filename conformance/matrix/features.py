@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 import json
 import re
@@ -114,10 +113,9 @@ class Feature(Entry):
         others = {"timeout", "platforms", "required", "expected_skips", "revision"}
         return self.model_dump(mode="json", exclude_defaults=True, exclude=others)
 
-    def for_target(self) -> dict[str, Any]:
-        """The fields of its `Definition`, for a plan."""
+    def for_target(self) -> Definition:
         data = {**self.model_dump(mode="json", exclude={"expected_skips"}), "root": str(self._root)}
-        return dataclasses.asdict(Definition.from_dict(data))
+        return Definition.from_dict(data)
 
 
 @functools.cache

@@ -11,7 +11,7 @@ CHECK_PACKAGES = ("conformance.suite.", "conformance.oracles.")
 
 
 def suite_digest(package: Path = PACKAGE) -> str:
-    folders = ("protocol", "runtime", *(each.split(".")[1] for each in CHECK_PACKAGES))
+    folders = ("protocol", "runtime", "target", *(each.split(".")[1] for each in CHECK_PACKAGES))
     sources = {
         path.relative_to(package).as_posix(): path
         for folder in folders

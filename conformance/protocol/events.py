@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal, TextIO
 
+from conformance.protocol import records
 from conformance.protocol.checks import Check
 from conformance.protocol.faults import Fault
 from conformance.protocol.plan import Plan
@@ -47,7 +48,7 @@ class Preflight(Event):
     faults: list[Fault] = field(default_factory=list)
     # Where each member of the device layer comes from, or None if it is missing.
     members: dict[str, str | None] = field(default_factory=dict)
-    # Of the plan's `attributes`. None if the stack could not be imported.
+    # Of the job's `attributes`. None if the stack could not be imported.
     absent_attributes: list[str] | None = None
     digest: str = ""
 
@@ -124,7 +125,7 @@ class Trial(Event):
 class Reproduced(Event):
     """A cause has a script that has been seen to fail, or else `problems` say why it has none."""
 
-    cause: str
+    cause: str = ""
     # The check that it was made from.
     check: str = ""
     script: str = ""
@@ -133,6 +134,7 @@ class Reproduced(Event):
     # What it calls, and the line in which it reported the failure.
     summary: str = ""
     verdict: str = ""
+    # Whether no smaller case was left to try when the time was up.
     is_smallest: bool = False
     problems: list[str] = field(default_factory=list)
 
@@ -217,23 +219,11 @@ KINDS: dict[str, type[Event]] = {
     "finished": Finished,
 }
 _KIND_OF = {each: kind for kind, each in KINDS.items()}
-# By the name of the field, for those that hold more than plain JSON.
-_NESTED: dict[str, Callable[[Any], Any]] = {
-    "result": Result.from_dict,
-    "report": Report.from_dict,
-    "checks": lambda items: [Check(**each) for each in items],
-    "faults": lambda items: [Fault(**each) for each in items],
-}
 
 
 def event_line(event: Any) -> str:
     """The line that `parse_event` reads, without its line end."""
-    return MARK + json.dumps({"kind": _KIND_OF[type(event)], **_fields(event)}, default=_fields)
-
-
-def _fields(value: Any) -> dict[str, Any]:
-    # `dataclasses.asdict` copies every value, and takes ten times as long.
-    return {name: getattr(value, name) for name in value.__dataclass_fields__}
+    return MARK + records.to_json(event, kind=_KIND_OF[type(event)])
 
 
 def parse_event(line: str) -> Event | None:
@@ -243,8 +233,7 @@ def parse_event(line: str) -> Event | None:
         return None
     try:
         fields = dict(json.loads(payload))
-        kind = KINDS[fields.pop("kind")]
-        return kind(**{key: _NESTED[key](x) if key in _NESTED else x for key, x in fields.items()})
+        return records.from_data(KINDS[fields.pop("kind")], fields)
     except (KeyError, TypeError, ValueError):
         return None
 

@@ -6,8 +6,8 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from conformance.protocol.plan import Tier
 from conformance.protocol.results import Cause, Outcome, Result
+from conformance.protocol.tiers import Tier
 
 Symptom = Literal["wrong-answer", "exception", "crashed", "timed-out", "hazard", "refused"]
 # A fault named `blind-SEED-NUMBER` is drawn from its name.

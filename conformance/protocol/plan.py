@@ -2,27 +2,29 @@
 
 from __future__ import annotations
 
-import dataclasses
 import json
 import secrets
+import typing
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
+
+from conformance.features import Definition
+from conformance.protocol import records
+from conformance.protocol.jobs import ChecksJob, Job
+from conformance.protocol.tiers import Tier
 
 # Names the folder with the host's pytest, for a target that has none.
 TOOLBOX_VARIABLE = "CONFORMANCE_TOOLBOX"
-# What the target does after its preflight. With "ranks" it only sees two ranks join.
-Job = Literal["preflight", "ranks", "checks", "selftest", "bench", "reproduce", "shadow"]
-
-Tier = Literal["smoke", "standard", "full"]
 # Holds the tier, for the simulator and for a matrix's own tests.
 TIER_VARIABLE = "CONFORMANCE_TIER"
+_JOBS = {each.__name__: each for each in typing.get_args(Job)}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
     """One session of the target: the stack to use, and the job to do on it."""
 
-    job: Job = "checks"
+    job: Job = field(default_factory=ChecksJob)
     # The entry's name in the matrix.
     platform: str = ""
     device: str
@@ -33,8 +35,6 @@ class Plan:
     members: dict[str, str] = field(default_factory=dict)
     # The preflight finds these, among them generic members with nothing behind them.
     missing_members: list[str] = field(default_factory=list)
-    # Paths under torch, as `npu.memory.snapshot`, that the preflight looks for.
-    attributes: list[str] = field(default_factory=list)
     # The command that starts the ranks, with `{ranks}` to fill in. If empty, the pool does.
     launcher: list[str] = field(default_factory=list)
     # Distributions whose versions are recorded, if they are installed.
@@ -59,17 +59,9 @@ class Plan:
     recorded_variables: list[str] = field(default_factory=list)
 
     features: list[str] = field(default_factory=list)
-    # Of those, the matrix's own: the fields of each one's `Definition`.
-    own_features: dict[str, dict[str, Any]] = field(default_factory=dict)
+    # Of those, the matrix's own.
+    own_features: dict[str, Definition] = field(default_factory=dict)
     tier: Tier = "standard"
-    keyword: str | None = None
-    # Full check ids, and the names of features that run whole. None selects every check.
-    checks: list[str] | None = None
-    # A seed for running the checks in another order.
-    shuffle: int | None = None
-    workers: int | Literal["auto"] = 1
-    # Variables that give a worker its own ports, with `{first}` and `{last}` to fill in.
-    ports: dict[str, str] = field(default_factory=dict)
 
     # Signs what the ranks send each other. It reaches them through pipes or through Ray.
     key: str = field(default_factory=secrets.token_hex, repr=False, compare=False)
@@ -82,39 +74,33 @@ class Plan:
     driver_pattern: str | None = None
     driver_commands: list[list[str]] = field(default_factory=list)
 
-    # Each waiver's patterns of checks, and of a message. The circuit breaker ignores those.
-    waivers: list[tuple[list[str], str]] = field(default_factory=list)
     timeout: float = 300.0
     startup_timeout: float = 300.0
     # HCCL holds its ports for a while after its ranks are killed.
     startup_retry: float = 60.0
 
-    # A module with `catalogue()`, and `applied(name)` to turn a fault on around one check.
+    # A module with `catalogue()`, `describe_blind(name)`, and `applied(name)` to turn one on.
     faults_module: str | None = None
     fault: str | None = None
-    # The blind faults that the preflight describes, with the module's `describe_blind(name)`.
-    blind_faults: list[str] = field(default_factory=list)
-    # The faults of a self-test.
-    trials: list[dict[str, Any]] = field(default_factory=list)
-    # The sizes, in bytes, of a benchmark.
-    bench_sizes: list[int] = field(default_factory=list)
-    # The causes to reproduce: by id, the fields of some of its checks' results.
-    causes: dict[str, dict[str, dict[str, Any]]] = field(default_factory=dict)
-    shrink_seconds: float = 60.0
-    # The job to shadow: the fields of its `Shadowing`.
-    shadow: dict[str, Any] = field(default_factory=dict)
 
     @property
     def setup_timeout(self) -> float:
         """The seconds for a check's `setup`, which reads a model and starts an engine."""
         return self.startup_timeout + float(self.rollout.get("start_timeout", 0))
 
+    @property
+    def selection(self) -> ChecksJob:
+        """Say which checks run, and how. Any other job has them all, in one process."""
+        return self.job if isinstance(self.job, ChecksJob) else ChecksJob()
+
     def to_json(self) -> str:
-        return json.dumps(dataclasses.asdict(self))
+        return records.to_json(self, kind=type(self.job).__name__)
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Plan:
-        return cls(**json.loads(text))
+        data = json.loads(text)
+        job = records.from_data(_JOBS[data.pop("kind")], data["job"])
+        return records.from_data(cls, {**data, "job": job})
 
 
 def backend_for(backend: str, device: str) -> str:

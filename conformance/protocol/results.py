@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Any
 
 # The property under which a check names the listed attention adapters that would not load.
 NOT_IMPORTED = "adapters not imported"
@@ -85,11 +84,6 @@ class Result:
     @classmethod
     def not_run(cls, cause: Cause, message: str) -> Result:
         return cls(outcome=Outcome.NOT_RUN, cause=cause, message=message)
-
-    @classmethod
-    def from_dict(cls, data: dict[str, Any]) -> Result:
-        cause = data["cause"] and Cause(data["cause"])
-        return cls(**{**data, "outcome": Outcome(data["outcome"]), "cause": cause})
 
 
 def clip(text: str, limit: int) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any
 
 # Names the folder that holds the plan and each process's journal.
 FOLDER_VARIABLE = "CONFORMANCE_SHADOW"
@@ -82,9 +81,3 @@ class Report:
     @property
     def unchecked(self) -> dict[str, dict[str, int]]:
         return {k: x for k, x in self.calls.items() if k not in (CHECKED, PARTLY, REPEATED)}
-
-    @classmethod
-    def from_dict(cls, data: dict[str, Any]) -> Report:
-        lists = {key: [Finding(**x) for x in data[key]] for key in ("wrong", "not_finite")}
-        values: dict[str, Any] = data | lists
-        return cls(**values)

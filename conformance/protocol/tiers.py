@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Iterable
+from typing import Literal
 
 from conformance.protocol.checks import Check
-from conformance.protocol.plan import Tier
 from conformance.protocol.results import Cause, Result
 
+Tier = Literal["smoke", "standard", "full"]
 # Besides one case of each function, the smoke tier has one case in this many.
 SMOKE_STEP = 40
 

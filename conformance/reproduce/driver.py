@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import base64
 import contextlib
 import dataclasses
 from collections.abc import Iterable, Sequence
@@ -11,32 +10,25 @@ from pathlib import Path
 import pytest
 
 from conformance.protocol.checks import CheckId
-from conformance.protocol.events import Emit, Error, Reproduced, Started
+from conformance.protocol.events import Emit, Error, Reproduced
+from conformance.protocol.jobs import ReproduceJob
 from conformance.protocol.plan import Plan
 from conformance.protocol.results import Outcome, Result
 from conformance.reproduce import in_ranks
 from conformance.reproduce.cases import Case
 from conformance.reproduce.collectives.suspects import suspects_among
-from conformance.reproduce.shrinking import NotReproduced, Reproducer, Shrinker, Symptom
+from conformance.reproduce.shrinking import NotReproduced, Shrinker, Symptom
 from conformance.runtime import collection
 from conformance.runtime.messages import Call, Shape
 from conformance.runtime.pool import BrokenEnvironment, RankPool
 from conformance.runtime.pytest_session import plain_pytest
 
 
-def run(plan: Plan, emit: Emit) -> None:
+def run(plan: Plan, job: ReproduceJob, emit: Emit) -> None:
     checks = collect(plan.features)
     with contextlib.closing(RankPool(plan, Path.cwd())) as pool:
-        for cause, failures in plan.causes.items():
-            shrinker = Shrinker(
-                plan=plan,
-                pool=pool,
-                folder=Path.cwd(),
-                seconds=plan.shrink_seconds,
-                # The host takes a long silence for a dead target.
-                on_step=lambda cause=cause: emit(Started(cause)),  # type: ignore[misc]
-            )
-            results = {check_id: Result.from_dict(each) for check_id, each in failures.items()}
+        shrinker = Shrinker.for_host(plan, pool, job.shrink_seconds, emit)
+        for cause, results in job.causes.items():
             try:
                 emit(reproduce_cause(shrinker, cause, results, checks))
             except BrokenEnvironment as error:
@@ -53,26 +45,16 @@ def reproduce_cause(
         try:
             if check_id not in checks:
                 raise NotReproduced("this version of the suite has no such check")
-            found = _reproduce_check(shrinker, checks[check_id], result)
+            script = _reproduce_check(shrinker, checks[check_id], result)
+            return dataclasses.replace(script, cause=cause, check=check_id)
         except NotReproduced as error:
             problems.append(f"{CheckId(check_id).name}: {error}")
-            continue
         except BrokenEnvironment:
             raise
         except Exception as error:
             # A call of a kind that was not foreseen must not cost the other causes their scripts.
-            found_by = f"{type(error).__name__}: {error}"
-            problems.append(f"{CheckId(check_id).name}: the harness raised {found_by}")
-            continue
-        return Reproduced(
-            cause=cause,
-            check=check_id,
-            script=found.text,
-            data=base64.b64encode(found.data or b"").decode(),
-            summary=found.summary,
-            verdict=found.verdict,
-            is_smallest=found.is_smallest,
-        )
+            raised = f"{type(error).__name__}: {error}"
+            problems.append(f"{CheckId(check_id).name}: the harness raised {raised}")
     return Reproduced(cause=cause, problems=problems)
 
 
@@ -90,7 +72,7 @@ def collect(features: Sequence[str]) -> dict[str, collection.Case]:
     return found
 
 
-def _reproduce_check(shrinker: Shrinker, check: collection.Case, result: Result) -> Reproducer:
+def _reproduce_check(shrinker: Shrinker, check: collection.Case, result: Result) -> Reproduced:
     plan, symptom = shrinker.plan, Symptom.of(result)
     if symptom is None:
         raise NotReproduced("its result does not say how it failed")

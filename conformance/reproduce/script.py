@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import ast
-import contextlib
 import functools
 import inspect
 import math
 import os
 import re
 import signal
-import subprocess
 import sys
-import tempfile
+import time
+from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,9 +21,12 @@ from conformance.protocol.plan import Plan
 from conformance.reproduce import script_helpers, script_main
 from conformance.reproduce.source import Code
 from conformance.runtime.messages import Shape
+from conformance.runtime.own.process import Program
 
 # A loaded machine may need this long for a sound call, whatever the run allowed.
 FEWEST_SECONDS = 10
+# The verdict is among the last pieces of a script's output.
+_KEPT_PIECES = 1000
 _OPENING = '''\
 """Reproduces a failure with torch alone. Run it with no arguments; it starts its own ranks.
 
@@ -73,22 +75,13 @@ def script_text(code: Code, plan: Plan, shape: Shape, *, may_refuse: bool = Fals
 
 def run_script(path: Path, variables: Mapping[str, str], seconds: float) -> Ending:
     """Run a script as its reader will, in a new interpreter."""
-    # A file, since a vendor's daemon may keep a pipe open.
-    with tempfile.TemporaryFile() as output:
-        process = subprocess.Popen(
-            [sys.executable, str(path)],
-            env={**os.environ, **variables},
-            stdout=output,
-            stderr=output,
-        )
-        try:
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                process.wait(seconds)
-        finally:
-            process.send_signal(signal.SIGKILL)
-        code = process.wait()
-        output.seek(max(0, output.seek(0, os.SEEK_END) - (1 << 16)))
-        return Ending(code, output.read().decode(errors="replace"))
+    output: deque[str] = deque(maxlen=_KEPT_PIECES)
+    command, env = [sys.executable, str(path)], {**os.environ, **variables}
+    deadline = time.monotonic() + seconds
+    with Program(command, cwd=Path.cwd(), env=env, output=output.append) as program:
+        while program.read() and time.monotonic() < deadline:
+            pass
+    return Ending(-signal.SIGKILL if program.code is None else program.code, "".join(output))
 
 
 def _set_up(code: Code, plan: Plan, shape: Shape) -> str:

@@ -5,7 +5,9 @@
 
 from __future__ import annotations
 
+import base64
 import dataclasses
+import functools
 import itertools
 import re
 import time
@@ -16,6 +18,7 @@ from typing import Literal
 
 import torch
 
+from conformance.protocol.events import Emit, Reproduced, Started
 from conformance.protocol.plan import Plan
 from conformance.protocol.results import Cause, Outcome, Result
 from conformance.reproduce import in_ranks
@@ -31,7 +34,7 @@ from conformance.runtime.pool import RankPool
 SLACK = 4.0
 # The least time for the host's answer to one case.
 WRITING_SECONDS = 120.0
-MOST_DATA_BYTES = 1 << 28
+MAX_DATA_BYTES = 1 << 28
 # How much of an exception's first line must be the same.
 _WORDS = 60
 
@@ -69,20 +72,6 @@ class Symptom:
         return _masked(words)[:_WORDS] in _masked(self.message)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Reproducer:
-    """A script that has been run on this stack, and has failed."""
-
-    text: str
-    # The content of the file that belongs beside it, with the suffix `.pt`, if it needs one.
-    data: bytes | None
-    summary: str
-    # The line in which it reported the failure.
-    verdict: str
-    # Whether no smaller case was left to try when the time was up.
-    is_smallest: bool
-
-
 @dataclass(frozen=True)
 class _Failure:
     case: Case
@@ -106,8 +95,14 @@ class Shrinker:
     on_step: Callable[[], object] = lambda: None
     run_script: ScriptRunner = run_script
 
-    def reproduce(self, suspects: Iterable[Case], shape: Shape, symptom: Symptom) -> Reproducer:
-        """Shrink the first of the cases that shows the symptom."""
+    @classmethod
+    def for_host(cls, plan: Plan, pool: RankPool, seconds: float, emit: Emit) -> Shrinker:
+        """Make one that reports each step, since the host takes silence for a dead target."""
+        step = functools.partial(emit, Started("reproducer"))
+        return cls(plan=plan, pool=pool, folder=Path.cwd(), seconds=seconds, on_step=step)
+
+    def reproduce(self, suspects: Iterable[Case], shape: Shape, symptom: Symptom) -> Reproduced:
+        """Shrink the first of the cases that shows the symptom. The caller names the cause."""
         deadline, tried = time.monotonic() + self.seconds, 0
         unwritten = ""
         for tried, case in enumerate(suspects, 1):
@@ -185,10 +180,10 @@ class Shrinker:
 
     def _prove(
         self, failure: _Failure, shape: Shape, symptom: Symptom, is_smallest: bool
-    ) -> Reproducer:
+    ) -> Reproduced:
         code, plan = failure.code, self.plan
-        if (size := sum(each.nbytes for each in code.data.values())) > MOST_DATA_BYTES:
-            most = f"{size >> 20} MiB of data, and at most {MOST_DATA_BYTES >> 20} are written"
+        if (size := sum(each.nbytes for each in code.data.values())) > MAX_DATA_BYTES:
+            most = f"{size >> 20} MiB of data, and at most {MAX_DATA_BYTES >> 20} are written"
             raise NotReproduced(f"the smallest case that was found needs {most}")
         path, text = (
             self.folder / "reproducer.py",
@@ -208,9 +203,11 @@ class Shrinker:
         is_same |= (symptom.kind, kind) == ("crash", "exception") and shape.world_size > 1
         if ending.code != 1 or not ending.verdict.startswith("FAILED") or not is_same:
             raise NotReproduced(f"a script was written, but it ended with: {ending.verdict}")
-        return Reproducer(
-            text=text,
-            data=path.with_suffix(".pt").read_bytes() if code.data else None,
+        return Reproduced(
+            script=text,
+            data=base64.b64encode(path.with_suffix(".pt").read_bytes()).decode()
+            if code.data
+            else "",
             summary=failure.case.summary,
             verdict=ending.verdict,
             is_smallest=is_smallest,

@@ -102,7 +102,7 @@ class Source:
             found = f"{self.module(module)}.{attribute}"
             partial = f"{self.module('functools')}.partial" if keywords else ""
             return f"{partial}({found}, **{keywords!r})" if keywords else found
-        located = self.rank.api._find(name)
+        located = self.rank.api.find(name)
         if located is None:
             raise ValueError(f"this stack lacks the member {name}")
         if located[1] == "torch.Stream" and name == "stream":

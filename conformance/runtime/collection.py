@@ -10,7 +10,7 @@ from typing import Any
 
 import pytest
 
-from conformance.features import BUILT_IN, FRAMEWORKS, Definition
+from conformance.features import BUILT_IN, FRAMEWORKS
 from conformance.protocol.checks import Check
 from conformance.protocol.digest import PACKAGE
 from conformance.protocol.fingerprints import fingerprint
@@ -75,8 +75,7 @@ CASE = pytest.StashKey[Case]()
 
 
 def folder_of(feature: str, plan: Plan | None = None) -> Path:
-    own = plan and plan.own_features.get(feature)
-    definition = Definition.from_dict(own) if own else BUILT_IN[feature]
+    definition = (plan and plan.own_features.get(feature)) or BUILT_IN[feature]
     return Path(os.path.normpath(Path(definition.root, definition.checks or "")))
 
 
@@ -90,7 +89,7 @@ def command_line(features: list[str], plan: Plan | None = None) -> list[str]:
     if plan and (own := plan.own_features.get(features[0])):
         place = ["--rootdir", *folders, "--confcutdir", *folders]
         place += ["-o", f"{FEATURE_SETTING}={features[0]}"]
-        place += ["-o", f"{DEVICES_SETTING}={own['devices']}"]
+        place += ["-o", f"{DEVICES_SETTING}={own.devices}"]
     return [
         *("-c", "/dev/null", *place, "--noconftest", "--strict-markers"),
         *("-p", "no:cacheprovider", "--assert=plain", "--capture=no", "-qq", "--tb=short"),

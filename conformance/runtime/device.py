@@ -35,13 +35,13 @@ class DeviceApi:
     def __getattr__(self, name: str) -> Any:
         if name not in MEMBERS:
             raise AttributeError(f"the device layer has no member {name!r}")
-        if (found := self._find(name)) is None:
+        if (found := self.find(name)) is None:
             lack = Unavailable if MEMBERS[name].optional else MissingMember
             raise lack(lack_of(name))
         return found[0]
 
     def has(self, name: str) -> bool:
-        return self._find(name) is not None
+        return self.find(name) is not None
 
     def require(self, *names: str) -> None:
         """End the check as not run now, before any rank waits for another."""
@@ -60,14 +60,15 @@ class DeviceApi:
         for name in (
             name for name, member in MEMBERS.items() if member.caller or not member.optional
         ):
-            found = self._find(name)
+            found = self.find(name)
             generic = found and not self._own(name)
             sources[name] = (
                 None if not found or (generic and self._raises(name, index)) else found[1]
             )
         return sources
 
-    def _find(self, name: str) -> Found | None:
+    def find(self, name: str) -> Found | None:
+        """Return a member and where it comes from, or None if the stack lacks it."""
         if name in self._plan.missing_members:
             return None
         return self._own(name) or _generic(name, self._plan.device)

@@ -21,13 +21,13 @@ class Share:
 
 
 def worker_count(plan: Plan) -> int:
-    cores, devices = os.cpu_count() or 1, len(plan.devices or ())
+    cores, devices, workers = os.cpu_count() or 1, len(plan.devices or ()), plan.selection.workers
     if plan.device == "cpu":
-        return max(1, cores // 2) if plan.workers == "auto" else plan.workers
-    if plan.workers == "auto":
+        return max(1, cores // 2) if workers == "auto" else workers
+    if workers == "auto":
         # Most checks take two ranks, and a rank takes a device and keeps a core busy.
         return max(1, min(devices, cores) // 2)
-    return min(plan.workers, devices)
+    return min(workers, devices)
 
 
 def share_of(plan: Plan, worker: int, environ: Mapping[str, str]) -> Share:
@@ -46,7 +46,7 @@ def share_of(plan: Plan, worker: int, environ: Mapping[str, str]) -> Share:
         name: form.replace("{first}", str(first)).replace(
             "{last}", str(first + PORTS_PER_DEVICE - 1)
         )
-        for name, form in plan.ports.items()
+        for name, form in plan.selection.ports.items()
     }
     if variable is None:
         return Share(own, variables)

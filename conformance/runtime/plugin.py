@@ -41,7 +41,7 @@ class Runner:
         self._emit = emit
         self._ended = ended
         self._tainted = False
-        self.breaker = Breaker(plan.waivers)
+        self.breaker = Breaker(plan.selection.waivers)
         self._pool = RankPool(plan, scratch, lambda rank, text: emit(Log(f"rank-{rank}", text)))
 
     @pytest.hookimpl(hookwrapper=True)
@@ -57,13 +57,14 @@ class Runner:
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         checks = [item.stash[CASE].describe() for item in items]
         self._emit(Collected(checks))
-        selected = selector(self._plan.keyword, self._plan.checks)
+        selection = self._plan.selection
+        selected = selector(selection.keyword, selection.checks)
         unwanted = {*self._ended, *left_out(checks, self._plan.tier)}
         items[:] = [
             item for item in items if selected(id_ := item.stash[CASE].id) and id_ not in unwanted
         ]
-        if self._plan.shuffle is not None:
-            random.Random(self._plan.shuffle).shuffle(items)
+        if selection.shuffle is not None:
+            random.Random(selection.shuffle).shuffle(items)
         items.sort(key=lambda item: _order(item.stash[CASE].shape(self._device_count)))
         # A set-up that fails ends the run, which then has the other checks' results.
         items.sort(key=lambda item: item.stash[CASE].spec.setup is not None)

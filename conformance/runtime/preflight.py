@@ -9,15 +9,14 @@ import time
 import traceback
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from conformance.protocol.events import Preflight
 from conformance.protocol.faults import Fault
+from conformance.protocol.jobs import PreflightJob
 from conformance.protocol.plan import Plan
-from conformance.protocol.results import Outcome
 from conformance.runtime.check import load
 from conformance.runtime.child import Child, wait_for_any
-from conformance.runtime.messages import Shape
 from conformance.runtime.surroundings import without_garbage_collection
 
 
@@ -29,14 +28,15 @@ def run_preflight(plan: Plan, scratch: Path) -> Preflight:
     report = Preflight(problem="broken", message="starting")
     deadline = time.monotonic() + plan.startup_timeout
     try:
-        if plan.job not in ("preflight", "ranks"):
+        if not isinstance(plan.job, PreflightJob):
             # Collecting the checks will need it, and the child is busy with the same import.
             _import_torch()
         while True:
             wait_for_any([child], deadline - time.monotonic())
             message = child.poll()
             if isinstance(message, tuple):
-                final, report = cast("tuple[bool, Preflight]", message)
+                final, report = message
+                assert isinstance(report, Preflight)
                 if final:
                     return dataclasses.replace(report, output=child.output())
             elif message is not None or time.monotonic() > deadline:
@@ -56,6 +56,7 @@ def _import_torch() -> None:
 
 def _inspect(connection: Connection, plan: Plan) -> None:
     """Announce each step before taking it, since any of them may kill the process."""
+    job = plan.job if isinstance(plan.job, PreflightJob) else PreflightJob()
     observed = None
     figures: dict[str, Any] = {}
     members: dict[str, str | None] = {}
@@ -82,7 +83,7 @@ def _inspect(connection: Connection, plan: Plan) -> None:
 
         begin(f"importing {', '.join(plan.imports)}")
         device.import_vendor(plan)
-        absent = [path for path in plan.attributes if not device.torch_has(path)]
+        absent = [path for path in job.attributes if not device.torch_has(path)]
         begin("counting devices")
         devices = probe.find_devices(plan)
         observed = probe.describe_stack(plan, devices)
@@ -100,7 +101,10 @@ def _inspect(connection: Connection, plan: Plan) -> None:
         begin(f"creating a {plan.backend!r} process group")
         probe.verify_backend(plan)
         begin("loading the faults")
-        end(devices=devices, faults=_faults(plan) if plan.job == "preflight" else [])
+        end(
+            devices=devices,
+            faults=_faults(plan.faults_module, job.blind_faults) if job.faults else [],
+        )
     except Exception as error:
         traceback.print_exc()
         missing = error.name if isinstance(error, ModuleNotFoundError) else None
@@ -112,25 +116,6 @@ def _inspect(connection: Connection, plan: Plan) -> None:
             end(problem="broken", message=f"{doing} raised {type(error).__name__}: {error}")
 
 
-def join_ranks(plan: Plan, scratch: Path, report: Preflight) -> Preflight:
-    """Add to a good report whether two ranks start and join, as a run would find out later."""
-    # Imported late: it needs torch, whose absence the preflight has to report.
-    from conformance.runtime.pool import HEALTH_PROBE, BrokenEnvironment, RankPool
-
-    plan = report.complete(plan)
-    shape = Shape(world_size=min(2, len(report.devices)), group=plan.backend is not None)
-    with contextlib.closing(RankPool(plan, scratch)) as pool:
-        try:
-            result = pool.run(HEALTH_PROBE, shape, "must")
-        except BrokenEnvironment as error:
-            return dataclasses.replace(report, problem="ranks", message=str(error))
-    if result.outcome is Outcome.PASSED:
-        return report
-    return dataclasses.replace(report, problem="ranks", message=result.message)
-
-
-def _faults(plan: Plan) -> list[Fault]:
-    if not plan.faults_module:
-        return []
-    blind = [load(f"{plan.faults_module}:describe_blind")(name) for name in plan.blind_faults]
-    return [*load(f"{plan.faults_module}:catalogue")(), *blind]
+def _faults(module: str | None, blind: list[str]) -> list[Fault]:
+    described = [load(f"{module}:describe_blind")(name) for name in blind]
+    return [*load(f"{module}:catalogue")(), *described]

@@ -15,7 +15,7 @@ from typing import Any
 import torch
 import torch.distributed as dist
 
-from conformance.features import FRAMEWORKS, Definition
+from conformance.features import FRAMEWORKS
 from conformance.protocol.plan import Plan
 from conformance.runtime.device import DeviceApi, torch_device
 from conformance.runtime.packages import version_of
@@ -117,7 +117,7 @@ def _device_name(plan: Plan, index: int) -> str:
 
 def _package_versions(plan: Plan) -> dict[str, str]:
     versions = {}
-    own = [Definition.from_dict(each).package for each in plan.own_features.values()]
+    own = [each.package for each in plan.own_features.values()]
     frameworks = {each.distribution: each for each in (*own, *FRAMEWORKS.values()) if each}
     for name in (*plan.imports, *plan.packages):
         if name in frameworks:

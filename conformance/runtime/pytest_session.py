@@ -11,7 +11,7 @@ from unittest import mock
 import pytest
 
 from conformance.protocol.events import Emit, Error
-from conformance.protocol.faults import Fault
+from conformance.protocol.jobs import SelfTestJob
 from conformance.protocol.plan import Plan
 from conformance.runtime import collection
 from conformance.runtime.device_partition import worker_count
@@ -41,8 +41,9 @@ def run_checks(plan: Plan, emit: Emit, features: list[str]) -> None:
         # However this ends, the serial pass below completes the run or finds the same trouble.
         pytest.main([*arguments, *xdist_arguments(plan)], plugins=[controller])
     runner = Runner(plan, Path.cwd(), emit, controller.ended)
-    faults = [Fault(**each) for each in plan.trials]
-    loop = Trials(runner, faults, emit) if plan.job == "selftest" else Loop(runner)
+    loop = (
+        Trials(runner, plan.job.faults, emit) if isinstance(plan.job, SelfTestJob) else Loop(runner)
+    )
     code = pytest.main(arguments, plugins=[collection, runner, loop])
     if code not in _ENDED:
         emit(Error(f"pytest stopped early with exit code {int(code)}"))

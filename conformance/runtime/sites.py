@@ -8,7 +8,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Protocol, cast
+from typing import Protocol
 
 from conformance.protocol.plan import Plan
 from conformance.runtime.check import load
@@ -58,7 +58,7 @@ class LocalSite:
             yield start_rank(self._plan, shape, index, self._folder, fork=self._fork)
 
     def wait(self, ranks: Sequence[Process], seconds: float) -> None:
-        wait_for_any(cast("Sequence[Handle]", ranks), seconds)
+        wait_for_any([each for each in ranks if isinstance(each, Handle)], seconds)
 
     def remove(self, name: str = "") -> None:
         shutil.rmtree(self._folder / name, ignore_errors=True)

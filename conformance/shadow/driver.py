@@ -13,34 +13,37 @@ from typing import Any
 
 import torch
 
-from conformance.features import Definition
 from conformance.protocol.events import CallsSeen, Emit, JobOutput, NotLoaded, Shadowed
+from conformance.protocol.jobs import ShadowJob
 from conformance.protocol.plan import Plan
 from conformance.protocol.shadow import FOLDER_VARIABLE, JOB, Finding, Report
 from conformance.reproduce.shrinking import fault_variables
 from conformance.runtime.own.command import cannot_start
 from conformance.runtime.own.job import Job
 from conformance.runtime.own.process import Program
-from conformance.shadow import reproducers, saved_calls
+from conformance.runtime.own.startup.sitecustomize import HOOK_VARIABLE
+from conformance.shadow import hooks, reproducers, saved_calls
 from conformance.shadow.exchanges import Exchanges
-from conformance.shadow.hooks import PLAN
 from conformance.shadow.journal import Journals, take_data
 from conformance.shadow.processes import Census, with_launchers
 
 # The host takes a long silence for a dead target, and keeps the newest report if it is stopped.
 REPORT_SECONDS, CENSUS_SECONDS, READ_SECONDS = 2.0, 0.5, 0.1
-MOST_NOT_FINITE = 5
+MAX_NOT_FINITE = 5
 
 
-def run(plan: Plan, emit: Emit) -> None:
+def run(plan: Plan, job: ShadowJob, emit: Emit) -> None:
     # The cores are the job's, and ranks are forked from this process afterwards.
     torch.set_num_threads(1)
-    folder, definition = Path.cwd() / "shadow", Definition.from_dict(plan.own_features[JOB])
+    folder, definition = Path.cwd() / "shadow", plan.own_features[JOB]
     folder.mkdir()
-    (folder / PLAN).write_text(plan.to_json())
-    root, job = Path(definition.root), Job(name=JOB, definition=definition, plan=plan, emit=emit)
-    env = with_launchers(job.environment(), folder / "bin")
-    env |= {FOLDER_VARIABLE: str(folder), **fault_variables(plan)}
+    (folder / hooks.PLAN).write_text(plan.to_json())
+    root, feature = (
+        Path(definition.root),
+        Job(name=JOB, definition=definition, plan=plan, emit=emit),
+    )
+    env = with_launchers(feature.environment(), folder / "bin")
+    env |= {FOLDER_VARIABLE: str(folder), HOOK_VARIABLE: hooks.__name__, **fault_variables(plan)}
     if problem := cannot_start(definition.command[0], root, env):
         emit(NotLoaded(JOB, problem))
         return
@@ -64,7 +67,8 @@ def run(plan: Plan, emit: Emit) -> None:
         emit, exit_code=None if interrupts else program.code, timed_out=timed_out
     )
     if not interrupts:
-        reproducers.write(plan, emit, [(x, gathered.wrong[x.operator][1]) for x in report.wrong])
+        findings = [(x, gathered.wrong[x.operator][1]) for x in report.wrong]
+        reproducers.write(plan, job.shrink_seconds, emit, findings)
 
 
 @contextlib.contextmanager
@@ -145,7 +149,7 @@ class Gathered:
             if each.is_origin or not self._came_from_another_process(each):
                 key = each.operator, each.line, each.library_line, each.problem
                 origins.setdefault(key, each)
-        most_telling = sorted(origins.values(), key=lambda x: x.is_origin)[:MOST_NOT_FINITE]
+        most_telling = sorted(origins.values(), key=lambda x: x.is_origin)[:MAX_NOT_FINITE]
         return Report(
             wrong=sorted((each for each, _ in self.wrong.values()), key=lambda x: x.time),
             not_finite=sorted(most_telling, key=lambda x: x.time),

@@ -19,8 +19,9 @@ import torch
 import torch.distributed as dist
 from torch.optim.optimizer import register_optimizer_step_post_hook
 
+from conformance.protocol.jobs import ShadowJob
 from conformance.protocol.plan import Plan
-from conformance.protocol.shadow import FOLDER_VARIABLE, Shadowing
+from conformance.protocol.shadow import FOLDER_VARIABLE
 from conformance.runtime.device import device_module
 from conformance.runtime.own.startup.sitecustomize import after_import
 from conformance.shadow.journal import Journal
@@ -32,9 +33,13 @@ _RAY = "ray._private.function_manager"
 
 
 def install() -> None:
+    """Watch this process, unless the job has taken the shadow's folder out of its environment."""
+    if FOLDER_VARIABLE not in os.environ:
+        return
     folder = Path(os.environ[FOLDER_VARIABLE])
     plan = Plan.from_json((folder / PLAN).read_bytes())
-    watcher = Watcher(plan.device, Shadowing(**plan.shadow), Journal(folder))
+    assert isinstance(plan.job, ShadowJob)
+    watcher = Watcher(plan.device, plan.job.shadowing, Journal(folder))
     os.register_at_fork(after_in_child=lambda: watcher.write_to(Journal(folder)))
     _follow_threads(watcher)
     _follow_steps(watcher)

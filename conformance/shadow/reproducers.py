@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import base64
 import contextlib
+import dataclasses
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from conformance.protocol.events import Emit, Reproduced, Started
+from conformance.protocol.events import Emit, Reproduced
 from conformance.protocol.plan import Plan
 from conformance.protocol.shadow import Finding
 from conformance.reproduce.cases import Case
@@ -20,30 +20,23 @@ from conformance.shadow.kernel_checks import WrongCall
 from conformance.shadow.operator_cases import operator_cases
 
 # The first findings get a script each.
-MOST_SCRIPTS = 3
+MAX_SCRIPTS = 3
 ADVICE = "with made-up values, {}; --with-values uses the job's own"
 
 
-def write(plan: Plan, emit: Emit, findings: Sequence[tuple[Finding, Any]]) -> None:
+def write(plan: Plan, seconds: float, emit: Emit, findings: Sequence[tuple[Finding, Any]]) -> None:
     with contextlib.closing(RankPool(plan, Path.cwd())) as pool:
-        for finding, source in findings[:MOST_SCRIPTS]:
-            shrinker = Shrinker(
-                plan=plan,
-                pool=pool,
-                folder=Path.cwd(),
-                seconds=plan.shrink_seconds,
-                # The host takes a long silence for a dead target.
-                on_step=lambda: emit(Started("reproducer")),
-            )
+        shrinker = Shrinker.for_host(plan, pool, seconds, emit)
+        for finding, source in findings[:MAX_SCRIPTS]:
             try:
-                emit(_reproduce(shrinker, finding.operator, source))
+                emit(dataclasses.replace(_reproduce(shrinker, source), cause=finding.operator))
             except (NotReproduced, BrokenEnvironment) as error:
                 is_made_up = isinstance(source, WrongCall) and source.values is None
                 problem = ADVICE.format(error) if is_made_up else str(error)
                 emit(Reproduced(cause=finding.operator, problems=[problem]))
 
 
-def _reproduce(shrinker: Shrinker, operator: str, source: Any) -> Reproduced:
+def _reproduce(shrinker: Shrinker, source: Any) -> Reproduced:
     cases: Iterator[Case]
     if isinstance(source, WrongCall):
         cases, shape = operator_cases(source), Shape(world_size=1, group=False)
@@ -56,12 +49,4 @@ def _reproduce(shrinker: Shrinker, operator: str, source: Any) -> Reproduced:
             iter([collective_case(source)]),
             Shape(world_size=source[0].size, group=True),
         )
-    found = shrinker.reproduce(cases, shape, Symptom("wrong answer"))
-    return Reproduced(
-        cause=operator,
-        script=found.text,
-        data=base64.b64encode(found.data or b"").decode(),
-        summary=found.summary,
-        verdict=found.verdict,
-        is_smallest=found.is_smallest,
-    )
+    return shrinker.reproduce(cases, shape, Symptom("wrong answer"))

@@ -7,6 +7,7 @@ from processes import carrying, eventually
 
 from conformance.launch.leases import FOLDER_VARIABLE, leased
 from conformance.matrix import load_matrix
+from conformance.protocol.jobs import ChecksJob
 from conformance.protocol.plan import Plan
 from conformance.runtime.device_partition import share_of, worker_count
 
@@ -65,7 +66,11 @@ def test_workers_have_their_own_devices_and_a_dead_one_loses_nothing(tmp_path):
 
 def test_shares_are_cut_from_the_callers_mask():
     plan = Plan(
-        device="npu", backend="hccl", devices=[0, 1, 2, 3], visible_devices_variable="V", workers=2
+        device="npu",
+        backend="hccl",
+        devices=[0, 1, 2, 3],
+        visible_devices_variable="V",
+        job=ChecksJob(workers=2),
     )
     shares = [share_of(plan, worker, {"V": "2,3,6,7"}) for worker in (0, 1)]
     assert [(each.devices, each.variables["V"]) for each in shares] == [
@@ -75,7 +80,7 @@ def test_shares_are_cut_from_the_callers_mask():
 
 
 def test_without_a_mask_workers_take_other_indices():
-    plan = Plan(device="acme", backend="b", devices=[0, 1, 2], workers=8)
+    plan = Plan(device="acme", backend="b", devices=[0, 1, 2], job=ChecksJob(workers=8))
     assert worker_count(plan) == 3
     assert [share_of(plan, worker, {}).devices for worker in range(3)] == [[0], [1], [2]]
 

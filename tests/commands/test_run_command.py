@@ -119,7 +119,7 @@ def test_a_dry_run_prints_the_command_and_writes_nothing(tmp_path, monkeypatch, 
     assert main(["run", "npu", "--devices", "5,4", "--dry-run"]) == 0
     out = capsys.readouterr().out
     assert "ASCEND_RT_VISIBLE_DEVICES=4,5" in out
-    assert "-m conformance.runtime" in out
+    assert "-m conformance.target" in out
     assert not list(tmp_path.iterdir())
 
 

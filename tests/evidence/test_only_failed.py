@@ -14,7 +14,7 @@ def requests(monkeypatch):
     seen = []
 
     def note(session, plan, recorder, *_):
-        seen.append((session.name, plan.features, plan.checks))
+        seen.append((session.name, plan.features, plan.job.checks))
         return recorder.finish("skipped", "not started")
 
     monkeypatch.setattr(Session, "record", note)

@@ -45,7 +45,7 @@ class Target:
         ]
         for checks in lots:
             listen(Collected(checks))
-            for key in filter(selector(plan.keyword, plan.checks), [x.id for x in checks]):
+            for key in filter(selector(plan.job.keyword, plan.job.checks), [x.id for x in checks]):
                 if len(self.ran) == self.most:
                     raise Killed
                 if key not in left_out(checks, plan.tier):
@@ -194,4 +194,4 @@ def test_an_expired_waiver_does_not_turn_the_breaker_off(desk):
     soon = datetime.date.today() + datetime.timedelta(30)
     desk.matrix(waivers=[waiver(MUST), waiver(SHOULD, expires=soon.isoformat())])
     plan = make_plan(desk.loaded, "acme", Request(features=["collective"]))
-    assert plan.waivers == [([SHOULD], "")]
+    assert plan.job.waivers == [([SHOULD], "")]

@@ -37,7 +37,7 @@ TOOLS = {
     "docker": f"""
         case $1 in
           image) echo '[{{"Id": "11"}}]' ;;
-          run) cd "$(mktemp -d -p "${{0%/*}}")" && exec {sys.executable} -m conformance.runtime ;;
+          run) cd "$(mktemp -d -p "${{0%/*}}")" && exec {sys.executable} -m conformance.target ;;
           save) : >"$3" ;;
           load) test -e "$3" ;;
           pull) for image; do :; done; test -n "$image" ;;

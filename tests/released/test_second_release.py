@@ -12,6 +12,7 @@ import pytest
 from evidence.desk import files_of
 from released.stored import differences, stored
 
+from conformance.protocol.records import from_data
 from conformance.protocol.shadow import Report
 from conformance.shadow.saved_calls import read_calls
 
@@ -58,7 +59,7 @@ def test_a_shadows_report_keeps_its_keys(command):
         for key, x in old.items()
         if key not in ("format", "platform", "stack", "reproducers")
     }
-    new = dataclasses.asdict(Report.from_dict(old))
+    new = dataclasses.asdict(from_data(Report, old))
     assert (
         differences(old.pop("not_finite")[0], new["not_finite"][0]) == differences(old, new) == []
     )

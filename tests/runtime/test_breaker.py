@@ -16,6 +16,7 @@ PRETEND = """
 import json, re, sys
 from conformance.features import CORE_FEATURES
 from conformance.protocol.events import Ended
+from conformance.protocol.jobs import ChecksJob
 from conformance.protocol.plan import Plan
 from conformance.protocol.results import Cause, Outcome, Result
 from conformance.runtime import plugin, pytest_session
@@ -35,7 +36,7 @@ plugin.RankPool = Pool
 found = {}
 for key, (pattern, outcome, waivers) in json.loads(sys.argv[1]).items():
     events = []
-    plan = Plan(device="cpu", backend="gloo", devices=[0, 1], waivers=waivers)
+    plan = Plan(device="cpu", backend="gloo", devices=[0, 1], job=ChecksJob(waivers=waivers))
     pytest_session.run_checks(plan, events.append, list(CORE_FEATURES))
     results = {x.id: x.result for x in events if isinstance(x, Ended)}
     found[key] = {x: (each.cause or each.outcome).value for x, each in results.items()}

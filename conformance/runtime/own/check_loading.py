@@ -17,7 +17,7 @@ import pytest
 
 from conformance.protocol.plan import Plan
 from conformance.runtime import collection
-from conformance.runtime.check import SPEC_ATTRIBUTE, load
+from conformance.runtime.check import SPEC_ATTRIBUTE
 from conformance.runtime.pytest_session import plain_pytest
 
 _NEVER_RUN = (inspect.iscoroutinefunction, inspect.isgeneratorfunction, inspect.isasyncgenfunction)
@@ -25,12 +25,7 @@ _NEVER_RUN = (inspect.iscoroutinefunction, inspect.isgeneratorfunction, inspect.
 
 def load_checks(plan: Plan, name: str) -> str | None:
     """Make the feature's modules importable here and in every rank, or return the problem."""
-    root, folder = Path(plan.own_features[name]["root"]), collection.folder_of(name, plan)
-    if calls := plan.own_features[name].get("calls"):
-        try:
-            load("conformance.shadow.saved_calls:read_calls")(root / calls)
-        except (OSError, ValueError) as error:
-            return str(error)
+    root, folder = Path(plan.own_features[name].root), collection.folder_of(name, plan)
     before = list(sys.path)
     sys.path[:] = [str(folder), *before, str(root)]
     inspector = _Inspector(root, folder)

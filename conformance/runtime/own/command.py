@@ -31,8 +31,9 @@ def run_command(job: Job) -> None:
     checks = [own_check(job.name, name, definition.devices) for name in names]
     job.emit(Collected(checks))
     # A command runs whole, so any of its results selects it.
-    failed_before = [each for each in plan.checks or () if each.startswith(f"{job.name}/")]
-    if not any(map(selector(plan.keyword, plan.checks), [*(x.id for x in checks), *failed_before])):
+    keyword, named = plan.selection.keyword, plan.selection.checks
+    failed_before = [each for each in named or () if each.startswith(f"{job.name}/")]
+    if not any(map(selector(keyword, named), [*(x.id for x in checks), *failed_before])):
         return
     if problem := cannot_start(arguments[0], root, env):
         job.emit(NotLoaded(job.name, problem))

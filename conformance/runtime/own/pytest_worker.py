@@ -23,9 +23,9 @@ import pytest
 
 from conformance.protocol.own_names import PYTEST, distinct_names
 from conformance.protocol.results import Cause, Result
+from conformance.protocol.selection import Predicate, selector
 from conformance.runtime.own.pytest_omissions import Omissions
 from conformance.runtime.own.pytest_results import not_passed, result_of
-from conformance.runtime.own.tests import selector_of_tests
 from conformance.runtime.quiet_failures import refuse_false, thread_errors
 
 NAME = pytest.StashKey[str]()
@@ -82,7 +82,7 @@ class Reporter:
         nodeids = [*(item.nodeid for item in items), *(nodeid for nodeid, _ in omitted)]
         names = distinct_names(nodeids, taken=[PYTEST])
         feature, keyword, checks = (self._orders[key] for key in ("feature", "keyword", "checks"))
-        is_selected = selector_of_tests(feature, keyword, checks)
+        is_selected = _selector_of_tests(feature, keyword, checks)
         wanted = {name for name in names if name not in self._ended and is_selected(name)}
         for item, name in zip(items, names, strict=False):
             item.stash[NAME] = name
@@ -126,6 +126,20 @@ class Reporter:
         # A test may fork, and leave its child to run on.
         if os.getpid() == self._pid:
             print(json.dumps(message), file=self._stream, flush=True)
+
+
+def _selector_of_tests(feature: str, keyword: str | None, checks: list[str] | None) -> Predicate:
+    """Select by a test's name. `checks` may also name its file or class, or pytest."""
+    is_named, matches = selector(None, checks), selector(keyword, None)
+
+    def is_selected(name: str) -> bool:
+        ends = [index for index in range(len(name)) if name.startswith(("::", "/"), index)]
+        owners = (name, PYTEST, *(name[:end] for end in ends))
+        return any(is_named(f"{feature}/{each}") for each in owners) and matches(
+            f"{feature}/{name}"
+        )
+
+    return is_selected
 
 
 @contextlib.contextmanager

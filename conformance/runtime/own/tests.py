@@ -11,8 +11,8 @@ from pathlib import Path
 
 from conformance.protocol.events import Collected, Ended, NotLoaded, Private, Started
 from conformance.protocol.own_names import PYTEST, own_check
+from conformance.protocol.records import from_data
 from conformance.protocol.results import Cause, Outcome, Result
-from conformance.protocol.selection import Predicate, selector
 from conformance.runtime.own.job import Job
 from conformance.runtime.own.process import Output, Program
 
@@ -26,20 +26,6 @@ def run_tests(job: Job) -> None:
     while tests.run_pytest():
         pass
     tests.finish()
-
-
-def selector_of_tests(feature: str, keyword: str | None, checks: list[str] | None) -> Predicate:
-    """Select by a test's name. `checks` may also name its file or class, or pytest."""
-    is_named, matches = selector(None, checks), selector(keyword, None)
-
-    def is_selected(name: str) -> bool:
-        ends = [index for index in range(len(name)) if name.startswith(("::", "/"), index)]
-        owners = (name, PYTEST, *(name[:end] for end in ends))
-        return any(is_named(f"{feature}/{each}") for each in owners) and matches(
-            f"{feature}/{name}"
-        )
-
-    return is_selected
 
 
 class _Tests:
@@ -93,13 +79,13 @@ class _Tests:
             self._end(PYTEST, Result.not_run(Cause.UNAVAILABLE, "pytest found no test"))
 
     def _start(self, scratch: str) -> Program:
-        definition, plan = self._job.definition, self._job.plan
+        definition, selection = self._job.definition, self._job.plan.selection
         orders = {
             "feature": self._job.name,
             "root": definition.root,
             "arguments": definition.pytest,
-            "keyword": plan.keyword,
-            "checks": plan.checks,
+            "keyword": selection.keyword,
+            "checks": selection.checks,
             "ended": list(self._ended),
         }
         Path(scratch, "orders.json").write_text(json.dumps(orders))
@@ -130,7 +116,7 @@ class _Tests:
                     self._job.emit(Started(f"{self._job.name}/{name}"))
                 case ["ended", name, result]:
                     self._await(None, plan.startup_timeout)
-                    self._end(name, Result.from_dict(result))
+                    self._end(name, from_data(Result, result))
 
     def _await(self, name: str | None, seconds: float) -> None:
         self._current, self._since, self._limit = name, time.monotonic(), seconds

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from conformance.protocol.faults import BLIND, Fault, Symptom
-from conformance.protocol.plan import Tier
+from conformance.protocol.tiers import Tier
 
 # Names a fault that is on from the device's import to the end of the process.
 VARIABLE = "SIM_FAULT"

@@ -1,7 +1,5 @@
 """Imports the entry's `imports` right after torch, in every Python that a user's feature starts.
 
-It also starts the shadow, in a job that has one.
-
 Python runs this file at start-up, since its folder is first on PYTHONPATH. Waiting for torch lets
 a script set its variables first, and costs a program that does not use torch nothing.
 """
@@ -18,6 +16,9 @@ from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 from typing import Any
+
+# Names a module whose `install()` is called after those imports. The shadow starts in this way.
+HOOK_VARIABLE = "CONFORMANCE_HOOK"
 
 
 class _AfterImport:
@@ -58,8 +59,8 @@ def after_import(names: list[str], action: Callable[[], object]) -> None:
 def _start(vendors: list[str]) -> None:
     for name in vendors:
         importlib.import_module(name)
-    if "CONFORMANCE_SHADOW" in os.environ:
-        importlib.import_module("conformance.shadow.hooks").install()
+    if hook := os.environ.get(HOOK_VARIABLE):
+        importlib.import_module(hook).install()
 
 
 def _run_the_hidden_one() -> None:

@@ -56,10 +56,25 @@ def _relay(job: Job, child: Child) -> None:
 
 def _serve(connection: Connection, plan: Plan, name: str) -> None:
     sys.dont_write_bytecode = True
-    # Loaded late: they need pytest, which the target may have had to borrow.
-    if problem := load("conformance.runtime.own.check_loading:load_checks")(plan, name):
+    if problem := _load(plan, name):
         connection.send(NotLoaded(name, problem))
     else:
         connection.send(_LOADED)
         load("conformance.runtime.pytest_session:run_checks")(plan, connection.send, [name])
     connection.send(Finished())
+
+
+def _load(plan: Plan, name: str) -> str | None:
+    """Read the feature's calls and import its checks, or return the problem."""
+    # Imported late: it needs pytest, which the target may have had to borrow.
+    from conformance.runtime.own.check_loading import load_checks
+
+    definition = plan.own_features[name]
+    if definition.calls:
+        try:
+            load("conformance.shadow.saved_calls:read_calls")(
+                Path(definition.root, definition.calls)
+            )
+        except (OSError, ValueError) as error:
+            return str(error)
+    return load_checks(plan, name)

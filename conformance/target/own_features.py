@@ -4,24 +4,23 @@ from __future__ import annotations
 
 import dataclasses
 
-from conformance.features import Definition
 from conformance.protocol.digest import PACKAGE
 from conformance.protocol.events import Collected, Emit, Ended
 from conformance.protocol.own_names import PYTEST, command_names, own_check
 from conformance.protocol.plan import Plan
 from conformance.protocol.results import Cause, Result
-from conformance.runtime.own.checks import run_own_checks
 from conformance.runtime.own.command import run_command
 from conformance.runtime.own.job import Job
 from conformance.runtime.own.tests import run_tests
 from conformance.runtime.packages import locate
+from conformance.target.own_checks import run_own_checks
 
 
 def run_own_feature(plan: Plan, name: str, emit: Emit) -> None:
-    if plan.own_features[name].get("calls"):
-        replaying = {**plan.own_features[name], "checks": str(PACKAGE / "shadow" / "saved")}
-        plan = dataclasses.replace(plan, own_features={**plan.own_features, name: replaying})
-    definition = Definition.from_dict(plan.own_features[name])
+    definition = plan.own_features[name]
+    if definition.calls:
+        definition = dataclasses.replace(definition, checks=str(PACKAGE / "shadow" / "saved"))
+        plan = dataclasses.replace(plan, own_features={**plan.own_features, name: definition})
     on_this_node = (plan.devices or [])[:: plan.nodes]
     plan = dataclasses.replace(
         plan, devices=on_this_node, timeout=definition.timeout or plan.timeout

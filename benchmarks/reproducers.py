@@ -44,6 +44,7 @@ from conformance.reproduce.shrinking import Shrinker
 from conformance.runtime.collection import Case
 from conformance.runtime.pool import RankPool
 from conformance.runtime.preflight import run_preflight
+from conformance.runtime.pytest_session import collect
 
 MOST_CAUSES = 3
 # A fault with such a symptom fails no check, so the command needs `--also`.
@@ -195,7 +196,7 @@ def main() -> None:
         options.out.mkdir(parents=True, exist_ok=True)
         os.chdir(scratch)
         plan = run_preflight(plan, Path.cwd()).complete(plan)
-        checks = driver.collect(FEATURES)
+        checks = {case.id: case for case in collect(FEATURES)[0]}
         for fault in faults:
             started = time.monotonic()
             scores[fault.name] = score = measure(fault, plan, checks, options)

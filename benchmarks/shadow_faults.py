@@ -29,7 +29,6 @@ from torch.utils._python_dispatch import TorchDispatchMode, _disable_current_mod
 import conformance.sim.torch_sim  # noqa: F401
 from conformance.oracles.calls import mapped, operator_name, tensors_in
 from conformance.protocol.faults import BLIND
-from conformance.protocol.jobs import ShadowJob
 from conformance.protocol.plan import Plan
 from conformance.protocol.shadow import FOLDER_VARIABLE, Shadowing
 from conformance.shadow import hooks
@@ -135,8 +134,10 @@ def first_named(job: Job, name: str | None) -> tuple[str | None, bool]:
             stack.pop_all()
 
     with tempfile.TemporaryDirectory() as text:
-        folder, shadow = Path(text), ShadowJob(Shadowing())
-        (folder / hooks.PLAN).write_text(Plan(device="sim", backend=None, job=shadow).to_json())
+        folder = Path(text)
+        (folder / hooks.PLAN).write_text(
+            Plan(device="sim", backend=None, job=Shadowing()).to_json()
+        )
         os.environ[FOLDER_VARIABLE], met = text, folder / "met"
         job.run(shadowed, is_sound=name is None)
         gathered = Gathered(folder)

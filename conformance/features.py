@@ -11,6 +11,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from conformance.protocol.records import from_data
+
 REGISTRY = Path(__file__).with_name("features.json")
 # The edition whose runs this harness records.
 NEWEST_EDITION = 3
@@ -53,15 +55,9 @@ class Definition:
     required: bool = False
     revision: int = 1
 
-    @classmethod
-    def from_dict(cls, data: dict[str, Any]) -> Definition:
-        if package := data.get("package"):
-            package = Package(**{**package, "landmarks": tuple(package.get("landmarks", ()))})
-        return cls(**{**data, "package": package})
-
 
 BUILT_IN = {
-    name: Definition.from_dict({**entry, "root": str(REGISTRY.parent)})
+    name: from_data(Definition, {**entry, "root": str(REGISTRY.parent)})
     for name, entry in json.loads(REGISTRY.read_bytes()).items()
 }
 FEATURES = tuple(BUILT_IN)

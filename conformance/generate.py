@@ -6,11 +6,8 @@ import argparse
 import contextlib
 import io
 import json
-import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-
-import pytest
 
 from conformance.evidence import mustpass
 from conformance.evidence.mustpass import SUITE_VERSION, TODAY, MustPassList
@@ -19,31 +16,20 @@ from conformance.matrix.model import Matrix
 from conformance.protocol.checks import Check
 from conformance.protocol.digest import PACKAGE
 from conformance.protocol.selection import matches_any
-from conformance.runtime import collection
+from conformance.runtime.pytest_session import collect
 
 CHECKOUT = PACKAGE.parent
 
 
-class _Collector:
-    def __init__(self) -> None:
-        self.checks: list[Check] = []
-
-    def pytest_collection_finish(self, session: pytest.Session) -> None:
-        self.checks = [item.stash[collection.CASE].describe() for item in session.items]
-
-
 def collect_checks() -> list[Check]:
-    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
-    collector = _Collector()
-    arguments = [*collection.command_line(list(FEATURES)), "--collect-only"]
     with contextlib.redirect_stdout(io.StringIO()) as output:
-        code = pytest.main(arguments, plugins=[collection, collector])
-    if code != pytest.ExitCode.OK:
+        cases, is_whole = collect(FEATURES)
+    if not is_whole:
         raise SystemExit(f"{output.getvalue()}the suite does not load")
-    ids = [check.id for check in collector.checks]
+    ids = [case.id for case in cases]
     if len(set(ids)) < len(ids):
         raise SystemExit(f"two checks are named {next(x for x in ids if ids.count(x) > 1)}")
-    return collector.checks
+    return [case.describe() for case in cases]
 
 
 def schema_text() -> str:

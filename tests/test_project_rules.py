@@ -69,7 +69,7 @@ LAYERS = {
 # Paths in strings that the module never loads.
 ONLY_NAMED = {
     # The host starts the target in another process.
-    ("conformance.launch.target", "conformance.target"),
+    ("conformance.launch.interpreter", "conformance.target"),
     # A frame of the simulator is not the check's own.
     ("conformance.runtime.replies", "conformance.sim"),
     # An error names the module that could not be built.
@@ -208,6 +208,12 @@ def test_no_command_changes_its_parsed_options():
                 case ast.Call(func=ast.Name(id="setattr" | "delattr")):
                     changes.append(f"{module}:{node.lineno}")
     assert changes == []
+
+
+def test_a_container_starts_the_same_entry_point_as_an_interpreter():
+    (module,) = re.findall(r" -m (\S+)", (PACKAGE / "launch" / "enter.sh").read_text())
+    assert ("conformance.launch.interpreter", module) in ONLY_NAMED
+    assert f"{module}.__main__" in modules()
 
 
 def test_the_oracles_import_only_torch():

@@ -14,7 +14,7 @@ from conformance.protocol.results import clip
 from conformance.text import printable
 
 # Of each level, in one step. The rest would be dropped without a word.
-MOST_ANNOTATIONS = 10
+MAX_ANNOTATIONS = 10
 # The runner cuts a message at 4096 characters.
 MESSAGE_LIMIT = 3000
 # A larger step summary is not shown at all.
@@ -46,7 +46,7 @@ class Annotation:
 def within_limits(annotations: Sequence[Annotation]) -> Iterator[Annotation]:
     for level in dict.fromkeys(each.level for each in annotations):
         own = [each for each in annotations if each.level == level]
-        shown = len(own) if len(own) <= MOST_ANNOTATIONS else MOST_ANNOTATIONS - 1
+        shown = len(own) if len(own) <= MAX_ANNOTATIONS else MAX_ANNOTATIONS - 1
         yield from own[:shown]
         if rest := own[shown:]:
             yield Annotation(level, f"{len(rest)} more", "\n".join(each.title for each in rest))

@@ -10,7 +10,7 @@ from conformance.errors import UsageError
 from conformance.evidence.folder import Run
 from conformance.matrix import Matrix
 
-MOST_JOBS = 256
+MAX_JOBS = 256
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,8 +49,8 @@ def plan_jobs(
     jobs = [
         _job(matrix, name, stack) for name in only or enabled for stack in _stacks(matrix, name)
     ]
-    if (count := len(jobs) * shards) > MOST_JOBS:
-        raise UsageError(f"found {count} jobs, and GitHub allows at most {MOST_JOBS}")
+    if (count := len(jobs) * shards) > MAX_JOBS:
+        raise UsageError(f"found {count} jobs, and GitHub allows at most {MAX_JOBS}")
     if shards == 1:
         return jobs
     # Each shard has a pool of its own, so that several runners take them at once.
@@ -77,7 +77,7 @@ def undelivered_shards(runs: Sequence[Run]) -> list[tuple[str, str | None, str]]
     wanted = [
         (name, stack, f"{index}/{count}")
         for name, stack, shard in found
-        for count in [min(int(shard.partition("/")[2]), MOST_JOBS)]
+        for count in [min(int(shard.partition("/")[2]), MAX_JOBS)]
         for index in range(1, count + 1)
     ]
     return [each for each in dict.fromkeys(wanted) if each not in found]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 LOCAL_REPORTS = Path("reports/local")
@@ -52,6 +52,17 @@ def seconds(text: str, longest: int = MAX_SECONDS) -> float:
     if not 0 < number(text) <= longest:
         raise invalid(text, f"seconds above 0, up to {longest:,}")
     return float(text)
+
+
+def whole_number(required: str, least: int = 0, most: float = math.inf) -> Callable[[str], int]:
+    """Return the type of an argument. `required` tells the user what it takes."""
+
+    def read(text: str) -> int:
+        if not (text.isascii() and text.isdecimal() and least <= int(text) <= most):
+            raise invalid(text, required)
+        return int(text)
+
+    return read
 
 
 def _device_list(text: str) -> list[int]:

@@ -8,6 +8,7 @@ import json
 
 from conformance.ci.github import set_outputs
 from conformance.ci.jobs import plan_jobs, platform_names
+from conformance.commands.arguments import whole_number
 from conformance.errors import ExitCode
 from conformance.matrix import Matrix
 
@@ -16,7 +17,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--enabled", metavar="LIST", help="as npu,metax; default: every platform with a runner")
     add("--only", default="", metavar="LIST", help="these of the enabled ones; empty means all")
-    add("--shards", type=_count, default=1, metavar="N", help="split each job into so many")
+    count = whole_number("a whole number from 1", 1)
+    add("--shards", type=count, default=1, metavar="N", help="split each job into so many")
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
@@ -36,9 +38,3 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
         complete=json.dumps(len(names) == len(enabled)),
     )
     return ExitCode.OK
-
-
-def _count(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"found {text!r}, required a whole number from 1")
-    return int(text)

@@ -18,7 +18,7 @@ from conformance.protocol.results import Result
 from conformance.render import causes, marks
 from conformance.render.data import to_json
 
-MOST_LISTED = 25
+MAX_LISTED = 25
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -84,10 +84,10 @@ def _print(changes: Changes) -> None:
     for title, lines in sections.items():
         if lines:
             print(f"  {title} ({len(lines)})")
-        for line in lines[:MOST_LISTED]:
+        for line in lines[:MAX_LISTED]:
             print(f"    {marks.quoted(line)}")
-        if len(lines) > MOST_LISTED:
-            print(f"    and {len(lines) - MOST_LISTED} more; --json lists them")
+        if len(lines) > MAX_LISTED:
+            print(f"    and {len(lines) - MAX_LISTED} more; --json lists them")
 
 
 def _cause_line(cause: FailureCause) -> str:

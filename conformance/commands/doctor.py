@@ -13,7 +13,7 @@ from typing import Any
 
 from conformance.commands import placement
 from conformance.commands.arguments import add_devices_option
-from conformance.commands.placement import NoHardware, Placement, open_session
+from conformance.commands.placement import Placement, look_for_hardware, open_session
 from conformance.errors import ExitCode, UsageError
 from conformance.evidence.identity import lacks_identity
 from conformance.evidence.record import Observed
@@ -74,19 +74,18 @@ def _as_data(by_stack: dict[str | None, Diagnosis]) -> dict[str, Any]:
 
 def _diagnose(matrix: Matrix, name: str, place: Placement) -> Diagnosis:
     platform = matrix.platform(name)
-    try:
-        session = open_session(matrix, name, place)
-    except NoHardware as absence:
-        found, missing = list(absence.detection.found), list(absence.detection.missing)
-        advice = [
-            f"Install {platform.name}'s driver; in a container, pass the nodes with --device."
-        ]
-        return Diagnosis(status="absent", found=found, missing=missing, advice=advice)
+    detection = look_for_hardware(matrix, name, place)
+    found, missing = list(detection.found), list(detection.missing)
+    if detection.hardware == "absent":
+        step = f"Install {platform.name}'s driver; in a container, pass the nodes with --device."
+        return Diagnosis(status="absent", found=found, missing=missing, advice=[step])
 
-    detection, verdict = session.detection, session.examine(PreflightJob(join=True))
-    found, advice = [*detection.found, session.launcher.description], []
+    session = open_session(matrix, name, place, detection)
+    verdict, advice = session.examine(PreflightJob(join=True)), []
+    found.append(session.launcher.description)
     # The host is no device of its own, and no member would change that.
-    members = {} if platform.device == "cpu" else verdict.members
+    has_members = platform.device != "cpu" and verdict.problem != "shortage"
+    members = verdict.preflight.members if has_members else {}
     lacking = {name: MEMBERS[name].cost for name, source in members.items() if source is None}
     if observed := verdict.observed:
         found += [marks.devices(observed), marks.versions(observed)]
@@ -101,7 +100,7 @@ def _diagnose(matrix: Matrix, name: str, place: Placement) -> Diagnosis:
         )
     elif verdict.advice:
         advice.append(verdict.advice)
-    missing = [verdict.reason.strip(), *detection.missing] if verdict.reason else []
+    missing = [verdict.reason.strip(), *missing] if verdict.reason else []
     return Diagnosis(
         status=verdict.state,
         found=found,

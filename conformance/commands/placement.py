@@ -81,8 +81,7 @@ class Placement:
             return
         if self.engine and not self.stack:
             raise UsageError(f"--engine needs --container, --image or --python {AUTO}")
-        if self.python is not None:
-            Interpreter.named(self.python)
+        Interpreter.named(self.python)
 
     def on_each_stack(self: P, platform: Platform) -> list[P]:
         """Return a copy for each stack, unless the user chose one stack or another place."""
@@ -108,18 +107,14 @@ class Placement:
 class NoHardware(EnvironmentFault):
     """The platform's hardware is not on this host."""
 
-    def __init__(self, detection: Detection) -> None:
-        super().__init__(detection.reason)
-        self.detection = detection
-
 
 def open_session(
     matrix: Matrix,
     name: str,
     placement: Placement,
+    detection: Detection | None = None,
     *,
     may_pull: bool = False,
-    detection: Detection | None = None,
 ) -> Session:
     """Look for a platform's hardware, choose where its target runs, and return that session.
 
@@ -130,11 +125,9 @@ def open_session(
     if detection is None:
         detection = look_for_hardware(matrix, name, placement)
         if detection.hardware == "absent":
-            raise NoHardware(detection)
+            raise NoHardware(detection.reason)
     launcher = _choose_launcher(matrix, name, placement, detection, may_pull)
-    return Session(
-        matrix=matrix, name=name, detection=detection, launcher=launcher, devices=placement.devices
-    )
+    return Session(matrix, name, detection, launcher, placement.devices)
 
 
 def look_for_hardware(matrix: Matrix, name: str, placement: Placement) -> Detection:
@@ -149,7 +142,7 @@ def look_for_hardware(matrix: Matrix, name: str, placement: Placement) -> Detect
         # A stack's interpreter need not exist on a host without the hardware.
         interpreters = []
     else:
-        interpreters = [_interpreter(place)]
+        interpreters = [Interpreter.named(place.python or None)]
     detection = find_hardware(matrix, name, interpreters)
     if detection.hardware != "absent":
         chosen_ids(platform, placement.devices)
@@ -162,7 +155,7 @@ def _choose_launcher(
     platform = matrix.platform(name)
     place, stack = _with_stack(placement, platform), platform.stacks.get(placement.stack or "")
     if not place.wants_container and place.python != AUTO:
-        return _interpreter(place)
+        return Interpreter.named(place.python or None)
 
     # One machine's image cannot stand for each of several stacks.
     has_image = stack and stack.container and stack.container.image
@@ -190,7 +183,3 @@ def _with_stack(placement: Placement, platform: Platform) -> Placement:
     return dataclasses.replace(
         placement, python=stack.python or placement.python, container=container
     )
-
-
-def _interpreter(placement: Placement) -> Interpreter:
-    return Interpreter.named(placement.python) if placement.python else Interpreter()

@@ -142,7 +142,7 @@ def _follow(
     progress = Progress(name)
     progress.say(f"using {session.launcher.description}")
 
-    def listen(event: Event | PreflightVerdict) -> None:
+    def listen(event: Event) -> None:
         if isinstance(event, PreflightVerdict) and event.observed:
             progress.found(event.observed)
             report.stack = stack_lines(event.observed, record.fault)

@@ -88,9 +88,7 @@ class _Stack:
 
     def open(self, detection: Detection | None = None) -> Session:
         is_named = self.name in self.options.platforms
-        return open_session(
-            self.matrix, self.name, self.options, may_pull=is_named, detection=detection
-        )
+        return open_session(self.matrix, self.name, self.options, detection, may_pull=is_named)
 
 
 def _stacks(options: RunOptions, matrix: Matrix, name: str) -> list[_Stack]:
@@ -140,9 +138,8 @@ def _run(stack: _Stack, request: Request, limit: TimeLimit, resumed: Resumed | N
         else:
             progress.say(f"using {session.launcher.description}")
             approve = resumed.require_same_stack if resumed else None
-            run = session.record(
-                make_plan(matrix, name, request), recorder, progress, limit, approve
-            )
+            plan = make_plan(matrix, name, request)
+            run = session.record(plan, recorder, progress, limit, approve)
     progress.summarize(run)
     return run
 
@@ -176,9 +173,8 @@ def _print_command(stack: _Stack, request: Request) -> None:
         entry = platform.stacks.get(stack.options.stack or "")
         if not stack.options.platforms or (entry and entry.python and entry.container is None):
             return
-    launcher = stack.open(detection).launcher
-    own = list(make_plan(stack.matrix, name, request).own_features.values())
-    with launcher.prepare(platform, request.devices, own=own, dry_run=True) as command:
+    launcher, plan = stack.open(detection).launcher, make_plan(stack.matrix, name, request)
+    with launcher.prepare(platform, request.devices, plan, dry_run=True) as command:
         variables = [f"{key}={shlex.quote(value)}" for key, value in command.variables.items()]
         print(f"# {name}: {', '.join(request.features)} in {launcher.description}")
         print(*variables, shlex.join(command.arguments))

@@ -10,14 +10,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from conformance.commands import placement
-from conformance.commands.arguments import (
-    LOCAL_REPORTS,
-    MAX_SECONDS,
-    add_recording_options,
-    invalid,
-    seconds,
-)
+from conformance.commands import arguments, placement
+from conformance.commands.arguments import invalid, whole_number
 from conformance.errors import UsageError
 from conformance.protocol.tiers import Tier
 
@@ -37,7 +31,7 @@ class RunOptions(placement.Placement):
     shard: str | None = None
     ray_address: str | None = None
     nodes: int = 1
-    out: Path = LOCAL_REPORTS
+    out: Path = arguments.LOCAL_REPORTS
     timeout: float | None = None
     workers: int | Literal["auto"] = 1
     shuffle: int | None = None
@@ -73,13 +67,14 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--shard", type=_shard, metavar="I/N", help="only part I of N that take equally long")
     placement.add_options(parser)
     add("--ray-address", type=_address, metavar="HOST:PORT", help="a Ray cluster that runs here")
-    add("--nodes", type=_nodes, default=1, metavar="N", help="spread the ranks over N of its nodes")
-    add_recording_options(parser, each="check")
+    count = whole_number("a number from 1", 1)
+    add("--nodes", type=count, default=1, metavar="N", help="spread the ranks over N of its nodes")
+    arguments.add_recording_options(parser, each="check")
     add(
         "--workers", type=_workers, default=1, metavar="N", help="or auto; each has its own devices"
     )
     add("--shuffle", type=int, metavar="SEED", help="run the checks in another order")
-    max_time = functools.partial(seconds, longest=30 * MAX_SECONDS)
+    max_time = functools.partial(arguments.seconds, longest=30 * arguments.MAX_SECONDS)
     add("--max-time", type=max_time, metavar="SECONDS", help="end by then; the rest is not run")
     add("--require-run", action="store_true", help="exit 3 if a selected check did not run")
     add("--require-supported", action="store_true", help="exit 1 unless every cell is supported")
@@ -101,13 +96,5 @@ def _address(text: str) -> str:
     return text
 
 
-def _nodes(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise invalid(text, "a number from 1")
-    return int(text)
-
-
 def _workers(text: str) -> int | str:
-    if text != "auto" and not (text.isdecimal() and 1 <= int(text) <= 64):
-        raise invalid(text, "auto or a number from 1 to 64")
-    return text if text == "auto" else int(text)
+    return text if text == "auto" else whole_number("auto or a number from 1 to 64", 1, 64)(text)

@@ -93,10 +93,11 @@ def _ask_the_stack(matrix: Matrix, name: str, place: Placement, scan: Scan) -> l
     matrix = matrix.on_stack(name, place.stack)
     device = matrix.platform(name).device
     taken = taken_on(scan, device)
-    session = open_session(matrix, name, place, detection=look_for_hardware(matrix, name, place))
+    session = open_session(matrix, name, place, look_for_hardware(matrix, name, place))
     asked = {f"{module}.{each.member}" for each in taken for module in (device, "cuda")}
     verdict = session.examine(PreflightJob(attributes=sorted(asked)))
-    if verdict.absent_attributes is None or verdict.problem == "identity":
+    absent = verdict.preflight.absent_attributes
+    if absent is None or verdict.problem == "identity":
         reason = f"{verdict.reason.strip()}\n{verdict.advice}".strip()
         raise EnvironmentFault(f"cannot ask {name}'s stack: {reason}")
-    return missing_members(taken, device, verdict.absent_attributes)
+    return missing_members(taken, device, absent)

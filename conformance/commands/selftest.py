@@ -9,7 +9,7 @@ import time
 from collections.abc import Sequence
 
 from conformance.commands import placement
-from conformance.commands.arguments import invalid
+from conformance.commands.arguments import whole_number
 from conformance.commands.placement import Placement, open_session
 from conformance.errors import ExitCode, UsageError
 from conformance.evidence.mustpass import Check, current_list
@@ -40,8 +40,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("platform", nargs="?", default="sim", metavar="PLATFORM", help="default: %(default)s")
     add("--feature", action="append", metavar="NAME", help="repeatable; default: the core features")
     add("--fault", action="append", metavar="NAME", help="repeatable; default: every fault")
-    add("--blind", type=_count, metavar="N", help="draw N faults that are aimed at no check")
-    add("--seed", type=_seed, metavar="S", help="of the draw; default: a new one")
+    count = whole_number(f"a number from 1 to {MAX_BLIND}", 1, MAX_BLIND)
+    add("--blind", type=count, metavar="N", help="draw N faults that are aimed at no check")
+    seed = whole_number("a whole number from 0", 0, 10**19 - 1)
+    add("--seed", type=seed, metavar="S", help="of the draw; default: a new one")
     add("--list", action="store_true", help="say what each fault is, and run nothing")
     placement.add_options(parser)
 
@@ -56,7 +58,7 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     elif not (options.feature or options.fault):
         features = [feature for feature in features if feature in CORE_FEATURES]
     detection = detect(matrix.platform(name))
-    session = open_session(matrix, name, Placement.from_options(options), detection=detection)
+    session = open_session(matrix, name, Placement.from_options(options), detection)
     faults = _within(find_faults(session, wanted), features)
     if not faults:
         raise UsageError(f"no fault is aimed at {', '.join(features)}")
@@ -91,7 +93,7 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
         print(f"NOT TRIED {function}: the simulator cannot run it")
     for function in toothless:
         print(f"NO FAULT is caught by {function}")
-    caught_by = len({_function(trial.check) for trial in trials if trial.check})
+    caught_by = len({CheckId(trial.check).function_id for trial in trials if trial.check})
     print(
         f"\n{len(faults) - survivors} of {len(faults)} faults caught, by {caught_by} check "
         f"functions; {len(toothless)} function(s) caught none; {time.monotonic() - started:.0f} s"
@@ -110,18 +112,6 @@ def _wanted(options: argparse.Namespace, seed: int | None) -> list[str] | None:
     if options.fault or options.feature:
         raise UsageError("--blind draws its own faults, and takes no --fault or --feature")
     return [f"{BLIND}{seed}-{number}" for number in range(options.blind)]
-
-
-def _count(text: str) -> int:
-    if not (text.isascii() and text.isdecimal() and 1 <= int(text) <= MAX_BLIND):
-        raise invalid(text, f"a number from 1 to {MAX_BLIND}")
-    return int(text)
-
-
-def _seed(text: str) -> int:
-    if not (text.isascii() and text.isdecimal() and len(text) < 20):
-        raise invalid(text, "a whole number from 0")
-    return int(text)
 
 
 def _report_blind(
@@ -149,13 +139,9 @@ def _within(faults: Sequence[Fault], features: Sequence[str]) -> list[Fault]:
     return narrowed
 
 
-def _function(check_id: str) -> str:
-    return CheckId(check_id).function_id
-
-
 def _never_catching(checks: Sequence[Check], trials: Sequence[Trial]) -> list[str]:
-    catching = {_function(trial.check) for trial in trials if trial.check}
-    return sorted({_function(check.id) for check in checks} - catching)
+    catching = {CheckId(trial.check).function_id for trial in trials if trial.check}
+    return sorted({check.function_id for check in checks} - catching)
 
 
 def _report(faults: Sequence[Fault], trials: Sequence[Trial]) -> int:

@@ -21,7 +21,6 @@ from conformance.launch.container import PROJECT, ContainerLauncher
 from conformance.launch.planning import Request, make_plan
 from conformance.launch.selftest import find_faults
 from conformance.matrix import Matrix
-from conformance.protocol.jobs import ShadowJob
 from conformance.protocol.plan import Plan
 from conformance.protocol.shadow import JOB, Shadowing
 
@@ -54,7 +53,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--shrink-time",
         type=seconds,
-        default=ShadowJob.shrink_seconds,
+        default=Shadowing.shrink_seconds,
         metavar="SECONDS",
         help=about,
     )
@@ -132,8 +131,9 @@ def _plan(options: argparse.Namespace, matrix: Matrix) -> Plan:
         every_call=options.every_call,
         with_values=options.with_values,
         save_calls=options.save_calls is not None,
+        shrink_seconds=options.shrink_time,
     )
-    plan = make_plan(matrix, options.platform, request, ShadowJob(shadowing, options.shrink_time))
+    plan = make_plan(matrix, options.platform, request, shadowing)
     return dataclasses.replace(plan, own_features={JOB: command})
 
 

@@ -45,7 +45,7 @@ class Follower:
     def __post_init__(self) -> None:
         self.progress = Progress(self.platform)
 
-    def listen(self, event: Event | PreflightVerdict) -> None:
+    def listen(self, event: Event) -> None:
         match event:
             case JobOutput(name, text):
                 (stream := getattr(sys, name)).flush()

@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 
 from conformance.ci.jobs import platform_names
+from conformance.commands.arguments import whole_number
 from conformance.errors import ExitCode, UsageError
 from conformance.evidence.bench.folder import Benchmarks, load_benchmarks
 from conformance.evidence.files import write_atomically
@@ -43,7 +44,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--expect", action="append", default=[], metavar="PLATFORM", help=about)
     add("--out", type=Path, metavar="SITE_DIR", help="html: write the pages and the badges here")
     about = f"html: the age at which evidence is marked stale; default: {STALE_DAYS}"
-    add("--stale-after", type=_days, metavar="DAYS", help=about)
+    add("--stale-after", type=whole_number("a whole number of days"), metavar="DAYS", help=about)
     add("--update", type=Path, metavar="FILE", help="rewrite the table between FILE's markers")
     add("--brief", action="store_true", help="with --update, show only what has evidence")
     add("--check", action="store_true", help="write nothing; exit 1 on drift or a dead guide link")
@@ -185,9 +186,3 @@ def _update(
         readme.write(text)
         print(f"{readme.path}: the table is updated", file=sys.stderr)
     return ExitCode.FAILED if options.check and dead else ExitCode.OK
-
-
-def _days(text: str) -> int:
-    if not text.isdecimal():
-        raise argparse.ArgumentTypeError(f"found {text!r}, required a whole number of days")
-    return int(text)

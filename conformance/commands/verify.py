@@ -21,7 +21,7 @@ from conformance.render import marks
 from conformance.render.bench.labels import describe_bench
 from conformance.render.terminal import print_table
 
-MOST_CAUSES = 20
+MAX_CAUSES = 20
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -102,10 +102,10 @@ def _content_notes(matrix: Matrix, record: Record) -> Iterator[str]:
 def _print_rejection(folder: Path, causes: list[str], failures: int = 0) -> None:
     held = f", in which {failures} check(s) failed" if failures else ""
     print(marks.quoted(f"REJECTED {folder}{held}", 2000))
-    for cause in causes[:MOST_CAUSES]:
+    for cause in causes[:MAX_CAUSES]:
         print(f"  - {marks.quoted(cause, 2000)}")
-    if len(causes) > MOST_CAUSES:
-        print(f"  - and {len(causes) - MOST_CAUSES} more")
+    if len(causes) > MAX_CAUSES:
+        print(f"  - and {len(causes) - MAX_CAUSES} more")
 
 
 def _describe(found: Audit) -> str:

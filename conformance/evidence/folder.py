@@ -23,7 +23,7 @@ from conformance.evidence.files import (
     write_atomically,
     writing,
 )
-from conformance.evidence.journal import JOURNAL, Journal, replay
+from conformance.evidence.journal import JOURNAL, RunJournal, replay
 from conformance.evidence.junit import TITLE, read_failures, read_junit, write_junit
 from conformance.evidence.record import FORMAT, Record
 from conformance.evidence.whitespace import agrees_with_logs, is_trimmed, trimmed
@@ -138,7 +138,7 @@ def save_run(
     record: Record,
     results: Mapping[str, Result],
     logs: Mapping[str, str],
-    journal: Journal | None = None,
+    journal: RunJournal | None = None,
 ) -> Run:
     """Write the files, and last the record that vouches for them and for those that it lists."""
     record, files = files_of(record, results, logs)

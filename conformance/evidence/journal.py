@@ -48,7 +48,7 @@ class Entry(BaseModel):
     report: str | None = None
 
 
-class Journal:
+class RunJournal:
     """Appends entries. Each is with the kernel when `append` returns, and so survives a kill."""
 
     def __init__(self, folder: Path, run_id: str) -> None:

@@ -12,7 +12,7 @@ from conformance import __version__
 from conformance.evidence.blame import blame
 from conformance.evidence.files import file_digest
 from conformance.evidence.folder import Run, log_content, log_name, save_run, write_files
-from conformance.evidence.journal import Journal
+from conformance.evidence.journal import RunJournal
 from conformance.evidence.logs import LOG_LIMIT, BoundedLog
 from conformance.evidence.mustpass import current_list, needs_of
 from conformance.evidence.own_content import content_digests
@@ -73,7 +73,7 @@ class Recorder:
         self._logs: dict[str, BoundedLog] = {}
         # By name, the digest of each failure's log.
         self._files: dict[str, str] = {}
-        self._journal: Journal | None = None
+        self._journal: RunJournal | None = None
         self._journaled = 0
 
         now = datetime.datetime.now(datetime.timezone.utc)
@@ -107,7 +107,7 @@ class Recorder:
     def begin(self) -> None:
         """Leave a whole report on disk, and a journal for all that follows, in case of a kill."""
         self._state_checks()
-        journal = Journal(self._folder, self._record.id)
+        journal = RunJournal(self._folder, self._record.id)
         self._save(self._roster.report(), self._record.model_copy(update={"journal": True}))
         self._journal = journal
 

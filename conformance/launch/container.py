@@ -7,14 +7,13 @@ import os
 import re
 import secrets
 import shutil
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from conformance.errors import EnvironmentFault
-from conformance.features import Definition
 from conformance.launch.detection import Detection
-from conformance.launch.engine import Engine, Image, find_engine, likely_engine
+from conformance.launch.engine import Engine, find_engine, likely_engine
 from conformance.launch.interpreter import toolbox_paths
 from conformance.launch.passthrough import pass_devices
 from conformance.launch.recipe import engine_options, recipe_of, unknown_model
@@ -22,7 +21,7 @@ from conformance.launch.scratch import scratch_folder
 from conformance.launch.target import Command
 from conformance.matrix import Platform
 from conformance.protocol.digest import PACKAGE
-from conformance.protocol.plan import TOOLBOX_VARIABLE
+from conformance.protocol.plan import TOOLBOX_VARIABLE, Plan
 
 MOUNT = "/mnt/rl-conformance"
 # Not its path on the host, which could cover one of the image's, such as /workspace.
@@ -65,20 +64,17 @@ class ContainerLauncher:
 
     @contextlib.contextmanager
     def prepare(
-        self,
-        platform: Platform,
-        devices: list[int] | None,
-        *,
-        own: Sequence[Definition] = (),
-        dry_run: bool = False,
+        self, platform: Platform, devices: list[int] | None, plan: Plan, *, dry_run: bool = False
     ) -> Iterator[Command]:
         recipe = recipe_of(platform)
         if self.image is None:
             raise EnvironmentFault(no_image(self.name, platform))
         passthrough = pass_devices(platform, recipe, self.detection, devices)
         engine = (likely_engine if dry_run else find_engine)(self.engine, self.image)
-        image = None if dry_run else self._obtain(engine, self.image, platform)
-        volumes, root = _project_mount(own)
+        digest = None if dry_run else self._obtain(engine, self.image, platform)
+        volumes, plan = _project_mount(plan)
+        if passthrough.renumbered and plan.devices:
+            plan = replace(plan, devices=list(range(len(plan.devices))))
         container = f"conformance-{self.name}-{secrets.token_hex(4)}"
 
         with scratch_folder(() if dry_run else engine.removal(container)) as scratch:
@@ -110,17 +106,16 @@ class ContainerLauncher:
                     variables={},
                     cwd=Path.cwd(),
                     image=self.image,
-                    image_digest=image.digest if image else None,
-                    renumbered=passthrough.renumbered,
-                    root=root,
+                    image_digest=digest,
+                    plan=plan,
                 )
             except EnvironmentFault as error:
                 advice = [text for sign, text in _ADVICE.items() if re.search(sign, str(error))]
                 raise EnvironmentFault("\n".join([str(error), *advice[:1]])) from None
 
-    def _obtain(self, engine: Engine, reference: str, platform: Platform) -> Image:
-        if image := engine.image(reference):
-            return image
+    def _obtain(self, engine: Engine, reference: str, platform: Platform) -> str:
+        if digest := engine.digest(reference):
+            return digest
         lines = [f"{engine.name} does not have the image {reference}"]
         if reference.startswith("localhost/"):
             lines.append("No registry has it: build it (docs/containers.md), or pass --image.")
@@ -128,8 +123,8 @@ class ContainerLauncher:
             lines.append(f"Run `{engine.name} pull {reference}`, or `conformance run {self.name}`.")
         else:
             output = engine.pull(reference)
-            if image := engine.image(reference):
-                return image
+            if digest := engine.digest(reference):
+                return digest
             lines[0] += ", and could not pull it"
             offline = f"With no network, bring it with `{engine.name} load` (docs/offline.md)."
             lines += filter(None, [output, recipe_of(platform).ask, offline])
@@ -148,10 +143,10 @@ def no_image(name: str, platform: Platform) -> str:
     return f"the matrix has no image for {name}\n{f'{ask} ' if ask else ''}Name one with --image."
 
 
-def _project_mount(own: Sequence[Definition]) -> tuple[list[str], str | None]:
-    """The option that mounts the files of the matrix's own features, and their root inside."""
-    if not own:
-        return [], None
+def _project_mount(plan: Plan) -> tuple[list[str], Plan]:
+    """Return the option that mounts the own features' files, and the plan with their new root."""
+    if not (own := list(plan.own_features.values())):
+        return [], plan
     root = Path(own[0].root).resolve()
     # A matrix in a subfolder names its repository's files through `..`.
     words = [y for x in own for y in (x.checks or x.calls or "", *x.pytest, *x.command[:2])]
@@ -160,7 +155,9 @@ def _project_mount(own: Sequence[Definition]) -> tuple[list[str], str | None]:
     if ":" in str(folder):
         raise EnvironmentFault(f"cannot mount {folder}: a container engine takes no ':' in a path")
     mode = "ro" if all(each.checks or each.calls for each in own) else "rw"
-    return [f"--volume={folder}:{PROJECT}:{mode}"], str(PROJECT / root.relative_to(folder))
+    inside = str(PROJECT / root.relative_to(folder))
+    moved = {name: replace(each, root=inside) for name, each in plan.own_features.items()}
+    return [f"--volume={folder}:{PROJECT}:{mode}"], replace(plan, own_features=moved)
 
 
 def _rollout_mounts(platform: Platform) -> list[str]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from conformance.launch import pci
-from conformance.launch.host import ask_tool, host_glob, host_path, host_text, tool_output
+from conformance.launch.host import ask_tool, host_glob, host_path, host_text
 from conformance.matrix import Platform
 from conformance.matrix.model import HostSignals
 
@@ -85,7 +85,7 @@ def driver_version(platform: Platform) -> str | None:
     if signals.driver_file:
         match = re.search(signals.driver, host_text(signals.driver_file), re.MULTILINE)
     if not match and signals.command:
-        match = re.search(signals.driver, tool_output(signals.command), re.MULTILINE)
+        match = re.search(signals.driver, ask_tool(signals.command).output, re.MULTILINE)
     return match[min(1, match.re.groups)] if match else None
 
 

@@ -23,13 +23,6 @@ _INSIDE_A_CONTAINER = ("/.dockerenv", "/run/.containerenv", "/run/secrets/kubern
 
 
 @dataclass(frozen=True)
-class Image:
-    id: str
-    # The registry's digest, or the id of an image that came from no registry.
-    digest: str
-
-
-@dataclass(frozen=True)
 class Engine:
     name: str
 
@@ -49,7 +42,8 @@ class Engine:
         done = self._ask("version")
         return f"`{self.name} version` failed: {done.stderr.strip()}" if done.returncode else None
 
-    def image(self, reference: str) -> Image | None:
+    def digest(self, reference: str) -> str | None:
+        """Return an image's digest, or its id if it came from no registry, or None if absent."""
         done = self._ask("image", "inspect", reference)
         if done.returncode:
             return None
@@ -63,7 +57,7 @@ class Engine:
                 f"`{self.name} image inspect {reference}` printed {done.stdout[:200]!r}, "
                 "required a JSON list of images"
             ) from None
-        return Image(id=own, digest=digests[0] if digests else own)
+        return str(digests[0] if digests else own)
 
     def pull(self, reference: str) -> str:
         """Show its progress, and return its last lines. It has no deadline: images are huge."""
@@ -122,7 +116,7 @@ def find_engine(wanted: str | None, reference: str) -> Engine:
             "\n".join(filter(None, complaints.values()))
             + "\nStart the engine, and check that this user may use it (for docker, its group)."
         )
-    return next((engine for engine in working if engine.image(reference)), working[0])
+    return next((engine for engine in working if engine.digest(reference)), working[0])
 
 
 def likely_engine(wanted: str | None, reference: str) -> Engine:

@@ -27,4 +27,4 @@ if [ -z "$chosen" ]; then
 fi
 # Its tools, such as ninja, lie beside it.
 case $chosen in /*) export PATH=${chosen%/*}:$PATH ;; esac
-exec "$chosen" -m conformance.runtime
+exec "$chosen" -m conformance.target

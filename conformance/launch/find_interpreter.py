@@ -26,9 +26,7 @@ def find_launcher(
 
     tried = {}
     for candidate in candidates:
-        session = Session(
-            matrix=matrix, name=name, detection=detection, launcher=candidate, devices=devices
-        )
+        session = Session(matrix, name, detection, candidate, devices)
         tried[candidate] = verdict = session.examine()
         if verdict.state == "ready":
             return candidate
@@ -51,5 +49,5 @@ def _can_stand_in(platform: Platform, container: ContainerLauncher) -> bool:
         engine = find_engine(container.engine, container.image)
         # Nothing shows that these two kinds belong on this host, so a missing image is no fault.
         optional = platform.layer or container.detection.hardware == "unknown"
-        return container.may_pull or not optional or bool(engine.image(container.image))
+        return container.may_pull or not optional or bool(engine.digest(container.image))
     return False

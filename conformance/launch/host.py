@@ -63,7 +63,3 @@ def ask_tool(command: list[str]) -> Answer:
     lines = (done.stderr.strip() or done.stdout.strip()).splitlines()
     last = f" ({printable(lines[-1].strip())[:200]})" if lines else ""
     return Answer(trouble=f"failed with code {done.returncode}{last}")
-
-
-def tool_output(command: list[str]) -> str:
-    return ask_tool(command).output

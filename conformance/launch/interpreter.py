@@ -7,19 +7,19 @@ import importlib.util
 import os
 import shutil
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from conformance.errors import UsageError
-from conformance.features import Definition
 from conformance.launch.planning import platform_variables
 from conformance.launch.scratch import scratch_folder
-from conformance.launch.target import Command, target_arguments
+from conformance.launch.target import Command
 from conformance.matrix import Platform
 from conformance.protocol.digest import PACKAGE
-from conformance.protocol.plan import TOOLBOX_VARIABLE
+from conformance.protocol.plan import TOOLBOX_VARIABLE, Plan
 
+SOURCE_THEN_RUN = Path(__file__).with_name("source.sh")
 # pytest, xdist and all that they import, less what torch itself requires. All is pure Python.
 TOOLBOX = (
     *("pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygments"),
@@ -32,7 +32,10 @@ class Interpreter:
     python: str = sys.executable
 
     @classmethod
-    def named(cls, name: str) -> Interpreter:
+    def named(cls, name: str | None) -> Interpreter:
+        """Find an interpreter on PATH or at its path. With no name, return this one."""
+        if name is None:
+            return cls()
         found = shutil.which(Path(name).expanduser() if name.startswith("~") else name)
         if found is None:
             raise UsageError(f"--python {name}: no such executable")
@@ -45,12 +48,7 @@ class Interpreter:
 
     @contextlib.contextmanager
     def prepare(
-        self,
-        platform: Platform,
-        devices: list[int] | None,
-        *,
-        own: Sequence[Definition] = (),
-        dry_run: bool = False,
+        self, platform: Platform, devices: list[int] | None, plan: Plan, *, dry_run: bool = False
     ) -> Iterator[Command]:
         with scratch_folder() as scratch:
             harness, toolbox, work = (scratch / each for each in ("harness", "toolbox", "work"))
@@ -67,11 +65,15 @@ class Interpreter:
             paths = [Path(entry).absolute() for entry in inherited.split(os.pathsep) if entry]
             variables["PYTHONPATH"] = os.pathsep.join(map(str, [harness, *paths]))
             variables[TOOLBOX_VARIABLE] = str(toolbox)
-            arguments = target_arguments(self.python, platform)
+            arguments = [self.python, "-m", "conformance.target"]
+            if platform.setup:
+                scripts = [platform.setup_done or "", *platform.setup]
+                arguments = ["bash", str(SOURCE_THEN_RUN.absolute()), *scripts, "--", *arguments]
             yield Command(
                 arguments=arguments,
                 variables=variables,
                 cwd=work,
+                plan=plan,
                 supervised=sys.platform == "linux",
             )
 

@@ -2,42 +2,37 @@
 
 from __future__ import annotations
 
+import functools
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from conformance.evidence.identity import identity_problem
-from conformance.evidence.record import Observed, State
+from conformance.evidence.record import Observed
 from conformance.launch.detection import Detection, driver_version
 from conformance.launch.resources import find_shortage
 from conformance.launch.target import Command
 from conformance.matrix import Matrix, Platform
 from conformance.matrix.versions import unmet_requirements
-from conformance.protocol.events import Preflight
-from conformance.protocol.faults import Fault
+from conformance.protocol.events import Event, Preflight
 
 _NOT_THERE = ("no-torch", "no-module", "no-devices", "identity")
 
 
 @dataclass(frozen=True, kw_only=True)
-class PreflightVerdict:
-    """Whether the checks may run, and otherwise why not."""
+class PreflightVerdict(Event):
+    """Says whether the checks may run, and otherwise why not. The host adds it to the events."""
 
     state: Literal["ready", "absent", "broken"]
     problem: str | None = None
     reason: str = ""
     advice: str = ""
     observed: Observed | None = None
-    faults: tuple[Fault, ...] = ()
-    # Where each member of the device layer comes from, or None if it is missing.
-    members: dict[str, str | None] = field(default_factory=dict)
-    absent_attributes: list[str] | None = None
-    digest: str = ""
+    preflight: Preflight = field(default_factory=Preflight)
 
     @property
-    def ending(self) -> tuple[State, str]:
-        """The state and the reason to record when nothing may run."""
-        state: State = "skipped" if self.state == "absent" else "error"
-        return state, f"{self.reason}\n{self.advice}".strip()
+    def explanation(self) -> str:
+        """Say why nothing may run, and what to do about it."""
+        return f"{self.reason}\n{self.advice}".strip()
 
 
 def judge_preflight(
@@ -51,7 +46,7 @@ def judge_preflight(
     """Say whether a stack may run checks. `devices` are the user's, and `command` started it."""
     platform = matrix.platform(name)
     problem: str | None = preflight.problem
-    reason, observed, members = preflight.message, None, preflight.members
+    reason, observed = preflight.message, None
     if preflight.observed and preflight.observed["device_count"]:
         observed = _observed(platform, preflight.observed, command)
         if wrong_vendor := identity_problem(matrix, name, observed):
@@ -61,32 +56,23 @@ def judge_preflight(
         elif not problem and devices and observed.device_count != len(devices) * observed.nodes:
             problem = "devices"
             reason = f"torch sees {observed.device_count} device(s), --devices names {len(devices)}"
+    verdict = functools.partial(PreflightVerdict, observed=observed, preflight=preflight)
     # A shortage also explains a kernel or a backend that would not start.
     shortage = find_shortage(platform, preflight.figures)
     if shortage and problem in (None, "broken", "ranks"):
-        return PreflightVerdict(
-            state="broken",
-            problem="shortage",
-            reason=shortage.reason,
-            advice=shortage.advice,
-            observed=observed,
+        return verdict(
+            state="broken", problem="shortage", reason=shortage.reason, advice=shortage.advice
         )
     if not problem:
-        return PreflightVerdict(
-            state="ready", observed=observed, members=members, digest=preflight.digest
-        )
+        return verdict(state="ready")
 
     # With no sign of the hardware, a stack that is simply not there is no fault.
     unseen = detection.hardware == "unknown" and problem in _NOT_THERE
     layer_lacking = platform.layer and problem in ("no-torch", "no-module")
+    state: Literal["absent", "broken"] = "absent" if unseen or layer_lacking else "broken"
     advice = _advice(name, platform, problem, in_container=command.image_digest is not None)
-    return PreflightVerdict(
-        state="absent" if unseen or layer_lacking else "broken",
-        problem=problem,
-        reason=reason,
-        advice=f"{detection.advice} {advice}".strip(),
-        observed=observed,
-        members=members,
+    return verdict(
+        state=state, problem=problem, reason=reason, advice=f"{detection.advice} {advice}".strip()
     )
 
 

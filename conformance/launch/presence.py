@@ -37,8 +37,7 @@ def find_hardware(matrix: Matrix, name: str, interpreters: list[Interpreter]) ->
         asked = subprocess.run(asking, stdin=subprocess.DEVNULL, capture_output=True, env=variables)
         if asked.returncode and not scripted:
             continue
-        session = Session(matrix=matrix, name=name, detection=detection, launcher=interpreter)
-        verdict = session.examine()
+        verdict = Session(matrix, name, detection, interpreter).examine()
         if verdict.observed and verdict.problem != "identity":
             advice = "The stack has devices that the entry's `host` does not describe: correct it."
             return dataclasses.replace(detection, hardware="present", advice=advice)

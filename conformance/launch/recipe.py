@@ -7,7 +7,7 @@ import re
 
 from conformance.launch.detection import Detection, detect
 from conformance.launch.engine import Engine
-from conformance.launch.host import ask_tool, host_path, host_text, tool_output
+from conformance.launch.host import ask_tool, host_path, host_text
 from conformance.launch.passthrough import Passthrough
 from conformance.matrix import Platform
 from conformance.matrix.model import Container
@@ -23,7 +23,7 @@ def choose_image(platform: Platform, given: str | None = None) -> str | None:
     if given:
         return recipe.other_images.get(given, given)
     if recipe.image_when and platform.host and platform.host.command:
-        output = tool_output(platform.host.command)
+        output = ask_tool(platform.host.command).output
         for model, pattern in recipe.image_when.items():
             if model in recipe.other_images and re.search(pattern, output, re.MULTILINE):
                 return recipe.other_images[model]

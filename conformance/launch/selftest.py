@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 
 from conformance.errors import EnvironmentFault, UsageError, unknown_name
 from conformance.launch.planning import Request, make_plan
-from conformance.launch.preflight_verdict import PreflightVerdict
 from conformance.launch.session import Session
 from conformance.protocol.checks import Check
 from conformance.protocol.events import Collected, Event, Trial
@@ -26,8 +25,8 @@ def find_faults(session: Session, wanted: Sequence[str] | None) -> list[Fault]:
     job = PreflightJob(faults=True, blind_faults=blind)
     verdict = dataclasses.replace(session, devices=None).examine(job)
     if verdict.state != "ready":
-        raise EnvironmentFault(f"{name} cannot run: {verdict.reason}\n{verdict.advice}".strip())
-    faults = {fault.name: fault for fault in verdict.faults}
+        raise EnvironmentFault(f"{name} cannot run: {verdict.explanation}")
+    faults = {fault.name: fault for fault in verdict.preflight.faults}
     names = [each.replace("_", "-") for each in wanted or faults]
     for each in names:
         if each not in faults:
@@ -44,7 +43,7 @@ def run_trials(
     """Return the checks of `features` as the target collected them."""
     checks: dict[str, Check] = {}
 
-    def listen(event: Event | PreflightVerdict) -> None:
+    def listen(event: Event) -> None:
         if isinstance(event, Collected):
             checks.update({check.id: check for check in event.checks})
         elif isinstance(event, Trial):

@@ -20,6 +20,7 @@ from conformance.launch.time_limit import OutOfTime, TimeLimit
 from conformance.matrix import Matrix
 from conformance.protocol.events import (
     Collected,
+    Emit,
     Ended,
     Error,
     Event,
@@ -33,10 +34,8 @@ from conformance.protocol.jobs import PreflightJob
 from conformance.protocol.plan import Plan
 from conformance.render.progress import Progress
 
-Listener = Callable[[Event | PreflightVerdict], None]
 
-
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Session:
     """A platform, and the place where its target runs."""
 
@@ -48,7 +47,7 @@ class Session:
     devices: list[int] | None = None
 
     def follow(
-        self, plan: Plan, listen: Listener, redact: Redactor | None = None
+        self, plan: Plan, listen: Emit, redact: Redactor | None = None
     ) -> tuple[State, str | None]:
         """Run a plan to its end. Return how it ended, and why if it did not finish.
 
@@ -81,7 +80,8 @@ class Session:
                                 redact.keep(verdict.observed.versions.values())
                             listen(verdict)
                             if verdict.state != "ready":
-                                return verdict.ending
+                                is_absent = verdict.state == "absent"
+                                return "skipped" if is_absent else "error", verdict.explanation
                             target.go_on()
                         case _:
                             listen(event)
@@ -103,7 +103,7 @@ class Session:
         """
         running = ""
 
-        def listen(event: Event | PreflightVerdict) -> None:
+        def listen(event: Event) -> None:
             nonlocal running
             match event:
                 case Log(name, text):
@@ -117,7 +117,7 @@ class Session:
                     except UsageError:
                         recorder.discard()
                         raise
-                    recorder.observe(observed, event.digest)
+                    recorder.observe(observed, event.preflight.digest)
                     progress.found(observed)
                 case Collected(checks):
                     progress.expect(recorder.collected(checks), recorder.expected)
@@ -149,17 +149,14 @@ class Session:
         plan = make_plan(
             self.matrix, self.name, Request(devices=self.devices), job or PreflightJob()
         )
-        events: list[Event | PreflightVerdict] = []
+        events: list[Event] = []
         _, reason = self.follow(plan, events.append)
-        match [each for each in events if isinstance(each, (Preflight, PreflightVerdict))]:
-            case [Preflight() as preflight, PreflightVerdict() as verdict]:
-                output = f"\n{preflight.output}" if preflight.problem == "broken" else ""
-                return dataclasses.replace(
-                    verdict,
-                    reason=verdict.reason + output,
-                    faults=tuple(preflight.faults),
-                    absent_attributes=preflight.absent_attributes,
+        for event in events:
+            if isinstance(event, PreflightVerdict):
+                output = (
+                    f"\n{event.preflight.output}" if event.preflight.problem == "broken" else ""
                 )
+                return dataclasses.replace(event, reason=event.reason + output)
         return PreflightVerdict(state="broken", reason=reason or "the target reported no preflight")
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import _thread
 import contextlib
-import dataclasses
 import os
 import select
 import signal
@@ -12,21 +11,20 @@ import subprocess
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
 from conformance.errors import EnvironmentFault
-from conformance.features import Definition
 from conformance.launch.leases import leased
 from conformance.launch.output import split_output
 from conformance.matrix import Platform
 from conformance.protocol.digest import PACKAGE
 from conformance.protocol.events import Event, Finished, Log
-from conformance.protocol.jobs import ShadowJob
 from conformance.protocol.plan import Plan
+from conformance.protocol.shadow import Shadowing
 
 STOP_SECONDS = 5
 # Beyond the target's own deadlines, which should always fire first.
@@ -34,7 +32,6 @@ SLACK_SECONDS = 60
 LAST_WORDS_LIMIT = 16_000
 MAX_EARLY_PIECES = 2_000
 
-SOURCE_THEN_RUN = Path(__file__).with_name("source.sh")
 SUPERVISOR = [sys.executable, "-I", "-S", str(PACKAGE.absolute() / "runtime" / "supervisor.py")]
 
 
@@ -44,14 +41,12 @@ class Command:
     # Added to the caller's environment.
     variables: dict[str, str]
     cwd: Path
+    # With its paths and its devices as the target sees them.
+    plan: Plan
     image: str | None = None
     image_digest: str | None = None
-    # The target sees the chosen devices alone, and counts them from 0.
-    renumbered: bool = False
     # Its orphans stay on this host, where a container's would end with the container.
     supervised: bool = False
-    # Where the target sees the matrix's folder, if that is not where the host does.
-    root: str | None = None
 
 
 class Launcher(Protocol):
@@ -61,21 +56,8 @@ class Launcher(Protocol):
     def description(self) -> str: ...
 
     def prepare(
-        self,
-        platform: Platform,
-        devices: list[int] | None,
-        *,
-        own: Sequence[Definition] = (),
-        dry_run: bool = False,
+        self, platform: Platform, devices: list[int] | None, plan: Plan, *, dry_run: bool = False
     ) -> AbstractContextManager[Command]: ...
-
-
-def target_arguments(python: str, platform: Platform) -> list[str]:
-    arguments = [python, "-m", "conformance.target"]
-    if not platform.setup:
-        return arguments
-    done = platform.setup_done or ""
-    return ["bash", str(SOURCE_THEN_RUN.absolute()), done, *platform.setup, "--", *arguments]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,22 +76,13 @@ def launch(
     launcher: Launcher, platform: Platform, plan: Plan, devices: list[int] | None = None
 ) -> Iterator[Target]:
     """Start the target. Leaving the block ends it and everything that it started."""
-    own = list(plan.own_features.values())
-    with leased(platform, devices), launcher.prepare(platform, devices, own=own) as command:
-        if command.root:
-            moved = {
-                name: dataclasses.replace(each, root=command.root)
-                for name, each in plan.own_features.items()
-            }
-            plan = dataclasses.replace(plan, own_features=moved)
-        if command.renumbered and plan.devices:
-            plan = dataclasses.replace(plan, devices=list(range(len(plan.devices))))
+    with leased(platform, devices), launcher.prepare(platform, devices, plan) as command:
         process = _start(command)
         try:
-            _send(process, plan.to_json())
+            _send(process, command.plan.to_json())
             events = _events(process, plan)
             # A shadowed job's last findings are still on the target's side.
-            is_shadow = isinstance(plan.job, ShadowJob)
+            is_shadow = isinstance(plan.job, Shadowing)
             with _winding_down(process) if is_shadow else contextlib.nullcontext():
                 yield Target(command=command, events=events, go_on=lambda: _send(process, "go"))
         finally:

@@ -15,6 +15,7 @@ from conformance.features import REGISTRY, Definition
 from conformance.matrix import values as v
 from conformance.matrix.document import MOST_BYTES, Document, Location, mappings
 from conformance.matrix.entry import Entry, key
+from conformance.protocol.records import from_data
 from conformance.protocol.selection import matches_any
 
 
@@ -115,7 +116,7 @@ class Feature(Entry):
 
     def for_target(self) -> Definition:
         data = {**self.model_dump(mode="json", exclude={"expected_skips"}), "root": str(self._root)}
-        return Definition.from_dict(data)
+        return from_data(Definition, data)
 
 
 @functools.cache

@@ -11,7 +11,7 @@ import json
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal, TextIO
+from typing import Any, Literal
 
 from conformance.protocol import records
 from conformance.protocol.checks import Check
@@ -201,29 +201,12 @@ class Finished(Event):
     """The target has done all that its plan asked for."""
 
 
-KINDS: dict[str, type[Event]] = {
-    "preflight": Preflight,
-    "log": Log,
-    "private": Private,
-    "collected": Collected,
-    "started": Started,
-    "result": Ended,
-    "trial": Trial,
-    "reproduced": Reproduced,
-    "not-loaded": NotLoaded,
-    "command-ended": CommandEnded,
-    "job-output": JobOutput,
-    "shadowed": Shadowed,
-    "calls-seen": CallsSeen,
-    "error": Error,
-    "finished": Finished,
-}
-_KIND_OF = {each: kind for kind, each in KINDS.items()}
+_KINDS = {each.__name__.lower(): each for each in Event.__subclasses__()}
 
 
-def event_line(event: Any) -> str:
+def event_line(event: Event) -> str:
     """The line that `parse_event` reads, without its line end."""
-    return MARK + records.to_json(event, kind=_KIND_OF[type(event)])
+    return MARK + records.to_json(event, kind=type(event).__name__.lower())
 
 
 def parse_event(line: str) -> Event | None:
@@ -233,24 +216,18 @@ def parse_event(line: str) -> Event | None:
         return None
     try:
         fields = dict(json.loads(payload))
-        return records.from_data(KINDS[fields.pop("kind")], fields)
+        return records.from_data(_KINDS[fields.pop("kind")], fields)
     except (KeyError, TypeError, ValueError):
         return None
 
 
-class EventWriter:
-    """Sends events to the host."""
+def claim_stdout() -> Emit:
+    """Keep standard output for events to the host, and send other printing to standard error."""
+    stream = os.fdopen(os.dup(1), "w", encoding="ascii")
+    os.dup2(2, 1)
 
-    def __init__(self, stream: TextIO) -> None:
-        self._stream = stream
+    def emit(event: Event) -> None:
+        stream.write(f"{event_line(event)}\n")
+        stream.flush()
 
-    @classmethod
-    def claim_stdout(cls) -> EventWriter:
-        """Keep standard output for events, and send all other printing to standard error."""
-        stream = os.fdopen(os.dup(1), "w", encoding="ascii")
-        os.dup2(2, 1)
-        return cls(stream)
-
-    def __call__(self, event: Event) -> None:
-        self._stream.write(f"{event_line(event)}\n")
-        self._stream.flush()
+    return emit

@@ -62,12 +62,4 @@ class ReproduceJob:
     shrink_seconds: float = 60.0
 
 
-@dataclass(frozen=True)
-class ShadowJob:
-    """Watch a user's command, which is the plan's only own feature."""
-
-    shadowing: Shadowing
-    shrink_seconds: float = 20.0
-
-
-Job = PreflightJob | ChecksJob | SelfTestJob | BenchJob | ReproduceJob | ShadowJob
+Job = PreflightJob | ChecksJob | SelfTestJob | BenchJob | ReproduceJob | Shadowing

@@ -17,13 +17,14 @@ REPEATED = "like a checked call"
 
 @dataclass(frozen=True, kw_only=True)
 class Shadowing:
-    """The user's choices."""
+    """Watch a user's command, which is the plan's only own feature."""
 
     # After the first step, the time for checks as a share of the job's own.
     budget: float = 0.05
     every_call: bool = False
     with_values: bool = False
     save_calls: bool = False
+    shrink_seconds: float = 20.0
 
 
 @dataclass(frozen=True, kw_only=True)

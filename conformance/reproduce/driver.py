@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
-
-import pytest
 
 from conformance.protocol.checks import CheckId
 from conformance.protocol.events import Emit, Error, Reproduced
@@ -21,11 +19,12 @@ from conformance.reproduce.shrinking import NotReproduced, Shrinker, Symptom
 from conformance.runtime import collection
 from conformance.runtime.messages import Call, Shape
 from conformance.runtime.pool import BrokenEnvironment, RankPool
-from conformance.runtime.pytest_session import plain_pytest
+from conformance.runtime.pytest_session import collect
 
 
 def run(plan: Plan, job: ReproduceJob, emit: Emit) -> None:
-    checks = collect(plan.features)
+    cases, _ = collect(plan.features)
+    checks = {case.id: case for case in cases}
     with contextlib.closing(RankPool(plan, Path.cwd())) as pool:
         shrinker = Shrinker.for_host(plan, pool, job.shrink_seconds, emit)
         for cause, results in job.causes.items():
@@ -56,20 +55,6 @@ def reproduce_cause(
             raised = f"{type(error).__name__}: {error}"
             problems.append(f"{CheckId(check_id).name}: the harness raised {raised}")
     return Reproduced(cause=cause, problems=problems)
-
-
-@plain_pytest()
-def collect(features: Sequence[str]) -> dict[str, collection.Case]:
-    """The checks of built-in features, by id."""
-    found = {}
-
-    class Collector:
-        def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
-            found.update({(x := item.stash[collection.CASE]).id: x for item in items})
-            items.clear()
-
-    pytest.main(collection.command_line(list(features)), plugins=[collection, Collector()])
-    return found
 
 
 def _reproduce_check(shrinker: Shrinker, check: collection.Case, result: Result) -> Reproduced:

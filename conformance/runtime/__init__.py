@@ -1,4 +1,4 @@
-"""The target side: the rank pool and its plugins, which run in the vendor's interpreter.
+"""The base of the target side: the rank pool and its plugins, in the vendor's interpreter.
 
 It imports only torch, pytest, the standard library and `conformance.protocol`.
 """

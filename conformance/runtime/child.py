@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import faulthandler
+import math
 import multiprocessing
 import os
 import signal
@@ -20,7 +21,7 @@ from conformance.runtime.parent_death import die_with
 STACK_SIGNAL = signal.SIGUSR1
 OUTPUT_LIMIT = 20_000
 
-# A forked child must not hold the parent's end of any pipe, or no lifeline would ever close.
+# A forked child must not hold the parent's end of any pipe, or that pipe would never close.
 _parent_ends: set[Connection] = set()
 
 
@@ -37,14 +38,14 @@ class Gone:
 
 
 class Handle:
-    """The parent's ends of a process: its connection, its lifeline and its log."""
+    """The parent's ends of a process: its connection, the pipe that it dies with, and its log."""
 
     def __init__(
-        self, process: Any, connection: Connection, lifeline: Connection, log: Path
+        self, process: Any, connection: Connection, parent_pipe: Connection, log: Path
     ) -> None:
         self.log = log
-        self._process, self._connection, self._lifeline = process, connection, lifeline
-        _parent_ends.update((connection, lifeline))
+        self._process, self._connection, self._parent_pipe = process, connection, parent_pipe
+        _parent_ends.update((connection, parent_pipe))
         log.write_bytes(b"")
 
     def send(self, message: object) -> None:
@@ -63,6 +64,12 @@ class Handle:
             self._process.join(1)
             return Gone()
         return None if alive else Gone()
+
+    def receive(self, deadline: float = math.inf) -> object | None:
+        """Wait for what `poll` returns, but only until a time on the monotonic clock."""
+        while (message := self.poll()) is None and time.monotonic() < deadline:
+            wait_for_any([self], deadline - time.monotonic())
+        return message
 
     def ending(self) -> str:
         code = self._process.exitcode
@@ -106,7 +113,7 @@ class Handle:
         with contextlib.suppress(ProcessLookupError):
             os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
-        for end in (self._connection, self._lifeline):
+        for end in (self._connection, self._parent_pipe):
             _parent_ends.discard(end)
             end.close()
 
@@ -129,14 +136,16 @@ class Child(Handle):
     ) -> None:
         context: Any = multiprocessing.get_context("fork" if fork else "spawn")
         ours, connection = context.Pipe()
-        lifeline, our_lifeline = context.Pipe(duplex=False)
-        process = context.Process(target=bootstrap, args=(target, connection, lifeline, log, args))
-        super().__init__(process, ours, our_lifeline, log)
+        parent_pipe, our_end = context.Pipe(duplex=False)
+        process = context.Process(
+            target=bootstrap, args=(target, connection, parent_pipe, log, args)
+        )
+        super().__init__(process, ours, our_end, log)
         # Set here, since a spawned child imports torch before it runs any code of ours.
         with mock.patch.dict(os.environ, variables or {}):
             process.start()
         connection.close()
-        lifeline.close()
+        parent_pipe.close()
 
 
 def tidy_up_after(pid: int) -> None:
@@ -153,12 +162,12 @@ def wait_for_any(children: Iterable[Handle], seconds: float) -> None:
 def bootstrap(
     target: Callable[..., None],
     connection: Connection,
-    lifeline: Connection,
+    parent_pipe: Connection,
     log: Path,
     args: tuple[object, ...],
 ) -> None:
     """Become a child that its `Handle` can watch, and run `target`."""
-    die_with(lifeline.fileno())
+    die_with(parent_pipe.fileno())
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     with log.open("ab") as file:
         os.dup2(file.fileno(), 1)

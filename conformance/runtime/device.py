@@ -179,10 +179,3 @@ def torch_has(path: str) -> bool:
 def torch_device(device_type: str, index: int) -> torch.device:
     # Host tensors carry no index.
     return torch.device("cpu") if device_type == "cpu" else torch.device(device_type, index)
-
-
-def select_device(device_type: str, index: int) -> torch.device:
-    """`DeviceApi.select` for a caller that has no plan, and so knows `torch.DEVICE` alone."""
-    if device_type != "cpu":
-        device_module(device_type).set_device(index)
-    return torch_device(device_type, index)

@@ -46,10 +46,10 @@ def _serve(folder: Path) -> None:
         link.connect(socket_path(os.open(folder, os.O_RDONLY)))
         connection = Connection(os.dup(link.fileno()))
         connection.send((number, os.getpid()))
-        _, (lifeline,), *_ = socket.recv_fds(link, 1, 1)
+        _, (parent_pipe,), *_ = socket.recv_fds(link, 1, 1)
     log, variables, job = connection.recv()
     os.environ.update(variables)
-    bootstrap(_run, connection, Connection(lifeline, writable=False), log, (job,))
+    bootstrap(_run, connection, Connection(parent_pipe, writable=False), log, (job,))
 
 
 def _run(connection: Connection, job: bytes) -> None:

@@ -115,8 +115,8 @@ class LauncherSite(LocalSite):
                         f"in one of the variables {', '.join(RANK_VARIABLES)}"
                     )
                 index, log = int(number), self._folder / f"rank-{number}.log"
-                theirs, lifeline = Pipe(duplex=False)
-                ranks[index] = Handle(_Launched(self._folder, pid), connection, lifeline, log)
+                theirs, parent_pipe = Pipe(duplex=False)
+                ranks[index] = Handle(_Launched(self._folder, pid), connection, parent_pipe, log)
                 with theirs:
                     socket.send_fds(link, [b"."], [theirs.fileno()])
             except (EOFError, OSError):

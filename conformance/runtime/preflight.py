@@ -16,7 +16,7 @@ from conformance.protocol.faults import Fault
 from conformance.protocol.jobs import PreflightJob
 from conformance.protocol.plan import Plan
 from conformance.runtime.check import load
-from conformance.runtime.child import Child, wait_for_any
+from conformance.runtime.child import Child
 from conformance.runtime.surroundings import without_garbage_collection
 
 
@@ -31,19 +31,17 @@ def run_preflight(plan: Plan, scratch: Path) -> Preflight:
         if not isinstance(plan.job, PreflightJob):
             # Collecting the checks will need it, and the child is busy with the same import.
             _import_torch()
-        while True:
-            wait_for_any([child], deadline - time.monotonic())
-            message = child.poll()
-            if isinstance(message, tuple):
-                final, report = message
-                assert isinstance(report, Preflight)
-                if final:
-                    return dataclasses.replace(report, output=child.output())
-            elif message is not None or time.monotonic() > deadline:
-                child.dump_stack()
-                ending = child.ending() if message else f"hung for {plan.startup_timeout:g} s"
-                text = f"the preflight {ending} while {report.message}"
-                return dataclasses.replace(report, message=text, output=child.output())
+        while isinstance(message := child.receive(deadline), tuple):
+            final, report = message
+            if final:
+                break
+        else:
+            child.dump_stack()
+            ending = child.ending() if message else f"hung for {plan.startup_timeout:g} s"
+            report = dataclasses.replace(
+                report, message=f"the preflight {ending} while {report.message}"
+            )
+        return dataclasses.replace(report, output=child.output())
     finally:
         child.kill()
         child.join(10)

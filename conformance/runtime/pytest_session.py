@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from unittest import mock
@@ -29,6 +29,19 @@ def plain_pytest() -> Iterator[None]:
         for name in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
             os.environ.pop(name, None)
         yield
+
+
+@plain_pytest()
+def collect(features: Sequence[str]) -> tuple[list[collection.Case], bool]:
+    """Return the checks of built-in features, and whether all their files could be loaded."""
+    cases: list[collection.Case] = []
+
+    class Collector:
+        def pytest_collection_finish(self, session: pytest.Session) -> None:
+            cases.extend(item.stash[collection.CASE] for item in session.items)
+
+    arguments = [*collection.command_line(list(features)), "--collect-only"]
+    return cases, pytest.main(arguments, plugins=[collection, Collector()]) == pytest.ExitCode.OK
 
 
 @plain_pytest()

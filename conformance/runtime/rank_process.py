@@ -25,7 +25,7 @@ from conformance.runtime.quiet_failures import refuse_false, thread_errors
 from conformance.runtime.rank import SPOILED, Rank
 from conformance.runtime.replies import attempt
 
-MOST_THREADS = 8
+MAX_THREADS = 8
 
 
 def serve(
@@ -85,7 +85,7 @@ def _start(rank: Rank, shape: Shape) -> None:
         raise RuntimeError("Python's -O removes assertions; unset PYTHONOPTIMIZE")
     # Threads only speed up host references. A forked process cannot rely on OpenMP's.
     share = (os.cpu_count() or 1) // len(set(rank.plan.devices or [0])) if rank.plan.hardware else 1
-    torch.set_num_threads(max(1, min(MOST_THREADS, share)))
+    torch.set_num_threads(max(1, min(MAX_THREADS, share)))
     import_vendor(rank.plan)
     release_groups_safely()
     # Memory checks collect garbage often, and need not walk all of torch each time.

@@ -14,9 +14,8 @@ from typing import Any
 import torch
 
 from conformance.protocol.events import CallsSeen, Emit, JobOutput, NotLoaded, Shadowed
-from conformance.protocol.jobs import ShadowJob
 from conformance.protocol.plan import Plan
-from conformance.protocol.shadow import FOLDER_VARIABLE, JOB, Finding, Report
+from conformance.protocol.shadow import FOLDER_VARIABLE, JOB, Finding, Report, Shadowing
 from conformance.reproduce.shrinking import fault_variables
 from conformance.runtime.own.command import cannot_start
 from conformance.runtime.own.job import Job
@@ -32,7 +31,7 @@ REPORT_SECONDS, CENSUS_SECONDS, READ_SECONDS = 2.0, 0.5, 0.1
 MAX_NOT_FINITE = 5
 
 
-def run(plan: Plan, job: ShadowJob, emit: Emit) -> None:
+def run(plan: Plan, job: Shadowing, emit: Emit) -> None:
     # The cores are the job's, and ranks are forked from this process afterwards.
     torch.set_num_threads(1)
     folder, definition = Path.cwd() / "shadow", plan.own_features[JOB]

@@ -19,9 +19,8 @@ import torch
 import torch.distributed as dist
 from torch.optim.optimizer import register_optimizer_step_post_hook
 
-from conformance.protocol.jobs import ShadowJob
 from conformance.protocol.plan import Plan
-from conformance.protocol.shadow import FOLDER_VARIABLE
+from conformance.protocol.shadow import FOLDER_VARIABLE, Shadowing
 from conformance.runtime.device import device_module
 from conformance.runtime.own.startup.sitecustomize import after_import
 from conformance.shadow.journal import Journal
@@ -38,8 +37,8 @@ def install() -> None:
         return
     folder = Path(os.environ[FOLDER_VARIABLE])
     plan = Plan.from_json((folder / PLAN).read_bytes())
-    assert isinstance(plan.job, ShadowJob)
-    watcher = Watcher(plan.device, plan.job.shadowing, Journal(folder))
+    assert isinstance(plan.job, Shadowing)
+    watcher = Watcher(plan.device, plan.job, Journal(folder))
     os.register_at_fork(after_in_child=lambda: watcher.write_to(Journal(folder)))
     _follow_threads(watcher)
     _follow_steps(watcher)

@@ -22,8 +22,8 @@ import torch
 from conformance.protocol.shadow import Finding
 
 # Pairs of an outcome and an operator. Any more share the last counter.
-MOST_COUNTERS = 1 << 13
-COUNTER_BYTES = 8 * MOST_COUNTERS
+MAX_COUNTERS = 1 << 13
+COUNTER_BYTES = 8 * MAX_COUNTERS
 # After the counters, room for the entries that a full disk keeps out of the journal.
 SPARE_BYTES = 1 << 17
 SUFFIX = ".journal"
@@ -56,10 +56,10 @@ class Journal:
     def count(self, outcome: str, operator: str, number: int = 1) -> None:
         if (place := self._places.get((outcome, operator))) is None:
             with self._lock:
-                if (place := len(self._places)) < MOST_COUNTERS:
+                if (place := len(self._places)) < MAX_COUNTERS:
                     self._places[outcome, operator] = place
                     self.add("counter", place=place, outcome=outcome, operator=operator)
-        self._counts[min(place, MOST_COUNTERS - 1)] += number
+        self._counts[min(place, MAX_COUNTERS - 1)] += number
 
     def add(self, kind: str, data: object = None, **fields: Any) -> None:
         """Write an entry. `data` may hold tensors, and goes into a file that the entry names."""

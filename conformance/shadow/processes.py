@@ -14,7 +14,7 @@ from conformance.runtime.own.job import STARTUP
 
 # A script that sets PYTHONPATH anew starts one of these next.
 PROGRAMS = ("python", "python3", "torchrun", "accelerate", "deepspeed", "ray")
-MOST_NAMED = 20
+MAX_NAMED = 20
 
 
 def with_launchers(environment: Mapping[str, str], folder: Path) -> dict[str, str]:
@@ -52,7 +52,7 @@ class Census:
     def unwatched(self, watched: set[int]) -> list[str]:
         # A child that is about to run another program has its parent's libraries for a moment.
         missed = (x for pid, (x, count) in self._seen.items() if count > 1 and pid not in watched)
-        return list(dict.fromkeys(missed))[:MOST_NAMED]
+        return list(dict.fromkeys(missed))[:MAX_NAMED]
 
 
 def descendants(root: int) -> set[int]:

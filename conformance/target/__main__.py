@@ -18,17 +18,11 @@ import sys
 from pathlib import Path
 
 from conformance.protocol.digest import suite_digest
-from conformance.protocol.events import Emit, EventWriter, Finished, Preflight, Private
-from conformance.protocol.jobs import (
-    BenchJob,
-    ChecksJob,
-    PreflightJob,
-    ReproduceJob,
-    SelfTestJob,
-    ShadowJob,
-)
+from conformance.protocol.events import Emit, Finished, Preflight, Private, claim_stdout
+from conformance.protocol.jobs import BenchJob, ChecksJob, PreflightJob, ReproduceJob, SelfTestJob
 from conformance.protocol.plan import TIER_VARIABLE, Plan
 from conformance.protocol.results import Outcome
+from conformance.protocol.shadow import Shadowing
 from conformance.runtime.check import load
 from conformance.runtime.child import tidy_up_after
 from conformance.runtime.cluster.reservation import reservation
@@ -45,7 +39,7 @@ def main() -> None:
     plan = Plan.from_json(sys.stdin.buffer.readline())
     host_agrees = die_with_host()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    emit = EventWriter.claim_stdout()
+    emit = claim_stdout()
     emit(Private.of_this_process())
     os.environ[TIER_VARIABLE] = plan.tier
     prepare_process()
@@ -89,7 +83,7 @@ def do_job(plan: Plan, emit: Emit) -> None:
             load("conformance.bench.driver:run")(plan, job, emit)
         case ReproduceJob():
             load("conformance.reproduce.driver:run")(plan, job, emit)
-        case ShadowJob():
+        case Shadowing():
             load("conformance.shadow.driver:run")(plan, job, emit)
         case ChecksJob() | SelfTestJob():
             if built_in := [each for each in plan.features if each not in plan.own_features]:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import math
 import sys
 import time
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from conformance.features import Definition
 from conformance.protocol.events import Event, Finished, Log, NotLoaded, Started
 from conformance.protocol.plan import Plan
 from conformance.runtime.check import load
-from conformance.runtime.child import Child, Gone, wait_for_any
+from conformance.runtime.child import Child
 from conformance.runtime.own.job import Job
 from conformance.runtime.own.process import EXIT_SECONDS
 
@@ -37,26 +39,26 @@ def run_own_checks(job: Job) -> None:
 def _relay(job: Job, child: Child) -> None:
     """Pass the child's events on. Once its checks are loaded, the pool keeps the time."""
     seconds = job.plan.startup_timeout
-    deadline: float | None = time.monotonic() + seconds
+    deadline = time.monotonic() + seconds
     doing = f"importing {job.definition.checks}"
-    while not isinstance(message := child.poll(), Finished):
+    while not isinstance(message := child.receive(deadline), Finished):
         if isinstance(message, Event):
             doing = f"running {message.id}" if isinstance(message, Started) else doing
             job.emit(message)
         elif message == _LOADED:
-            deadline = None
-        elif isinstance(message, Gone) or (deadline and time.monotonic() > deadline):
+            deadline = math.inf
+        else:
             child.dump_stack()
             ending = child.ending() if message else f"hung for {seconds:g} s"
             job.emit(NotLoaded(job.name, f"Python {ending} while {doing}\n{child.output()}"))
             return
-        else:
-            wait_for_any([child], seconds)
 
 
 def _serve(connection: Connection, plan: Plan, name: str) -> None:
     sys.dont_write_bytecode = True
-    if problem := _load(plan, name):
+    # Loaded late: they need pytest, which the target may have had to borrow.
+    load_checks = load("conformance.runtime.own.check_loading:load_checks")
+    if problem := _unreadable_calls(plan.own_features[name]) or load_checks(plan, name):
         connection.send(NotLoaded(name, problem))
     else:
         connection.send(_LOADED)
@@ -64,17 +66,11 @@ def _serve(connection: Connection, plan: Plan, name: str) -> None:
     connection.send(Finished())
 
 
-def _load(plan: Plan, name: str) -> str | None:
-    """Read the feature's calls and import its checks, or return the problem."""
-    # Imported late: it needs pytest, which the target may have had to borrow.
-    from conformance.runtime.own.check_loading import load_checks
-
-    definition = plan.own_features[name]
-    if definition.calls:
-        try:
-            load("conformance.shadow.saved_calls:read_calls")(
-                Path(definition.root, definition.calls)
-            )
-        except (OSError, ValueError) as error:
-            return str(error)
-    return load_checks(plan, name)
+def _unreadable_calls(definition: Definition) -> str | None:
+    """Say what is wrong with the feature's file of `calls`, if it has one."""
+    try:
+        if calls := definition.calls:
+            load("conformance.shadow.saved_calls:read_calls")(Path(definition.root, calls))
+    except (OSError, ValueError) as error:
+        return str(error)
+    return None

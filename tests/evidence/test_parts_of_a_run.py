@@ -15,7 +15,7 @@ from conformance.launch.planning import Request, make_plan
 from conformance.launch.preflight_verdict import PreflightVerdict
 from conformance.launch.session import Session
 from conformance.protocol.checks import Check
-from conformance.protocol.events import Collected, Ended
+from conformance.protocol.events import Collected, Ended, Preflight
 from conformance.protocol.results import Cause, Result
 from conformance.protocol.selection import selector
 from conformance.protocol.tiers import left_out
@@ -38,7 +38,11 @@ class Target:
         seen = {"device_type": "acme", "backend": "acmeccl", "device_count": self.devices}
         seen |= {"device_names": ["Acme X1"] * self.devices}
         seen |= {"torch": self.torch, "python": "3.11.0", "machine": "x86_64"}
-        listen(PreflightVerdict(state="ready", observed=Observed(**seen), digest=DIGEST))
+        listen(
+            PreflightVerdict(
+                state="ready", observed=Observed(**seen), preflight=Preflight(digest=DIGEST)
+            )
+        )
         lots = [[x for x in (*CHECKS, LARGE) if x.feature in plan.features]]
         lots += [
             [Check(x, f"test_{y}", "must", 1, "", "") for y in "ab"] for x in plan.own_features

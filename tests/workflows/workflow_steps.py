@@ -56,7 +56,7 @@ def vendor_python(path, failing=lambda check: False):
         if how := failing(check.id):
             message = HOSTILE if how is True else f"{how} {HOSTILE}"
             result.update(outcome="failed", cause="exception", message=message)
-        events.append({"kind": "result", "id": check.id, "result": result})
+        events.append({"kind": "ended", "id": check.id, "result": result})
     events.append({"kind": "finished"})
     Path(f"{path}.events").write_text("".join(f"{MARK}{json.dumps(each)}\n" for each in events))
     path.write_text('#!/bin/sh\nread -r plan\ncat "$0.events"\n')

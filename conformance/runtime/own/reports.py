@@ -11,7 +11,7 @@ import stat
 from pathlib import Path
 
 # Of all of a command's reports together. The host holds a run's own report to the same.
-MOST_BYTES = 64 << 20
+MAX_BYTES = 64 << 20
 
 
 class Reports:
@@ -24,7 +24,7 @@ class Reports:
         # While an old file is open, no new one can get its number and pass for it.
         self._open = contextlib.ExitStack()
         for name, status in self._before.items():
-            if stat.S_ISREG(status.st_mode) and status.st_size <= MOST_BYTES:
+            if stat.S_ISREG(status.st_mode) and status.st_size <= MAX_BYTES:
                 with contextlib.suppress(OSError):
                     file = self._open.enter_context((root / name).open("rb"))
                     self._digests[name] = hashlib.sha256(file.read()).digest()
@@ -37,7 +37,7 @@ class Reports:
 
         Last come the paths of those that may only have been touched.
         """
-        reports, unread, touched, room = {}, [], [], MOST_BYTES
+        reports, unread, touched, room = {}, [], [], MAX_BYTES
         for name, status in self._matching().items():
             if name in self._before and _identity(status) == _identity(self._before[name]):
                 continue

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 import os
 import re
@@ -111,15 +110,15 @@ class Rollout(Entry):
         if whole.update and not any("{weights}" in request for request in whole.update):
             yield ("update",), "found no {weights}, required the folder of the new checkpoint"
 
-    def for_target(self) -> dict[str, Any]:
-        """The fields of its `Serving`, for a plan. There are none if only stacks complete it."""
+    def for_target(self) -> Serving | None:
+        """Return its record for a plan, or None if only stacks complete it."""
         if any(self.problems()):
-            return {}
+            return None
         whole = self.over_preset()
         for_sleep = whole.sleep_arguments if whole.sleep else []
         data = whole.model_dump(exclude={"arguments", "sleep_arguments"})
         data["command"] = [*whole.command, *for_sleep, *whole.arguments]
-        return dataclasses.asdict(Serving(**data))
+        return Serving(**data)
 
     @property
     def paths(self) -> list[Path]:

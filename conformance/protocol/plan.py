@@ -11,6 +11,7 @@ from typing import Any
 from conformance.features import Definition
 from conformance.protocol import records
 from conformance.protocol.jobs import ChecksJob, Job
+from conformance.protocol.serving import Serving
 from conformance.protocol.tiers import Tier
 
 # Names the folder with the host's pytest, for a target that has none.
@@ -48,8 +49,8 @@ class Plan:
     other_ray_resources: list[str] = field(default_factory=list)
     # Import paths of the attention adapters that the matrix adds to SDPA.
     attention: list[str] = field(default_factory=list)
-    # The inference engine and its model: the fields of a `Serving`, if the matrix has one.
-    rollout: dict[str, Any] = field(default_factory=dict)
+    # The inference engine and its model, if the matrix has one.
+    rollout: Serving | None = None
     # False for the CPU and the simulator, which may be forked and need no patience.
     hardware: bool = True
 
@@ -86,7 +87,7 @@ class Plan:
     @property
     def setup_timeout(self) -> float:
         """The seconds for a check's `setup`, which reads a model and starts an engine."""
-        return self.startup_timeout + float(self.rollout.get("start_timeout", 0))
+        return self.startup_timeout + (self.rollout.start_timeout if self.rollout else 0)
 
     @property
     def selection(self) -> ChecksJob:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from conformance.features import FRAMEWORKS, UNKNOWN_VERSION, Package
 from conformance.protocol.plan import Plan
-from conformance.protocol.serving import PLACEHOLDER, ROLLOUT, Serving
+from conformance.protocol.serving import PLACEHOLDER, ROLLOUT
 
 _DECLARATIONS = (
     r"\A(\d\S*)\s*\Z",
@@ -38,9 +38,8 @@ def absence(feature: str, plan: Plan) -> str | None:
         return f"{package.distribution} is not installed"
     if feature != ROLLOUT:
         return None
-    if not plan.rollout:
+    if (serving := plan.rollout) is None:
         return "the matrix names no engine and model under `rollout`"
-    serving = Serving(**plan.rollout)
     program, path = serving.command[0], serving.env.get("PATH")
     # A program with a path is one that the matrix expects: without it, the engine does not start.
     if not ("/" in program or PLACEHOLDER.search(program) or shutil.which(program, path=path)):

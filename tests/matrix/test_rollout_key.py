@@ -25,13 +25,13 @@ def plan_of(matrix, stack=None):
 )
 def test_a_preset_needs_only_a_model_and_can_do_without_sleep(load, engine, flag):
     whole = plan_of(load(entry(f"engine: {engine}, model: lab/small, arguments: [-x, 1]"))).rollout
-    assert (whole["model"], whole["python_module"]) == ("lab/small", engine)
-    assert whole["command"][-2:] == ["-x", "1"]
-    assert {flag, "127.0.0.1"} <= {*whole["command"]}
-    assert whole["sleep"]
-    assert whole["update"]
+    assert (whole.model, whole.python_module) == ("lab/small", engine)
+    assert whole.command[-2:] == ["-x", "1"]
+    assert {flag, "127.0.0.1"} <= {*whole.command}
+    assert whole.sleep
+    assert whole.update
     awake = plan_of(load(entry(f"engine: {engine}, model: lab/small, sleep: []"))).rollout
-    assert flag not in awake["command"]
+    assert flag not in awake.command
 
 
 def test_stacks_complete_the_platforms_keys_and_paths_start_from_the_matrix(load, tmp_path):
@@ -43,11 +43,11 @@ def test_stacks_complete_the_platforms_keys_and_paths_start_from_the_matrix(load
 """
     )
     one, two = plan_of(matrix, "one").rollout, plan_of(matrix, "two").rollout
-    assert (one["model"], two["model"]) == (str(tmp_path / "lab/small"), str(tmp_path / "later"))
-    assert {"A", "B", "VLLM_HOST_IP"} <= one["env"].keys()
-    assert (two["command"], two["python_module"]) == ([str(tmp_path / "serve"), "{port}"], None)
-    assert two["update"] == one["update"]
-    assert plan_of(matrix).rollout == {}
+    assert (one.model, two.model) == (str(tmp_path / "lab/small"), str(tmp_path / "later"))
+    assert {"A", "B", "VLLM_HOST_IP"} <= one.env.keys()
+    assert (two.command, two.python_module) == ([str(tmp_path / "serve"), "{port}"], None)
+    assert two.update == one.update
+    assert plan_of(matrix).rollout is None
 
 
 @pytest.mark.parametrize(

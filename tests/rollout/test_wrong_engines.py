@@ -10,7 +10,6 @@ from small_engine import SmallEngine, write_checkpoint
 
 from conformance.matrix.rollout import Rollout
 from conformance.protocol.plan import Plan
-from conformance.protocol.serving import Serving
 from conformance.runtime.check import Unavailable, Unsupported
 from conformance.runtime.rank import SPOILED, Rank
 from conformance.suite.rollout import gap, session, test_logprobs, test_state
@@ -36,7 +35,7 @@ def run(tiny, tmp_path, monkeypatch):
         with small.server() as server:
             threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
             engine = session.Engine(
-                serving=Serving(**entry.for_target()),
+                serving=entry.for_target(),
                 checkpoint=open_checkpoint(str(tiny), torch.float32),
                 client=Client(server.server_port),
                 stop=server.shutdown,

@@ -9,6 +9,7 @@ from conformance.protocol import jobs
 from conformance.protocol.faults import Fault
 from conformance.protocol.plan import Plan
 from conformance.protocol.results import Cause, Outcome, Result
+from conformance.protocol.serving import Serving
 from conformance.protocol.shadow import Shadowing
 
 FAILURE = Result(outcome=Outcome.FAILED, cause=Cause.WRONG_ANSWER, properties={"a": "1"})
@@ -30,7 +31,8 @@ def test_every_job_has_a_sample():
 def test_a_plan_survives_json(job):
     package = Package(distribution="verl", module="verl", landmarks=("trainer",))
     own = {"ours": Definition(root="/repo", command=["true"], package=package)}
-    plan = Plan(device="cpu", backend=None, job=job, own_features=own)
+    rollout = Serving(engine="vllm", model="lab/small", command=["vllm"])
+    plan = Plan(device="cpu", backend=None, job=job, own_features=own, rollout=rollout)
     assert Plan.from_json(plan.to_json()) == plan
 
 

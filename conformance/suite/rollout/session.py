@@ -52,7 +52,8 @@ _started: list[Engine] = []
 def start_engine(rank: Rank) -> Engine:
     """Return this rank's engine, which the first call starts."""
     if not _started:
-        serving = Serving(**rank.plan.rollout)
+        serving = rank.plan.rollout
+        assert serving, "without one, the checks are not run"
         mask = server.device_mask(rank, serving.devices)
         checkpoint = open_checkpoint(serving.model, _dtype(serving))
         before = free_bytes(rank)

@@ -29,8 +29,8 @@ from pathlib import Path
 
 import torch
 
+from conformance.commands.placement import Placement, open_session
 from conformance.commands.reproduce import FEATURES, chosen_causes, failures_to_try
-from conformance.launch.interpreter import Interpreter
 from conformance.launch.planning import Request, make_plan, platform_variables
 from conformance.launch.selftest import find_faults
 from conformance.matrix import load_matrix
@@ -44,6 +44,7 @@ from conformance.reproduce.shrinking import Shrinker
 from conformance.runtime.collection import Case
 from conformance.runtime.pool import RankPool
 from conformance.runtime.preflight import run_preflight
+from conformance.runtime.pytest_session import collect
 
 MOST_CAUSES = 3
 # A fault with such a symptom fails no check, so the command needs `--also`.
@@ -178,16 +179,16 @@ def main() -> None:
     torch.set_num_threads(1)
     os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
     matrix, name = load_matrix(None), options.platform
+    session = open_session(matrix, name, Placement())
     faults = [
         dataclasses.replace(fault, caught_by=aimed)
-        for fault in find_faults(matrix, name, Interpreter(), None)
+        for fault in find_faults(session, None)
         if (aimed := [x for x in fault.caught_by if x.partition("/")[0] in FEATURES])
         if any(fnmatch.fnmatch(fault.name, pattern) for pattern in options.fault or ["*"])
     ]
     if not faults:
         parser.error("--fault matches no fault of an operator, a collective or attention")
     plan = make_plan(matrix, name, Request(features=list(FEATURES)))
-    plan = dataclasses.replace(plan, faults_module=matrix.platform(name).faults)
     os.environ.update(platform_variables(matrix.platform(name), None))
     scores = {}
     with tempfile.TemporaryDirectory() as scratch:
@@ -195,7 +196,7 @@ def main() -> None:
         options.out.mkdir(parents=True, exist_ok=True)
         os.chdir(scratch)
         plan = run_preflight(plan, Path.cwd()).complete(plan)
-        checks = driver.collect(FEATURES)
+        checks = {case.id: case for case in collect(FEATURES)[0]}
         for fault in faults:
             started = time.monotonic()
             scores[fault.name] = score = measure(fault, plan, checks, options)

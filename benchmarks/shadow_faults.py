@@ -135,9 +135,9 @@ def first_named(job: Job, name: str | None) -> tuple[str | None, bool]:
             stack.pop_all()
 
     with tempfile.TemporaryDirectory() as text:
-        folder, shadowing = Path(text), dataclasses.asdict(Shadowing())
+        folder = Path(text)
         (folder / hooks.PLAN).write_text(
-            Plan(device="sim", backend=None, shadow=shadowing).to_json()
+            Plan(device="sim", backend=None, job=Shadowing()).to_json()
         )
         os.environ[FOLDER_VARIABLE], met = text, folder / "met"
         job.run(shadowed, is_sound=name is None)

@@ -9,6 +9,8 @@ import time
 from collections.abc import Sequence
 
 from conformance.commands import placement
+from conformance.commands.arguments import whole_number
+from conformance.commands.placement import Placement, open_session
 from conformance.errors import ExitCode, UsageError
 from conformance.evidence.mustpass import Check, current_list
 from conformance.features import CORE_FEATURES, FEATURES
@@ -23,7 +25,7 @@ from conformance.protocol.selection import matches_any
 from conformance.render.progress import Progress
 from conformance.render.terminal import print_grid
 
-MOST_BLIND = 10_000
+MAX_BLIND = 10_000
 # These frameworks take no new platform, and no inference engine runs on the simulator.
 BEYOND_THE_SIMULATOR = (
     *(f"{feature}/test_device_layer_*" for feature in ("twinkle", "roll", "relax")),
@@ -38,8 +40,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("platform", nargs="?", default="sim", metavar="PLATFORM", help="default: %(default)s")
     add("--feature", action="append", metavar="NAME", help="repeatable; default: the core features")
     add("--fault", action="append", metavar="NAME", help="repeatable; default: every fault")
-    add("--blind", type=_count, metavar="N", help="draw N faults that are aimed at no check")
-    add("--seed", type=_seed, metavar="S", help="of the draw; default: a new one")
+    count = whole_number(f"a number from 1 to {MAX_BLIND}", 1, MAX_BLIND)
+    add("--blind", type=count, metavar="N", help="draw N faults that are aimed at no check")
+    seed = whole_number("a whole number from 0", 0, 10**19 - 1)
+    add("--seed", type=seed, metavar="S", help="of the draw; default: a new one")
     add("--list", action="store_true", help="say what each fault is, and run nothing")
     placement.add_options(parser)
 
@@ -47,14 +51,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     started, name = time.monotonic(), options.platform
     matrix = matrix.on_stack(name, options.stack)
-    features, wanted = current_list().features(options.feature), _wanted(options)
+    seed = secrets.randbelow(10**6) if options.blind and options.seed is None else options.seed
+    features, wanted = current_list().features(options.feature), _wanted(options, seed)
     if options.blind:
         features = ["collective", "operators"]
     elif not (options.feature or options.fault):
         features = [feature for feature in features if feature in CORE_FEATURES]
-    launcher = placement.choose_launcher(options, matrix, name, detect(matrix.platform(name)))
-    faults = find_faults(matrix, name, launcher, wanted)
-    faults = _within(faults, features)
+    detection = detect(matrix.platform(name))
+    session = open_session(matrix, name, Placement.from_options(options), detection)
+    faults = _within(find_faults(session, wanted), features)
     if not faults:
         raise UsageError(f"no fault is aimed at {', '.join(features)}")
 
@@ -75,10 +80,10 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
             progress.started(trial.fault)
 
         progress.expect(sum(1 if x.is_blind else len(x.caught_by) for x in faults))
-        checks = run_trials(matrix, name, launcher, faults, features, on_trial)
+        checks = run_trials(session, faults, features, on_trial)
 
     if any(fault.is_blind for fault in faults):
-        return _report_blind(faults, trials, options.seed, time.monotonic() - started)
+        return _report_blind(faults, trials, seed, time.monotonic() - started)
     # Some faults alone cannot be expected to cover every check.
     toothless = [] if options.fault else _never_catching(checks, trials)
     untried = list(filter(matches_any(BEYOND_THE_SIMULATOR), toothless))
@@ -88,7 +93,7 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
         print(f"NOT TRIED {function}: the simulator cannot run it")
     for function in toothless:
         print(f"NO FAULT is caught by {function}")
-    caught_by = len({_function(trial.check) for trial in trials if trial.check})
+    caught_by = len({CheckId(trial.check).function_id for trial in trials if trial.check})
     print(
         f"\n{len(faults) - survivors} of {len(faults)} faults caught, by {caught_by} check "
         f"functions; {len(toothless)} function(s) caught none; {time.monotonic() - started:.0f} s"
@@ -96,7 +101,7 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     return ExitCode.FAILED if survivors or toothless else ExitCode.OK
 
 
-def _wanted(options: argparse.Namespace) -> list[str] | None:
+def _wanted(options: argparse.Namespace, seed: int | None) -> list[str] | None:
     """The names of the faults to try, or None for every aimed one."""
     if options.blind is None:
         if options.seed is not None:
@@ -106,22 +111,7 @@ def _wanted(options: argparse.Namespace) -> list[str] | None:
         return options.fault and list(options.fault)
     if options.fault or options.feature:
         raise UsageError("--blind draws its own faults, and takes no --fault or --feature")
-    options.seed = secrets.randbelow(10**6) if options.seed is None else options.seed
-    return [f"{BLIND}{options.seed}-{number}" for number in range(options.blind)]
-
-
-def _count(text: str) -> int:
-    if not (text.isascii() and text.isdecimal() and 1 <= int(text) <= MOST_BLIND):
-        raise argparse.ArgumentTypeError(
-            f"found {text!r}, required a number from 1 to {MOST_BLIND}"
-        )
-    return int(text)
-
-
-def _seed(text: str) -> int:
-    if not (text.isascii() and text.isdecimal() and len(text) < 20):
-        raise argparse.ArgumentTypeError(f"found {text!r}, required a whole number from 0")
-    return int(text)
+    return [f"{BLIND}{seed}-{number}" for number in range(options.blind)]
 
 
 def _report_blind(
@@ -149,13 +139,9 @@ def _within(faults: Sequence[Fault], features: Sequence[str]) -> list[Fault]:
     return narrowed
 
 
-def _function(check_id: str) -> str:
-    return CheckId(check_id).function_id
-
-
 def _never_catching(checks: Sequence[Check], trials: Sequence[Trial]) -> list[str]:
-    catching = {_function(trial.check) for trial in trials if trial.check}
-    return sorted({_function(check.id) for check in checks} - catching)
+    catching = {CheckId(trial.check).function_id for trial in trials if trial.check}
+    return sorted({check.function_id for check in checks} - catching)
 
 
 def _report(faults: Sequence[Fault], trials: Sequence[Trial]) -> int:

@@ -2,59 +2,53 @@
 
 from __future__ import annotations
 
+import functools
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from conformance.evidence.identity import identity_problem
-from conformance.evidence.record import Observed, State
+from conformance.evidence.record import Observed
 from conformance.launch.detection import Detection, driver_version
 from conformance.launch.resources import find_shortage
+from conformance.launch.target import Command
 from conformance.matrix import Matrix, Platform
 from conformance.matrix.versions import unmet_requirements
-from conformance.protocol.events import Preflight
-from conformance.protocol.faults import Fault
+from conformance.protocol.events import Event, Preflight
 
 _NOT_THERE = ("no-torch", "no-module", "no-devices", "identity")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Admission:
-    """Whether the checks may run, and otherwise why not."""
+class PreflightVerdict(Event):
+    """Says whether the checks may run, and otherwise why not. The host adds it to the events."""
 
     state: Literal["ready", "absent", "broken"]
     problem: str | None = None
     reason: str = ""
     advice: str = ""
     observed: Observed | None = None
-    faults: tuple[Fault, ...] = ()
-    # Where each member of the device layer comes from, or None if it is missing.
-    members: dict[str, str | None] = field(default_factory=dict)
-    absent_attributes: list[str] | None = None
-    digest: str = ""
+    preflight: Preflight = field(default_factory=Preflight)
 
     @property
-    def ending(self) -> tuple[State, str]:
-        """The state and the reason to record when nothing may run."""
-        state: State = "skipped" if self.state == "absent" else "error"
-        return state, f"{self.reason}\n{self.advice}".strip()
+    def explanation(self) -> str:
+        """Say why nothing may run, and what to do about it."""
+        return f"{self.reason}\n{self.advice}".strip()
 
 
-def admit(
+def judge_preflight(
     matrix: Matrix,
     name: str,
     detection: Detection,
     preflight: Preflight,
-    *,
-    devices: list[int] | None = None,
-    image: str | None = None,
-    image_digest: str | None = None,
-) -> Admission:
-    """Rule on a preflight."""
+    devices: list[int] | None,
+    command: Command,
+) -> PreflightVerdict:
+    """Say whether a stack may run checks. `devices` are the user's, and `command` started it."""
     platform = matrix.platform(name)
     problem: str | None = preflight.problem
-    reason, observed, members = preflight.message, None, preflight.members
+    reason, observed = preflight.message, None
     if preflight.observed and preflight.observed["device_count"]:
-        observed = _observed(platform, preflight.observed, image, image_digest)
+        observed = _observed(platform, preflight.observed, command)
         if wrong_vendor := identity_problem(matrix, name, observed):
             problem, reason = "identity", wrong_vendor
         elif not problem and (unmet := unmet_requirements(platform.require, observed.versions)):
@@ -62,44 +56,35 @@ def admit(
         elif not problem and devices and observed.device_count != len(devices) * observed.nodes:
             problem = "devices"
             reason = f"torch sees {observed.device_count} device(s), --devices names {len(devices)}"
+    verdict = functools.partial(PreflightVerdict, observed=observed, preflight=preflight)
     # A shortage also explains a kernel or a backend that would not start.
     shortage = find_shortage(platform, preflight.figures)
     if shortage and problem in (None, "broken", "ranks"):
-        return Admission(
-            state="broken",
-            problem="shortage",
-            reason=shortage.reason,
-            advice=shortage.advice,
-            observed=observed,
+        return verdict(
+            state="broken", problem="shortage", reason=shortage.reason, advice=shortage.advice
         )
     if not problem:
-        return Admission(state="ready", observed=observed, members=members, digest=preflight.digest)
+        return verdict(state="ready")
 
     # With no sign of the hardware, a stack that is simply not there is no fault.
     unseen = detection.hardware == "unknown" and problem in _NOT_THERE
     layer_lacking = platform.layer and problem in ("no-torch", "no-module")
-    advice = _advice(name, platform, problem, in_container=image_digest is not None)
-    return Admission(
-        state="absent" if unseen or layer_lacking else "broken",
-        problem=problem,
-        reason=reason,
-        advice=f"{detection.advice} {advice}".strip(),
-        observed=observed,
-        members=members,
+    state: Literal["absent", "broken"] = "absent" if unseen or layer_lacking else "broken"
+    advice = _advice(name, platform, problem, in_container=command.image_digest is not None)
+    return verdict(
+        state=state, problem=problem, reason=reason, advice=f"{detection.advice} {advice}".strip()
     )
 
 
-def _observed(
-    platform: Platform, facts: dict[str, Any], image: str | None, image_digest: str | None
-) -> Observed:
+def _observed(platform: Platform, facts: dict[str, Any], command: Command) -> Observed:
     own = {*platform.imports, *platform.packages}
     versions = facts["packages"].items()
     return Observed(
         **{**facts, "packages": {name: version for name, version in versions if name in own}},
         other_packages={name: version for name, version in versions if name not in own},
         driver=driver_version(platform),
-        image=image,
-        image_digest=image_digest,
+        image=command.image,
+        image_digest=command.image_digest,
     )
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import _thread
 import contextlib
-import dataclasses
 import os
 import select
 import signal
@@ -12,28 +11,27 @@ import subprocess
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
 from conformance.errors import EnvironmentFault
-from conformance.features import Definition
 from conformance.launch.leases import leased
 from conformance.launch.output import split_output
 from conformance.matrix import Platform
 from conformance.protocol.digest import PACKAGE
 from conformance.protocol.events import Event, Finished, Log
 from conformance.protocol.plan import Plan
+from conformance.protocol.shadow import Shadowing
 
 STOP_SECONDS = 5
 # Beyond the target's own deadlines, which should always fire first.
 SLACK_SECONDS = 60
 LAST_WORDS_LIMIT = 16_000
-MOST_EARLY_PIECES = 2_000
+MAX_EARLY_PIECES = 2_000
 
-SOURCE_THEN_RUN = Path(__file__).with_name("source.sh")
 SUPERVISOR = [sys.executable, "-I", "-S", str(PACKAGE.absolute() / "runtime" / "supervisor.py")]
 
 
@@ -43,14 +41,12 @@ class Command:
     # Added to the caller's environment.
     variables: dict[str, str]
     cwd: Path
+    # With its paths and its devices as the target sees them.
+    plan: Plan
     image: str | None = None
     image_digest: str | None = None
-    # The target sees the chosen devices alone, and counts them from 0.
-    renumbered: bool = False
     # Its orphans stay on this host, where a container's would end with the container.
     supervised: bool = False
-    # Where the target sees the matrix's folder, if that is not where the host does.
-    root: str | None = None
 
 
 class Launcher(Protocol):
@@ -60,21 +56,8 @@ class Launcher(Protocol):
     def description(self) -> str: ...
 
     def prepare(
-        self,
-        platform: Platform,
-        devices: list[int] | None,
-        *,
-        own: Sequence[Definition] = (),
-        dry_run: bool = False,
+        self, platform: Platform, devices: list[int] | None, plan: Plan, *, dry_run: bool = False
     ) -> AbstractContextManager[Command]: ...
-
-
-def target_arguments(python: str, platform: Platform) -> list[str]:
-    arguments = [python, "-m", "conformance.runtime"]
-    if not platform.setup:
-        return arguments
-    done = platform.setup_done or ""
-    return ["bash", str(SOURCE_THEN_RUN.absolute()), done, *platform.setup, "--", *arguments]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,19 +76,14 @@ def launch(
     launcher: Launcher, platform: Platform, plan: Plan, devices: list[int] | None = None
 ) -> Iterator[Target]:
     """Start the target. Leaving the block ends it and everything that it started."""
-    own = own_definitions(plan)
-    with leased(platform, devices), launcher.prepare(platform, devices, own=own) as command:
-        if command.root:
-            moved = {name: {**x, "root": command.root} for name, x in plan.own_features.items()}
-            plan = dataclasses.replace(plan, own_features=moved)
-        if command.renumbered and plan.devices:
-            plan = dataclasses.replace(plan, devices=list(range(len(plan.devices))))
+    with leased(platform, devices), launcher.prepare(platform, devices, plan) as command:
         process = _start(command)
         try:
-            _send(process, plan.to_json())
+            _send(process, command.plan.to_json())
             events = _events(process, plan)
             # A shadowed job's last findings are still on the target's side.
-            with _winding_down(process) if plan.job == "shadow" else contextlib.nullcontext():
+            is_shadow = isinstance(plan.job, Shadowing)
+            with _winding_down(process) if is_shadow else contextlib.nullcontext():
                 yield Target(command=command, events=events, go_on=lambda: _send(process, "go"))
         finally:
             _stop(process, supervised=command.supervised)
@@ -137,10 +115,6 @@ def _winding_down(process: subprocess.Popen[bytes]) -> Iterator[None]:
             raise KeyboardInterrupt
 
 
-def own_definitions(plan: Plan) -> list[Definition]:
-    return list(map(Definition.from_dict, plan.own_features.values()))
-
-
 def _start(command: Command) -> subprocess.Popen[bytes]:
     try:
         return subprocess.Popen(
@@ -166,7 +140,7 @@ def _send(process: subprocess.Popen[bytes], line: str) -> None:
 
 
 def _events(process: subprocess.Popen[bytes], plan: Plan) -> Iterator[Event]:
-    longest = max([plan.timeout, *(x.get("timeout") or 0 for x in plan.own_features.values())])
+    longest = max([plan.timeout, *(x.timeout or 0 for x in plan.own_features.values())])
     longest += plan.setup_timeout if plan.rollout else 0
     patience = 2 * plan.startup_timeout + plan.startup_retry + longest + SLACK_SECONDS
     last_text = ""
@@ -188,7 +162,7 @@ def _events(process: subprocess.Popen[bytes], plan: Plan) -> Iterator[Event]:
 
 def _first_event_first(output: Iterator[Event | str]) -> Iterator[Event | str]:
     """Hold text back until the first event, which tells the secrets that it may hold."""
-    early: deque[str] = deque(maxlen=MOST_EARLY_PIECES)
+    early: deque[str] = deque(maxlen=MAX_EARLY_PIECES)
     for each in output:
         if not isinstance(each, str):
             yield each

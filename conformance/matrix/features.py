@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 import json
 import re
@@ -16,6 +15,7 @@ from conformance.features import REGISTRY, Definition
 from conformance.matrix import values as v
 from conformance.matrix.document import MOST_BYTES, Document, Location, mappings
 from conformance.matrix.entry import Entry, key
+from conformance.protocol.records import from_data
 from conformance.protocol.selection import matches_any
 
 
@@ -114,10 +114,9 @@ class Feature(Entry):
         others = {"timeout", "platforms", "required", "expected_skips", "revision"}
         return self.model_dump(mode="json", exclude_defaults=True, exclude=others)
 
-    def for_target(self) -> dict[str, Any]:
-        """The fields of its `Definition`, for a plan."""
+    def for_target(self) -> Definition:
         data = {**self.model_dump(mode="json", exclude={"expected_skips"}), "root": str(self._root)}
-        return dataclasses.asdict(Definition.from_dict(data))
+        return from_data(Definition, data)
 
 
 @functools.cache

@@ -11,8 +11,9 @@ import json
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal, TextIO
+from typing import Any, Literal
 
+from conformance.protocol import records
 from conformance.protocol.checks import Check
 from conformance.protocol.faults import Fault
 from conformance.protocol.plan import Plan
@@ -47,7 +48,7 @@ class Preflight(Event):
     faults: list[Fault] = field(default_factory=list)
     # Where each member of the device layer comes from, or None if it is missing.
     members: dict[str, str | None] = field(default_factory=dict)
-    # Of the plan's `attributes`. None if the stack could not be imported.
+    # Of the job's `attributes`. None if the stack could not be imported.
     absent_attributes: list[str] | None = None
     digest: str = ""
 
@@ -124,7 +125,7 @@ class Trial(Event):
 class Reproduced(Event):
     """A cause has a script that has been seen to fail, or else `problems` say why it has none."""
 
-    cause: str
+    cause: str = ""
     # The check that it was made from.
     check: str = ""
     script: str = ""
@@ -133,6 +134,7 @@ class Reproduced(Event):
     # What it calls, and the line in which it reported the failure.
     summary: str = ""
     verdict: str = ""
+    # Whether no smaller case was left to try when the time was up.
     is_smallest: bool = False
     problems: list[str] = field(default_factory=list)
 
@@ -199,41 +201,12 @@ class Finished(Event):
     """The target has done all that its plan asked for."""
 
 
-KINDS: dict[str, type[Event]] = {
-    "preflight": Preflight,
-    "log": Log,
-    "private": Private,
-    "collected": Collected,
-    "started": Started,
-    "result": Ended,
-    "trial": Trial,
-    "reproduced": Reproduced,
-    "not-loaded": NotLoaded,
-    "command-ended": CommandEnded,
-    "job-output": JobOutput,
-    "shadowed": Shadowed,
-    "calls-seen": CallsSeen,
-    "error": Error,
-    "finished": Finished,
-}
-_KIND_OF = {each: kind for kind, each in KINDS.items()}
-# By the name of the field, for those that hold more than plain JSON.
-_NESTED: dict[str, Callable[[Any], Any]] = {
-    "result": Result.from_dict,
-    "report": Report.from_dict,
-    "checks": lambda items: [Check(**each) for each in items],
-    "faults": lambda items: [Fault(**each) for each in items],
-}
+_KINDS = {each.__name__.lower(): each for each in Event.__subclasses__()}
 
 
-def event_line(event: Any) -> str:
+def event_line(event: Event) -> str:
     """The line that `parse_event` reads, without its line end."""
-    return MARK + json.dumps({"kind": _KIND_OF[type(event)], **_fields(event)}, default=_fields)
-
-
-def _fields(value: Any) -> dict[str, Any]:
-    # `dataclasses.asdict` copies every value, and takes ten times as long.
-    return {name: getattr(value, name) for name in value.__dataclass_fields__}
+    return MARK + records.to_json(event, kind=type(event).__name__.lower())
 
 
 def parse_event(line: str) -> Event | None:
@@ -243,25 +216,18 @@ def parse_event(line: str) -> Event | None:
         return None
     try:
         fields = dict(json.loads(payload))
-        kind = KINDS[fields.pop("kind")]
-        return kind(**{key: _NESTED[key](x) if key in _NESTED else x for key, x in fields.items()})
+        return records.from_data(_KINDS[fields.pop("kind")], fields)
     except (KeyError, TypeError, ValueError):
         return None
 
 
-class EventWriter:
-    """Sends events to the host."""
+def claim_stdout() -> Emit:
+    """Keep standard output for events to the host, and send other printing to standard error."""
+    stream = os.fdopen(os.dup(1), "w", encoding="ascii")
+    os.dup2(2, 1)
 
-    def __init__(self, stream: TextIO) -> None:
-        self._stream = stream
+    def emit(event: Event) -> None:
+        stream.write(f"{event_line(event)}\n")
+        stream.flush()
 
-    @classmethod
-    def claim_stdout(cls) -> EventWriter:
-        """Keep standard output for events, and send all other printing to standard error."""
-        stream = os.fdopen(os.dup(1), "w", encoding="ascii")
-        os.dup2(2, 1)
-        return cls(stream)
-
-    def __call__(self, event: Event) -> None:
-        self._stream.write(f"{event_line(event)}\n")
-        self._stream.flush()
+    return emit

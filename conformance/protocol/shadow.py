@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any
 
 # Names the folder that holds the plan and each process's journal.
 FOLDER_VARIABLE = "CONFORMANCE_SHADOW"
@@ -18,13 +17,14 @@ REPEATED = "like a checked call"
 
 @dataclass(frozen=True, kw_only=True)
 class Shadowing:
-    """The user's choices."""
+    """Watch a user's command, which is the plan's only own feature."""
 
     # After the first step, the time for checks as a share of the job's own.
     budget: float = 0.05
     every_call: bool = False
     with_values: bool = False
     save_calls: bool = False
+    shrink_seconds: float = 20.0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,9 +82,3 @@ class Report:
     @property
     def unchecked(self) -> dict[str, dict[str, int]]:
         return {k: x for k, x in self.calls.items() if k not in (CHECKED, PARTLY, REPEATED)}
-
-    @classmethod
-    def from_dict(cls, data: dict[str, Any]) -> Report:
-        lists = {key: [Finding(**x) for x in data[key]] for key in ("wrong", "not_finite")}
-        values: dict[str, Any] = data | lists
-        return cls(**values)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from unittest import mock
@@ -11,7 +11,7 @@ from unittest import mock
 import pytest
 
 from conformance.protocol.events import Emit, Error
-from conformance.protocol.faults import Fault
+from conformance.protocol.jobs import SelfTestJob
 from conformance.protocol.plan import Plan
 from conformance.runtime import collection
 from conformance.runtime.device_partition import worker_count
@@ -32,6 +32,19 @@ def plain_pytest() -> Iterator[None]:
 
 
 @plain_pytest()
+def collect(features: Sequence[str]) -> tuple[list[collection.Case], bool]:
+    """Return the checks of built-in features, and whether all their files could be loaded."""
+    cases: list[collection.Case] = []
+
+    class Collector:
+        def pytest_collection_finish(self, session: pytest.Session) -> None:
+            cases.extend(item.stash[collection.CASE] for item in session.items)
+
+    arguments = [*collection.command_line(list(features)), "--collect-only"]
+    return cases, pytest.main(arguments, plugins=[collection, Collector()]) == pytest.ExitCode.OK
+
+
+@plain_pytest()
 def run_checks(plan: Plan, emit: Emit, features: list[str]) -> None:
     """Run built-in features, or one of the matrix's own."""
     # Failures travel as events; pytest's own account of them would only repeat that.
@@ -41,8 +54,9 @@ def run_checks(plan: Plan, emit: Emit, features: list[str]) -> None:
         # However this ends, the serial pass below completes the run or finds the same trouble.
         pytest.main([*arguments, *xdist_arguments(plan)], plugins=[controller])
     runner = Runner(plan, Path.cwd(), emit, controller.ended)
-    faults = [Fault(**each) for each in plan.trials]
-    loop = Trials(runner, faults, emit) if plan.job == "selftest" else Loop(runner)
+    loop = (
+        Trials(runner, plan.job.faults, emit) if isinstance(plan.job, SelfTestJob) else Loop(runner)
+    )
     code = pytest.main(arguments, plugins=[collection, runner, loop])
     if code not in _ENDED:
         emit(Error(f"pytest stopped early with exit code {int(code)}"))

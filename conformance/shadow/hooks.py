@@ -32,9 +32,13 @@ _RAY = "ray._private.function_manager"
 
 
 def install() -> None:
+    """Watch this process, unless the job has taken the shadow's folder out of its environment."""
+    if FOLDER_VARIABLE not in os.environ:
+        return
     folder = Path(os.environ[FOLDER_VARIABLE])
     plan = Plan.from_json((folder / PLAN).read_bytes())
-    watcher = Watcher(plan.device, Shadowing(**plan.shadow), Journal(folder))
+    assert isinstance(plan.job, Shadowing)
+    watcher = Watcher(plan.device, plan.job, Journal(folder))
     os.register_at_fork(after_in_child=lambda: watcher.write_to(Journal(folder)))
     _follow_threads(watcher)
     _follow_steps(watcher)

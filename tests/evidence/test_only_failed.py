@@ -13,8 +13,8 @@ def requests(monkeypatch):
     """What `run` hands to the target, which is not started."""
     seen = []
 
-    def note(session, plan, recorder, progress):
-        seen.append((session.name, plan.features, plan.checks))
+    def note(session, plan, recorder, *_):
+        seen.append((session.name, plan.features, plan.job.checks))
         return recorder.finish("skipped", "not started")
 
     monkeypatch.setattr(Session, "record", note)

@@ -12,10 +12,10 @@ from evidence.desk import CHECKS, DIGEST, FAIL, MUST, PASS, SHOULD, waiver
 from conformance.evidence.folder import find_runs, open_run
 from conformance.evidence.record import Observed
 from conformance.launch.planning import Request, make_plan
-from conformance.launch.preflight_verdict import Admission
+from conformance.launch.preflight_verdict import PreflightVerdict
 from conformance.launch.session import Session
 from conformance.protocol.checks import Check
-from conformance.protocol.events import Collected, Ended
+from conformance.protocol.events import Collected, Ended, Preflight
 from conformance.protocol.results import Cause, Result
 from conformance.protocol.selection import selector
 from conformance.protocol.tiers import left_out
@@ -38,14 +38,18 @@ class Target:
         seen = {"device_type": "acme", "backend": "acmeccl", "device_count": self.devices}
         seen |= {"device_names": ["Acme X1"] * self.devices}
         seen |= {"torch": self.torch, "python": "3.11.0", "machine": "x86_64"}
-        listen(Admission(state="ready", observed=Observed(**seen), digest=DIGEST))
+        listen(
+            PreflightVerdict(
+                state="ready", observed=Observed(**seen), preflight=Preflight(digest=DIGEST)
+            )
+        )
         lots = [[x for x in (*CHECKS, LARGE) if x.feature in plan.features]]
         lots += [
             [Check(x, f"test_{y}", "must", 1, "", "") for y in "ab"] for x in plan.own_features
         ]
         for checks in lots:
             listen(Collected(checks))
-            for key in filter(selector(plan.keyword, plan.checks), [x.id for x in checks]):
+            for key in filter(selector(plan.job.keyword, plan.job.checks), [x.id for x in checks]):
                 if len(self.ran) == self.most:
                     raise Killed
                 if key not in left_out(checks, plan.tier):
@@ -194,4 +198,4 @@ def test_an_expired_waiver_does_not_turn_the_breaker_off(desk):
     soon = datetime.date.today() + datetime.timedelta(30)
     desk.matrix(waivers=[waiver(MUST), waiver(SHOULD, expires=soon.isoformat())])
     plan = make_plan(desk.loaded, "acme", Request(features=["collective"]))
-    assert plan.waivers == [([SHOULD], "")]
+    assert plan.job.waivers == [([SHOULD], "")]

@@ -9,9 +9,9 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
 
 from conformance.runtime.check import Unavailable
-from conformance.suite.device import fallbacks, numa
+from conformance.suite.device import numa
 from conformance.suite.device.operators import COLUMNS, CORE, OTHER, ROWS
-from conformance.suite.shared import races, visible_devices
+from conformance.suite.shared import fallbacks, races, visible_devices
 
 FALLS_BACK = "backend and will fall back to run on the CPU."
 

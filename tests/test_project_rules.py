@@ -43,7 +43,7 @@ LAYERS = {
     "adoption": ("scan.files",),
     "sessions": ("launch.environments",),
     "cli": ("matrix", "commands"),
-    "runtime": (),
+    "runtime": ("oracles.host_kernels",),
     "oracles": (),
     "suite": ("runtime", "oracles"),
     "bench": ("runtime", "oracles", "suite"),

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 
 import torch
 
+from conformance.oracles.bias import bias_in
+
 _INTEGER_OF_SIZE = {1: torch.uint8, 2: torch.int16, 4: torch.int32, 8: torch.int64}
 
 
@@ -24,9 +26,8 @@ class Answer:
 
     expected: torch.Tensor
     within: torch.Tensor | None = None
-
-    def reshaped(self, shape: Sequence[int]) -> Answer:
-        return Answer(*(None if x is None else x.reshape(shape) for x in vars(self).values()))  # type: ignore[arg-type]
+    # The arguments `allowed` and `leeway` of `bias_in`, if the result is a rounded one.
+    bias: tuple[torch.Tensor, torch.Tensor] | None = None
 
     def wrong_in(self, actual: torch.Tensor) -> torch.Tensor:
         """Mark the wrong elements of a result on the host."""
@@ -98,10 +99,12 @@ def assert_same_bits(actual: torch.Tensor, expected: torch.Tensor, what: str = "
 
 
 def assert_answer(actual: torch.Tensor, answer: Answer, what: str) -> None:
-    """Fail at the first element of a result on the host that the answer does not allow."""
+    """Fail if a result on the host has an element that is wrong, or errors that lean one way."""
     assert_equal(tuple(actual.shape), tuple(answer.expected.shape), f"shape of {what}")
     bound = None if answer.within is None else answer.within.expand(actual.shape)
     _report(answer.wrong_in(actual), actual, answer.expected, what, bound=bound)
+    if answer.bias and (lean := bias_in(actual, answer.expected, bound, *answer.bias)):
+        raise AssertionError(f"{what}: {lean}")
 
 
 def assert_close(

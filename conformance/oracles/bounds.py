@@ -29,28 +29,44 @@ class Bounds:
     ) -> None:
         self._sample, self._expected, self._dtypes = sample, expected, dtypes
         spec = sample.call.spec
-        self._tf32 = spec.tf32 == "always" or (spec.tf32 == "declared" and sample.tf32)
+        self.tf32 = spec.tf32 == "always" or (spec.tf32 == "declared" and sample.tf32)
 
     def tolerance(self, place: int) -> float:
         """Return the share of its own size by which any element may be wrong."""
-        return tolerances.relative(self._dtypes[place], reduced=self._tf32)
+        return tolerances.relative(self._dtypes[place], reduced=self.tf32)
 
-    def beyond_tolerance(self, place: int, family: Family, *, is_gradient: bool) -> Tensor:
-        """Return the error that the family allows besides the tolerance."""
+    def beyond_tolerance(
+        self, place: int, family: Family, *, is_gradient: bool
+    ) -> tuple[Tensor, Tensor | float]:
+        """Return the error that the family allows besides the tolerance, in two parts.
+
+        The first is that of roundings, which cancel. The second may be the same in every element.
+        """
         if family is Family.COMPOSITE:
-            return self._composite(place, is_gradient)
+            sizes = self._expected[place].nan_to_num(0, 0, 0).abs()
+            inner = tolerances.reduction_share(self._longest_sum) * sizes
+            return self._composite(place, sizes, is_gradient), inner
         if family is Family.ELEMENTWISE:
-            return self._sensitivity[place]
+            return self._sensitivity[place], 0.0
         expected, (spread, terms) = self._expected[place], self._terms(place)
         # A kernel that splits the sum rounds a few partial sums to its dtype.
         partial = spread + expected.abs() * self._sample.call.spec.splits_sum
         step = ROUNDING[self._dtypes[place] if family is Family.RUNNING_SUM else torch.float32]
         added = tolerances.accumulation_error(expected, spread, terms, step)
-        return self.tolerance(place) * partial + added
+        return self.tolerance(place) * partial, added
+
+    def moved_by(self, other: Sample | None, place: int) -> Tensor:
+        """Return how far a result is from that of other inputs, and NaN where only one has one."""
+        expected = self._expected[place].double()
+        moved = reference(other)[place] if other else None
+        if moved is None or moved.shape != expected.shape:
+            return expected.new_zeros(())
+        is_same = (moved == expected) | (moved.isnan() & expected.isnan())
+        return (moved.double() - expected).abs().masked_fill(is_same, 0)
 
     @property
     def _rounding(self) -> float:
-        return max(tolerances.rounding(x, reduced=self._tf32) for x in self._dtypes.values())
+        return max(tolerances.rounding(x, reduced=self.tf32) for x in self._dtypes.values())
 
     def _changed(self, change: Callable[[Tensor], Tensor], only: str | None = None) -> Sample:
         def apply(value: Any) -> Any:
@@ -89,7 +105,8 @@ class Bounds:
     @functools.cached_property
     def _sensitivity(self) -> dict[int, Tensor]:
         """How far each result moves if its operands, one by one, are rounded twice more."""
-        factor = 1 + 2 * self._rounding
+        is_rounded = self._sample.call.spec.rounds_operands
+        factor = 1 + 2 * (self._rounding if is_rounded else tolerances.rounding(torch.float32))
         totals = {place: torch.zeros(x.shape).double() for place, x in self._expected.items()}
         for name, value in self._sample.arguments.items():
             is_real = any(each.is_floating_point() for each in tensors_in(value))
@@ -129,8 +146,8 @@ class Bounds:
         results = next(iter(self._expected.values())).numel()
         return max(along, max(map(Tensor.numel, tensors)) / max(1, results))
 
-    def _composite(self, place: int, is_gradient: bool) -> Tensor:
-        sizes, moved = self._expected[place].nan_to_num(0, 0, 0).abs(), self._scatter[place]
+    def _composite(self, place: int, sizes: Tensor, is_gradient: bool) -> Tensor:
+        moved = self._scatter[place]
         # One element may have moved little by chance, so its row, or all of them, speak for it.
         if sizes.dim() and sizes.shape[-1] >= 16:
             moved, typical = moved.amax(-1, True), sizes.median(-1, True).values
@@ -139,5 +156,4 @@ class Bounds:
         if is_gradient and self._sample.upstream is not None:
             # A gradient near 0 is what is left of terms as large as the one that came in.
             typical = typical + self._sample.upstream.double().square().mean().sqrt().nan_to_num(0)
-        inner = tolerances.reduction_share(self._longest_sum) * sizes
-        return tolerances.INPUT_ROUNDINGS * moved + self.tolerance(place) * typical + inner
+        return tolerances.INPUT_ROUNDINGS * moved + self.tolerance(place) * typical

@@ -21,7 +21,7 @@ import torch
 
 from conformance.oracles.operands import DEVICE, Arguments, Operand, leaves, mapped, operands_in
 from conformance.oracles.operators import RECORDS
-from conformance.oracles.spec import Family, NoAnswer, OperatorSpec
+from conformance.oracles.spec import Entry, Family, NoAnswer, OperatorSpec
 
 DTYPES = {
     "f64": torch.float64,
@@ -72,6 +72,8 @@ class Call:
     arguments: Arguments
     # The model, the phase of the step, and the layer.
     origin: str = ""
+    # The public function through which it is made, in place of the usual way.
+    entry: Entry | None = None
 
     @classmethod
     def of(cls, op: Any, args: Sequence[Any], kwargs: Arguments, origin: str = "") -> Call:
@@ -124,6 +126,10 @@ class Call:
     @property
     def parameters(self) -> dict[str, Parameter]:
         return _parameters(self.overload)
+
+    @property
+    def positional(self) -> list[str]:
+        return [name for name, each in self.parameters.items() if not each.is_keyword_only]
 
     @property
     def exists(self) -> bool:
@@ -196,6 +202,28 @@ def with_outs(op: Any) -> Any:
 def without_outs(op: Any) -> Any:
     """Return the overload that returns what this one writes into its `out`, or None."""
     return next((x for x in (op, *_overloads_like(op)) if not out_names(x)), None)
+
+
+@functools.cache
+def overloads_of(packet: str) -> list[Any]:
+    """Return the overloads of an `aten` operator that have a kernel and no `out`."""
+    owner = getattr(torch.ops.aten, packet, None)
+    every = [getattr(owner, name) for name in owner.overloads()] if owner else []
+    return [x for x in every if torch._C._dispatch_has_kernel(x.name()) and not out_names(x)]
+
+
+def public_entries(packet: str) -> list[Entry]:
+    """Return the functions through which users reach an operator, or its in-place form."""
+    spec, entries = RECORDS[operator_name(packet)], []
+    is_in_place = packet.endswith("_") and not packet.endswith("__")
+    if spec.by_name and overloads_of(packet):
+        is_method = overloads_of(packet)[0]._schema.arguments[0].name == "self"
+        if hasattr(torch, packet):
+            entries.append(Entry(f"torch:{packet}"))
+        if is_method and hasattr(torch.Tensor, packet):
+            entries.append(Entry(f"torch:Tensor.{packet}"))
+    own = [] if is_in_place else [*filter(None, [spec.function]), *spec.public]
+    return [*own, *entries]
 
 
 def out_names(op: Any) -> list[str]:

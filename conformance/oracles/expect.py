@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import torch
 
 from conformance.oracles.expectation import AttentionExpectation, DrawExpectation, Expectation
+from conformance.oracles.host_kernels import stock_kernels
 from conformance.oracles.large_products import LargeProductExpectation, is_large_product
 from conformance.oracles.orders import OrderExpectation
 from conformance.oracles.references import Sample
@@ -20,6 +21,7 @@ _BY_FAMILY = {
 }
 
 
+@stock_kernels()
 def expect(sample: Sample, observed: Sequence[torch.dtype | None] = ()) -> Expectation:
     """Work out what a call must give. Raises `NoAnswer` if that is not known.
 

@@ -10,11 +10,13 @@ import torch
 from torch import Tensor
 
 from conformance.oracles.assertions import Answer, assert_answer, assert_equal
+from conformance.oracles.bias import may_be_biased
 from conformance.oracles.bounds import Bounds
+from conformance.oracles.host_kernels import stock_kernels
 from conformance.oracles.operands import tensors_in
 from conformance.oracles.references import Results, Sample, on_the_host, reference
 from conformance.oracles.spec import Family, NoAnswer
-from conformance.oracles.tolerances.operators import attention_rounding
+from conformance.oracles.tolerances.operators import attention_rounding, mean_error
 
 _INEXACT = (Family.ELEMENTWISE, Family.SUM, Family.RUNNING_SUM, Family.COMPOSITE)
 
@@ -37,8 +39,32 @@ class Expectation:
         self.dtypes = self._dtypes(observed)
         self._bounds = Bounds(sample, self.expected, self.dtypes)
 
+    @stock_kernels()
     def judge(self, results: Results) -> None:
         """Fail unless each result, which is on the host, is right."""
+        try:
+            self._judge(results)
+        except AssertionError as error:
+            # No bound can allow for flushed inputs where they change an order or a shape.
+            flushed = self.call.family in (Family.ORDER, Family.EXACT) and self.sample.flushed()
+            if not flushed:
+                raise
+            try:
+                type(self)(flushed)._judge(results)
+            except AssertionError:
+                raise error from None
+
+    @stock_kernels()
+    def answer(self, place: int) -> Answer:
+        """Return a result with the bound of each element, as numbers that a script can hold."""
+        return self._answer(place)
+
+    def name_of(self, place: int) -> str:
+        if place >= self.outputs:
+            return f"the gradient of input {place - self.outputs}"
+        return f"result {place}" if self.outputs > 1 else "the result"
+
+    def _judge(self, results: Results) -> None:
         present = {}
         for place, expected in self.expected.items():
             actual, name = results[place] if place < len(results) else None, self.name_of(place)
@@ -54,31 +80,47 @@ class Expectation:
             present[place] = actual
         self._judge_values(present)
 
-    def answer(self, place: int) -> Answer:
-        """Return a result with the bound of each element, as numbers that a script can hold."""
+    def _answer(self, place: int) -> Answer:
         expected, dtype, spec = self.expected[place], self.dtypes[place], self.call.spec
-        tolerance, family = self._bounds.tolerance(place), self._family(place)
-        margin: Tensor | float = 0.0
-        if spec.margin and not place and expected.numel():
-            margin = spec.margin(self.sample.given, expected, tolerance)
-        if family not in _INEXACT or not dtype.is_floating_point or not expected.numel():
-            return exactly(expected.to(dtype), margin)
+        if not expected.numel():
+            return Answer(expected.to(dtype))
+        bounds, family, given = self._bounds, self._family(place), self.sample.given
+        tolerance = bounds.tolerance(place)
+        # A device may take a subnormal input for 0, and round a number to the operands' dtype.
+        margin = bounds.moved_by(self.sample.flushed(), place).nan_to_num(math.inf, math.inf)
+        leeway = bounds.moved_by(self.sample.with_rounded_numbers(), place).nan_to_num(0, 0)
+        if spec.margin and not place:
+            margin = margin + spec.margin(given, expected, tolerance)
+        if family not in _INEXACT or not dtype.is_floating_point:
+            is_step = not dtype.is_floating_point and family is Family.EXACT
+            return exactly(expected.to(dtype), margin + leeway * is_step)
+
         info, expected = torch.finfo(dtype), expected.double()
-        wider = self._bounds.beyond_tolerance(place, family, is_gradient=place >= self.outputs)
-        within = (expected.abs() * tolerance + wider + margin).nan_to_num(math.inf, math.inf)
+        rounded, shared = bounds.beyond_tolerance(place, family, is_gradient=place >= self.outputs)
+        rounded = (expected.abs() * tolerance + rounded).nan_to_num(math.inf, math.inf)
+        if spec.limit and not place:
+            rounded = rounded.minimum(
+                spec.limit(given, expected, tolerance).nan_to_num(0, math.inf)
+            )
+        within = (rounded + shared + margin).nan_to_num(math.inf, math.inf)
         # A result may overflow, or saturate, where it or a partial result is near the dtype's end.
         is_free = expected.isfinite() & (4 * within / tolerance > info.max)
+        is_free |= margin.isinf()
         # Kernels differ in whether infinity ends as itself, as NaN or as a limit.
         if any(each.double().isinf().any() for each in tensors_in(dict(self.sample.arguments))):
             is_free |= expected.isnan()
         # A number too small for the dtype's full precision may become 0.
-        within = within.where(expected.isfinite(), 0) + info.tiny
-        return Answer(expected, within.masked_fill(is_free, math.inf))
+        within = (within.where(expected.isfinite(), 0) + info.tiny).masked_fill(is_free, math.inf)
+        lean = mean_error(expected, rounded, tolerance, is_plain=self._is_plain(place))
+        return Answer(expected, within, (lean + shared + margin, leeway))
 
-    def name_of(self, place: int) -> str:
-        if place >= self.outputs:
-            return f"the gradient of input {place - self.outputs}"
-        return f"result {place}" if self.outputs > 1 else "the result"
+    def _is_plain(self, place: int) -> bool:
+        """Say whether the result's elements share no number whose rounding would shift them all."""
+        if not self.call.spec.unbiased or (self._bounds.tf32 and self.dtypes[place].itemsize > 2):
+            return False
+        shapes = {each.shape for each in self.call.operands}
+        is_aligned = self.call.family is Family.SUM or (place < self.outputs and len(shapes) == 1)
+        return is_aligned and self.sample.with_rounded_numbers() is None
 
     def _compute(self) -> Results:
         reals = [x for x in self.call.operands if x.dtype.is_floating_point and x.shape]
@@ -90,7 +132,7 @@ class Expectation:
     def _judge_values(self, results: dict[int, Tensor]) -> None:
         for place, actual in results.items():
             if not self._is_plainly_right(place, actual):
-                assert_answer(actual, self.answer(place), self.name_of(place))
+                assert_answer(actual, self._answer(place), self.name_of(place))
 
     def _is_plainly_right(self, place: int, actual: Tensor) -> bool:
         """Compare without the wider bound, which most results do not need."""
@@ -98,11 +140,10 @@ class Expectation:
         if self._family(place) not in _INEXACT or not actual.is_floating_point():
             is_fp8 = actual.is_floating_point() and actual.itemsize == 1
             return not is_fp8 and torch.equal(actual, expected.to(actual.dtype))
-        info = torch.finfo(actual.dtype)
-        bound = expected.abs().mul_(self._bounds.tolerance(place)).add_(info.tiny)
-        return bool(
-            ((actual.to(expected.dtype) - expected).abs_() <= bound.clamp_(max=info.max)).all()
-        )
+        info, tolerance = torch.finfo(actual.dtype), self._bounds.tolerance(place)
+        bound = expected.abs().mul_(tolerance).add_(info.tiny).clamp_(max=info.max)
+        is_near = ((actual.to(expected.dtype) - expected).abs_() <= bound).all()
+        return bool(is_near) and not may_be_biased(actual, expected, tolerance)
 
     def _family(self, place: int) -> Family:
         # The gradients of a sum of products are such sums too.
@@ -140,13 +181,22 @@ class Expectation:
 class AttentionExpectation(Expectation):
     """The operator's record works out the results and their bounds together."""
 
-    def answer(self, place: int) -> Answer:
-        return self._answers[place]
+    def _answer(self, place: int) -> Answer:
+        answer = self._answers[place]
+        if answer.within is None:
+            return answer
+        within = answer.within
+        if flushed := self.sample.flushed():
+            moved = self._answers_for(flushed)[place].expected - answer.expected
+            within = within + moved.abs().nan_to_num(0)
+        return Answer(answer.expected, within, (within / 2, torch.zeros(())))
 
     @functools.cached_property
     def _answers(self) -> Sequence[Answer]:
-        sample, dtype = self.sample, self.call.operands[0].dtype
-        rounding = attention_rounding(dtype, reduced=sample.tf32)
+        return self._answers_for(self.sample)
+
+    def _answers_for(self, sample: Sample) -> Sequence[Answer]:
+        rounding = attention_rounding(self.call.operands[0].dtype, reduced=sample.tf32)
         assert self.call.spec.answers
         return self.call.spec.answers(sample.given, sample.upstream, rounding)
 
@@ -160,7 +210,7 @@ class AttentionExpectation(Expectation):
 class DrawExpectation(Expectation):
     """The operator's record says which draws are possible."""
 
-    def answer(self, place: int) -> Answer:
+    def _answer(self, place: int) -> Answer:
         """Return the range of the draws, which is all that a script compares."""
         if (distribution := self.call.spec.distribution) is None:
             raise NoAnswer("its draws have no range that would show a defect")
@@ -180,5 +230,5 @@ def exactly(expected: Tensor, margin: Tensor | float = 0.0) -> Answer:
     if expected.is_floating_point():
         # A number below the normal range may become 0.
         sizes = expected.double().abs()
-        within += sizes.where(sizes < torch.finfo(expected.dtype).tiny, 0)
+        within = within + sizes.where(sizes < torch.finfo(expected.dtype).tiny, 0)
     return Answer(expected, within if within.any() else None)

@@ -44,7 +44,7 @@ def is_large_product(call: Call) -> bool:
 class LargeProductExpectation(Expectation):
     """Its `expected` has only the result's shape."""
 
-    def answer(self, place: int) -> Answer:
+    def _answer(self, place: int) -> Answer:
         return Expectation(self.sample).answer(place)
 
     def _compute(self) -> Results:

@@ -15,16 +15,16 @@ from conformance.oracles.spec import NoAnswer
 class OrderExpectation(Expectation):
     """The values are exact, and each index leads to its value, once."""
 
-    def answer(self, place: int) -> Answer:
+    def _answer(self, place: int) -> Answer:
         if not self._may_break_ties or place >= self.outputs:
-            return super().answer(place)
+            return super()._answer(place)
         given = self.sample.given
         if given.get("sorted") is False:
             raise NoAnswer("the results may come in any order")
         steps = given["self"].double().sort(given["dim"]).values.diff(dim=given["dim"])
         if place == self.outputs - 1 and not (steps > 0).all():
             return Answer(self.expected[place], torch.tensor(math.inf))
-        return super().answer(place)
+        return super()._answer(place)
 
     @property
     def _may_break_ties(self) -> bool:
@@ -34,6 +34,8 @@ class OrderExpectation(Expectation):
         return bool(sorts and not given.get("stable") and given["self"].dim())
 
     def _judge_values(self, results: dict[int, Tensor]) -> None:
+        if self.sample.upstream is not None and _has_ties(self.sample.arguments["self"]):
+            raise NoAnswer("of equal values, either may get the gradient")
         if not self._may_break_ties:
             super()._judge_values(results)
             return
@@ -56,3 +58,7 @@ class OrderExpectation(Expectation):
         uses.scatter_add_(dim, indices, torch.ones_like(indices))
         assert_none_wrong(uses.gather(dim, indices) > 1, indices, right, "an index repeats")
         super()._judge_values({place: x for place, x in results.items() if place > last})
+
+
+def _has_ties(values: Tensor) -> bool:
+    return len(values.unique()) < values.numel()

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import functools
+import math
 import pkgutil
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
 from torch import Tensor
 
 from conformance.oracles.calls import Call, out_names
+from conformance.oracles.host_kernels import require_stock_entry
 from conformance.oracles.operands import Arguments, leaves, mapped, on_host, tensors_in
 from conformance.oracles.spec import Entry
 
@@ -39,9 +41,46 @@ class Sample:
         """The tensors whose gradients are among the results."""
         return [] if self.upstream is None else tensors_in(trained(self.call, self.arguments))
 
+    def flushed(self) -> Sample | None:
+        """Return the sample with 0 for each subnormal input, if it has one."""
+
+        def flush(value: Any) -> Any:
+            if not (isinstance(value, Tensor) and value.is_floating_point() and value.itemsize > 1):
+                return value
+            is_subnormal = (value.abs() < torch.finfo(value.dtype).tiny) & (value != 0)
+            return value.where(~is_subnormal, value * 0) if is_subnormal.any() else value
+
+        return self._changed(flush)
+
+    def with_rounded_numbers(self) -> Sample | None:
+        """Return the sample with each single number in the operands' dtype, if that differs."""
+        reals = [
+            x for x in self.call.operands if x.dtype.is_floating_point and x.dtype.itemsize > 1
+        ]
+        if not reals:
+            return None
+        dtype = max(reals, key=lambda each: len(each.shape)).dtype
+
+        def rounded(value: Any) -> Any:
+            if isinstance(value, float):
+                number = torch.tensor(value, dtype=torch.float64).to(dtype).item()
+                return number if number != value and math.isfinite(number) else value
+            is_number = isinstance(value, Tensor) and value.is_floating_point() and not value.dim()
+            return value.to(dtype) if is_number else value
+
+        return self._changed(rounded)
+
+    def _changed(self, change: Callable[[Any], Any]) -> Sample | None:
+        old = [dict(self.arguments), self.upstream]
+        new = mapped(old, change)
+        is_same = all(x is y for x, y in zip(leaves(old), leaves(new), strict=True))
+        return None if is_same else replace(self, arguments=new[0], upstream=new[1])
+
 
 def entry_of(call: Call) -> Entry:
     """Return the callable that makes the call."""
+    if call.entry:
+        return call.entry
     if call.spec.function and not (call.op and out_names(call.op)):
         return call.spec.function
     return _dispatched(call.overload)
@@ -50,8 +89,8 @@ def entry_of(call: Call) -> Entry:
 def bound(call: Call, entry: Entry, arguments: Arguments) -> tuple[list[Any], dict[str, Any]]:
     """Pass the arguments by position up to the first that is left out, and the rest by name."""
     named, args = dict(arguments), list[Any]()
-    for name, parameter in call.parameters.items():
-        if parameter.is_keyword_only or name not in named or len(args) == entry.positional:
+    for name in entry.order or call.positional:
+        if name not in named:
             break
         args.append(named.pop(name))
     return args, {entry.renamed.get(name, name): value for name, value in named.items()}
@@ -75,6 +114,7 @@ def reference(sample: Sample, dtype: torch.dtype = torch.float64) -> Results:
 
     def compute(arguments: Arguments) -> Any:
         if not spec.reference:
+            require_stock_entry(call.name)
             return _through(_dispatched(call.overload), call, arguments)
         returned = spec.reference(**call.with_defaults(arguments))
         if call.written and isinstance(returned, Tensor):
@@ -116,7 +156,7 @@ def _dispatched(overload: str) -> Entry:
 
 
 def _through(entry: Entry, call: Call, arguments: Arguments) -> Any:
-    args, kwargs = bound(call, entry, arguments)
+    args, kwargs = bound(call, entry, entry.spelled(arguments))
     return pkgutil.resolve_name(entry.path)(*args, **kwargs)
 
 

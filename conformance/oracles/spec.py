@@ -6,7 +6,7 @@ inputs see an `Operand` for each tensor, and those that judge see tensors on the
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum
 from typing import Any, Literal
@@ -54,10 +54,15 @@ class Entry:
     # As `package.module:attribute`.
     path: str
     _: KW_ONLY
-    # How many arguments it takes by position at most. It takes the others by name.
-    positional: int = 99
+    # The arguments that it takes by position, where that differs from the operator.
+    order: Sequence[str] = ()
     # By the operator's name for an argument, the callable's.
     renamed: Mapping[str, str] = field(default_factory=dict)
+    # By argument, the word that the callable takes for each of the operator's numbers.
+    words: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+    def spelled(self, arguments: Arguments) -> Arguments:
+        return {k: self.words[k][x] if k in self.words else x for k, x in arguments.items()}
 
 
 @dataclass(frozen=True)
@@ -76,6 +81,11 @@ class OperatorSpec:
     # What is called in place of the dispatcher's operator. If the dispatcher has none of this
     # name, the parameters are those of `reference`.
     function: Entry | None = None
+    # Whether `torch.NAME` and `Tensor.NAME`, where they exist, take the operator's arguments.
+    by_name: bool = True
+    # The other functions through which users reach it. A vendor may replace any of them.
+    public: Sequence[Entry] = ()
+    differentiable: bool = True
     # Whether frameworks have another way where a stack lacks it.
     optional: bool = False
     # Whether its backward kernels differ between devices, and so are reached through autograd.
@@ -101,6 +111,12 @@ class OperatorSpec:
     # The error allowed besides the family's, from the arguments, the first result and the
     # tolerance of its dtype. Where it is infinite, any result is right.
     margin: Callable[[Arguments, Tensor, float], Tensor | float] | None = None
+    # A bound from the same three, which holds where it is below the family's.
+    limit: Callable[[Arguments, Tensor, float], Tensor] | None = None
+    # Whether a kernel may round its operands on the way, as when it scales them.
+    rounds_operands: bool = True
+    # Whether it is so plain that, without a shared number, its errors must have a mean near 0.
+    unbiased: bool = False
     # Whether a sum is divided by the number of its terms.
     averages: bool = False
     # Whether a kernel may split a sum, and round each part to the result's dtype.
@@ -134,6 +150,10 @@ class OperatorSpec:
     unfit_dtypes: Collection[torch.dtype] = ()
     # Values for its arguments, in place of those that their names suggest.
     other_values: Mapping[str, Sequence[Any]] = field(default_factory=dict)
+    # Changes to several arguments that give its other forms, such as those of loss scaling.
+    other_forms: Callable[[Arguments], Iterable[Mapping[str, Any]]] = lambda given: ()
+    # The arguments that take more or fewer leading axes. By default that follows from `mixes`.
+    batched: Sequence[str] | None = None
     # Whether a layout is asked of its operands: as recorded or dense, or one for all of them.
     layouts: Literal["any", "dense", "alike"] = "any"
     # With more dimensions than this, an operand that it writes must be dense.
@@ -155,6 +175,8 @@ class OperatorSpec:
     cost: Callable[[Arguments], float] | None = None
     # For a product of two matrices, the names of the left one, the right one and a bias.
     matrices: tuple[str, str, str] | None = None
+    # For a kernel of several products, the two operands of each result.
+    products: Callable[[Arguments], Sequence[tuple[Tensor, Tensor]]] | None = None
     # The axes along which elements meet, from the number of axes. A call may be cut along others.
     mixes: Callable[[Arguments, int], Collection[int]] | None = None
     # Whether it does not read the tensor that it writes, or whose shape it takes.
@@ -170,6 +192,10 @@ def records(names: str, family: Family, **facts: Any) -> list[OperatorSpec]:
 
 def functional(name: str, **options: Any) -> Entry:
     return Entry(f"torch.nn.functional:{name}", **options)
+
+
+def method(name: str) -> Entry:
+    return Entry(f"torch:Tensor.{name}")
 
 
 def first(count: int) -> Callable[[Arguments], Sequence[bool]]:

@@ -19,7 +19,7 @@ from typing import Any
 
 from conformance.protocol.digest import CHECK_PACKAGES, PACKAGE
 
-RECORDS = "conformance.oracles.operators"
+RECORDS = "conformance.oracles.operators."
 # A module, and a name at its top level.
 Name = tuple[str, str]
 # Annotations do not run, and the others say nothing or differ between versions of Python.
@@ -63,7 +63,7 @@ def _records(package: Path) -> dict[str, tuple[str, _Module, ast.Call]]:
     """By operator, the call in a list `OPERATORS` whose first argument names it."""
     records: dict[str, tuple[str, _Module, ast.Call]] = {}
     for path in sorted(package.joinpath(*RECORDS.split(".")[1:]).glob("[!_]*.py")):
-        source = _module(module := f"{RECORDS}.{path.stem}", package)
+        source = _module(module := RECORDS + path.stem, package)
         assert source
         table: Any = source.statements["OPERATORS"][0]
         for entry in table.value.elts:

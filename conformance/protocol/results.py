@@ -18,6 +18,8 @@ BASELINE, WITHIN = "baseline", "within"
 MOST_POINTS = 100_000
 
 
+# The property that names the operators which a stack has computed on the host.
+RAN_ON_HOST = "ran on the host"
 # Stands between the distinct defects in one failure's message.
 ANOTHER_DEFECT = "\nAnother defect: "
 

@@ -17,6 +17,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 
+from conformance.oracles import bias
 from conformance.protocol.plan import Plan
 from conformance.reproduce import script_helpers, script_main
 from conformance.reproduce.source import Code
@@ -63,7 +64,7 @@ def script_text(code: Code, plan: Plan, shape: Shape, *, may_refuse: bool = Fals
     parts = [
         "\n".join([_OPENING, *(f"import {name}" for name in _STANDARD)]),
         code.text,
-        *_named_in(code.text, _definitions(script_helpers)),
+        *_named_in(code.text, _definitions(bias) | _definitions(script_helpers)),
         _set_up(code, plan, shape),
         "# The rest is the same in every script.\n"
         + "\n\n\n".join(_definitions(script_main).values()),

@@ -7,6 +7,7 @@ from typing import Any
 
 import torch
 
+from conformance.oracles.bias import bias_in
 from conformance.reproduce.script_main import WrongAnswer
 
 # What memory holds that a call has yet to write, or must leave alone.
@@ -27,6 +28,12 @@ def expect(what: str, actual: Any, expected: Any, within: Any = 0.0) -> None:
         at = tuple(wrong.nonzero()[0].tolist())
         found = f"found {actual[at].item()} at {list(at)}, required {expected[at].item()}"
         raise WrongAnswer(what, f"{found} ({int(wrong.sum())} of {wrong.numel()} wrong)")
+
+
+def expect_no_bias(what: str, actual: Any, expected: Any, within: Any, *allowances: Any) -> None:
+    """Compare the direction of the errors, which may each be within their bound."""
+    if lean := bias_in(actual.detach().cpu(), expected, within, *allowances):
+        raise WrongAnswer(what, lean)
 
 
 def gradients_of(result: Any, inputs: list[Any], upstream: Any) -> Any:

@@ -11,6 +11,7 @@ import torch
 from torch import Tensor
 
 from conformance.oracles.assertions import FINITE, Answer
+from conformance.oracles.bias import MIN_DISTINCT
 from conformance.protocol.members import parse_member
 from conformance.reproduce.literals import tensor_text, wrapped
 from conformance.reproduce.operands import Layout, Operand
@@ -139,11 +140,16 @@ class Source:
         return self._judging.focus in (None, what)
 
     def expect(self, what: str, actual: str, answer: Answer) -> None:
-        if self.compares(what):
-            answer = self.widened(answer)
-            within = answer.within
-            bound = None if within is None else self.tensor(within, "within")
-            self.compare(what, actual, self.tensor(answer.expected, "expected"), bound)
+        """Compare a result's elements, and then the direction of their errors."""
+        wide, errors = self.widened(answer), f"the errors of {what}"
+        has_bias = answer.bias and answer.expected.numel() >= MIN_DISTINCT and self.compares(errors)
+        if not (self.compares(what) or has_bias):
+            return
+        bound = None if wide.within is None else self.tensor(wide.within, "within")
+        self.compare(what, actual, self.tensor(wide.expected, "expected"), bound)
+        if answer.bias and has_bias:
+            allowed, leeway = (self.tensor(each.float(), "bias") for each in answer.bias)
+            self.add(f"expect_no_bias({errors!r}, {actual}, expected, within, {allowed}, {leeway})")
 
     def compare(self, what: str, actual: str, expected: str, within: str | None = None) -> None:
         self.add(f"expected = {expected}", *([f"within = {within}"] if within else []))

@@ -14,6 +14,7 @@ from pathlib import Path
 import torch
 import torch.distributed as dist
 
+from conformance.oracles.host_kernels import stock_kernels
 from conformance.protocol.plan import Plan
 from conformance.runtime import signed_pickles
 from conformance.runtime.check import load
@@ -109,7 +110,10 @@ def _run(call: Call, rank: Rank, shape: Shape) -> Reply:
         _reset(rank)
         if call.fault:
             faults.enter_context(load(f"{rank.plan.faults_module}:applied")(call.fault))
-        with thread_errors() as errors:
+        # On the CPU, only a reference is in float64.
+        on_cpu = rank.plan.device == "cpu"
+        references = stock_kernels(lambda each: each.dtype is torch.float64 or not on_cpu)
+        with thread_errors() as errors, references:
             refuse_false(load(call.function)(rank, **call.arguments))
         if errors:
             raise errors[0]

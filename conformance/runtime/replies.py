@@ -9,6 +9,7 @@ from collections.abc import Callable
 import torch
 
 from conformance.features import FRAMEWORKS
+from conformance.oracles.host_kernels import ReplacedKernel
 from conformance.protocol.results import Cause, clip
 from conformance.runtime.check import DeviceStopped, Spoiled, Unavailable, Unsupported, is_judgement
 from conformance.runtime.messages import Reply
@@ -46,6 +47,8 @@ def is_out_of_memory(error: BaseException) -> bool:
 def _explain(rank: Rank, error: BaseException, optional: bool) -> tuple[Cause, str]:
     if isinstance(error, Unavailable):
         return error.cause, str(error)
+    if isinstance(error, ReplacedKernel) or isinstance(error.__cause__, ReplacedKernel):
+        return Cause.HARNESS_ERROR, str(error)
     if isinstance(error, AssertionError) and _raised_by_us(error, optional):
         # A bare `assert` has no message.
         line = traceback.extract_tb(error.__traceback__)[-1].line

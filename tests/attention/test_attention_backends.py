@@ -7,7 +7,6 @@ from attention_kernels import host_rank
 from conformance.runtime.check import Unavailable
 from conformance.suite.attention_mask import test_sdpa_backends as checks
 from conformance.suite.attention_mask.adapters import sdpa
-from conformance.suite.attention_mask.attempts import AdapterError
 from conformance.suite.attention_mask.comparisons import assert_match_reference
 from conformance.suite.attention_mask.problems import Problem
 
@@ -40,7 +39,7 @@ def without_flash(monkeypatch, defect):
 
 
 def test_a_second_backend_runs_and_is_named():
-    assert force("math") == {"adapters": "sdpa-math", "problems": "2 right, 0 wrong, 0 refused"}
+    assert force("math") == {"adapters": "sdpa-math", "inputs": "2 right"}
 
 
 @pytest.mark.parametrize(
@@ -72,8 +71,10 @@ def test_a_backend_that_is_switched_off_belongs_to_the_opt_in_check_alone():
 def test_a_wrong_backend_is_found_in_every_problem_and_spares_the_default(monkeypatch):
     without_flash(monkeypatch, lambda output: output + 1)
     assert_match_reference(host_rank(), [sdpa.DEFAULT], PROBLEMS[0])
-    with pytest.raises(AssertionError, match=r"^sdpa-math: output.*length=5.*\n.*length=17"):
-        force("math")
+    rank = host_rank()
+    with pytest.raises(AssertionError, match=r"length=5.*: sdpa-math: output"):
+        checks.test_sdpa_forced_backend(rank, "math", "short")
+    assert rank.properties["inputs"] == "0 right, 2 wrong"
 
 
 def test_a_refused_problem_does_not_hide_a_wrong_one(monkeypatch):
@@ -84,11 +85,11 @@ def test_a_refused_problem_does_not_hide_a_wrong_one(monkeypatch):
 
 def test_a_backend_that_refuses_everything_does_not_pass(monkeypatch):
     without_flash(monkeypatch, lambda output: {}["plan"])
-    with pytest.raises(AdapterError, match="KeyError: 'plan'"):
+    with pytest.raises(RuntimeError, match="KeyError: 'plan'"):
         force("math")
 
 
 def test_a_backend_that_refuses_one_problem_does_not_pass(monkeypatch):
     without_flash(monkeypatch, lambda output: output if output.shape[2] > 5 else {}["plan"])
-    with pytest.raises(AdapterError, match="length=5"):
+    with pytest.raises(RuntimeError, match="length=5"):
         force("math")

@@ -51,7 +51,7 @@ def answers(given: Arguments, upstream: Tensor | None, rounding: float) -> list[
     )
     inputs = attention.Inputs(query=query, key=key, value=value, upstream=upstream)
     pairs = zip(attention.answers(inputs, scoring), shapes, strict=True)
-    return [answer.reshaped(shape) for answer, shape in pairs]
+    return [Answer(x.expected.reshape(shape), x.within.reshape(shape)) for x, shape in pairs]  # type: ignore[union-attr]
 
 
 def kernel_answers(given: Arguments, upstream: Tensor | None, rounding: float) -> Sequence[Answer]:
@@ -131,6 +131,7 @@ OPERATORS = [
         fixed_sizes=lambda given: [given[x].shape[-1] for x in ("query", "key", "value")],
         repair=repair,
         cost=lambda given: math.prod(given["query"].shape[:-1]) * given["key"].shape[-2] * 4,
+        batched=("query", "key", "value", "attn_mask"),
         makes_nan=True,
     ),
     *_KERNELS(

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Collection
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from conformance.oracles.domains import unit_scale
+from conformance.oracles.domains import positive, unit_scale
 from conformance.oracles.indices import positions
-from conformance.oracles.operands import Arguments
+from conformance.oracles.operands import Arguments, Operand
 from conformance.oracles.spec import (
     PRODUCT_COST,
+    Entry,
     Family,
     OperatorSpec,
     along_dim,
@@ -21,6 +23,8 @@ from conformance.oracles.spec import (
     functional,
     records,
 )
+from conformance.oracles.tolerances import ROUNDING
+from conformance.oracles.tolerances.operators import reduction_share
 
 COMPOSITE = Family.COMPOSITE
 
@@ -31,6 +35,39 @@ def probabilities(values: Tensor, given: Arguments) -> Tensor:
 
 def log_probabilities(values: Tensor, given: Arguments) -> Tensor:
     return values.float().log_softmax(given["dim"]).to(values.dtype)
+
+
+def softmax_limit(given: Arguments, expected: Tensor, tolerance: float) -> Tensor:
+    """Bound each probability by its own size, however large the others in its row are."""
+    # The difference from the row's largest logit may be rounded.
+    exponent = tolerance * (2 - expected.log() / 2) + _logit_error(given, tolerance)
+    return expected * exponent.expm1()
+
+
+def log_softmax_limit(given: Arguments, expected: Tensor, tolerance: float) -> Tensor:
+    """Bound the log-probability of a likely token by one rounding of the row's sum."""
+    inner = reduction_share((given["self"].shape or (1,))[given["dim"]])
+    return tolerance * (2 * expected.abs() + 1 / 4) + inner + _logit_error(given, tolerance)
+
+
+def _logit_error(given: Arguments, tolerance: float) -> Tensor:
+    """Return the error of scaling a logit in fp32. A cast to a narrower dtype lifts the limit."""
+    logits: Tensor = given["self"]
+    is_cast = given.get("dtype") not in (None, logits.dtype, torch.float32)
+    sizes = logits.double().abs()
+    return sizes * 8 * ROUNDING[torch.float32] + (math.inf if is_cast else 0)
+
+
+def class_axes(given: Arguments) -> list[dict[str, Any]]:
+    """Return the loss of one sample, that with more axes after the classes, and class weights."""
+    logits, target = given["self"], given["target"]
+    rows, classes = logits.shape[0], logits.shape[-1]
+    shapes = [((classes,), ()), ((2, classes, 3), (2, 3)), ((rows, classes), (rows,))]
+    forms: list[dict[str, Any]] = [
+        {"self": Operand.dense(logits.dtype, x), "target": Operand.dense(target.dtype, y)}
+        for x, y in shapes
+    ]
+    return [*forms[:2], {**forms[2], "weight": Operand.dense(logits.dtype, [classes])}]
 
 
 def like_values(given: Arguments, backward: bool) -> Collection[str]:
@@ -98,24 +135,49 @@ _SOFTMAX: dict[str, Any] = {
     "mixes": along_dim,
     "makes_nan": True,
 }
-_SOFTMAX_BACKWARD: dict[str, Any] = {"subtracts_sum": True, "dense_out": True, "mixes": along_dim}
+_SOFTMAX_BACKWARD: dict[str, Any] = {
+    "differentiable": False,
+    "subtracts_sum": True,
+    "dense_out": True,
+    "mixes": along_dim,
+}
 _NORM: dict[str, Any] = {
     "through_autograd": True,
     "not_finite": ["nan"],
     "min_backward_width": 16,
+    "batched": ["input"],
     "mixes": normalized_axes,
 }
 
 OPERATORS = [
-    *records("softmax log_softmax _safe_softmax", COMPOSITE, **_SOFTMAX),
+    OperatorSpec(
+        "softmax",
+        COMPOSITE,
+        public=[functional("softmax", order=("self", "dim"))],
+        limit=softmax_limit,
+        **_SOFTMAX,
+    ),
+    OperatorSpec(
+        "log_softmax",
+        COMPOSITE,
+        public=[functional("log_softmax", order=("self", "dim"))],
+        limit=log_softmax_limit,
+        **_SOFTMAX,
+    ),
+    OperatorSpec("_safe_softmax", COMPOSITE, limit=softmax_limit, **_SOFTMAX),
     # The host refuses `half_to_float`.
     OperatorSpec(
-        "_softmax", COMPOSITE, reference=lambda self, dim, **_: self.softmax(dim), **_SOFTMAX
+        "_softmax",
+        COMPOSITE,
+        reference=lambda self, dim, **_: self.softmax(dim),
+        limit=softmax_limit,
+        **_SOFTMAX,
     ),
     OperatorSpec(
         "_log_softmax",
         COMPOSITE,
         reference=lambda self, dim, **_: self.log_softmax(dim),
+        limit=log_softmax_limit,
         **_SOFTMAX,
     ),
     OperatorSpec(
@@ -135,6 +197,15 @@ OPERATORS = [
         unfit_values=like_values,
         through_autograd=True,
         constants=("target", "weight"),
+        public=[
+            functional(
+                "cross_entropy",
+                order=("self", "target", "weight"),
+                words={"reduction": ("none", "mean", "sum")},
+            )
+        ],
+        domains={"weight": positive},
+        other_forms=class_axes,
     ),
     OperatorSpec(
         "nll_loss_forward", COMPOSITE, make=make_targets, defined=first(1), makes_nan=True
@@ -177,13 +248,19 @@ OPERATORS = [
     OperatorSpec("native_group_norm_backward", COMPOSITE, defined=asked_for),
     *records("native_batch_norm _embedding_bag", COMPOSITE, defined=first(1)),
     OperatorSpec(
-        "linalg_vector_norm", COMPOSITE, not_finite=["nan"], mixes=along_dim, makes_nan=True
+        "linalg_vector_norm",
+        COMPOSITE,
+        public=[Entry("torch.linalg:vector_norm")],
+        not_finite=["nan"],
+        mixes=along_dim,
+        makes_nan=True,
     ),
     *records("std var", COMPOSITE, mixes=along_dim, makes_nan=True),
     *records("prod cumprod", COMPOSITE, domains={"self": near_one}, unfit_values=unit_scale),
     OperatorSpec(
         "linalg_solve_triangular",
         COMPOSITE,
+        public=[Entry("torch.linalg:solve_triangular")],
         optional=True,
         through_autograd=True,
         keeps_dtype=True,

@@ -17,7 +17,7 @@ from conformance.oracles.assertions import Answer, assert_answer, assert_true
 from conformance.oracles.distributions import Distribution, assert_share
 from conformance.oracles.inputs import generator
 from conformance.oracles.operands import Arguments
-from conformance.oracles.spec import Family, NoAnswer, OperatorSpec, no_axis, records
+from conformance.oracles.spec import Family, NoAnswer, OperatorSpec, functional, no_axis, records
 from conformance.oracles.tolerances.operators import relative
 
 RANDOM = Family.RANDOM
@@ -114,12 +114,19 @@ def _numbers(*values: Any) -> Sequence[float]:
     return values
 
 
-_DRAW: dict[str, Any] = {"reference": example, "has_twin": False, "not_finite": ()}
+_DRAW: dict[str, Any] = {
+    "reference": example,
+    "differentiable": False,
+    "has_twin": False,
+    "not_finite": (),
+}
 _FILL: dict[str, Any] = {"ignores_self": True, "mixes": no_axis, **_DRAW}
 
 OPERATORS = [
-    *records("normal randn randn_like", RANDOM, distribution=normal, **_FILL),
-    *records("uniform rand rand_like", RANDOM, distribution=uniform, **_FILL),
+    *records("normal randn_like", RANDOM, distribution=normal, **_FILL),
+    *records("uniform rand_like", RANDOM, distribution=uniform, **_FILL),
+    OperatorSpec("randn", RANDOM, distribution=normal, **_DRAW),
+    OperatorSpec("rand", RANDOM, distribution=uniform, **_DRAW),
     OperatorSpec("exponential", RANDOM, distribution=exponential, **_FILL),
     OperatorSpec("bernoulli", RANDOM, verify=bernoulli, **_FILL),
     OperatorSpec("randint", RANDOM, distribution=integers, **_DRAW),
@@ -127,11 +134,19 @@ OPERATORS = [
     OperatorSpec(
         "multinomial", RANDOM, verify=multinomial, domains={"self": mostly_impossible}, **_DRAW
     ),
-    OperatorSpec("dropout", RANDOM, verify=dropout, mixes=no_axis, **_DRAW),
+    OperatorSpec(
+        "dropout",
+        RANDOM,
+        public=[functional("dropout", renamed={"train": "training"})],
+        verify=dropout,
+        mixes=no_axis,
+        **_DRAW,
+    ),
     OperatorSpec(
         "native_dropout",
         RANDOM,
         reference=lambda input, **_: (input, input.bool()),
+        differentiable=False,
         verify=dropout,
         mixes=no_axis,
         replayed_as="dropout",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 
 import torch
@@ -9,7 +10,18 @@ from torch import Tensor
 
 from conformance.oracles.domains import below_one, nonzero, positive
 from conformance.oracles.operands import Arguments
-from conformance.oracles.spec import Family, OperatorSpec, first, no_axis, records
+from conformance.oracles.spec import (
+    Entry,
+    Family,
+    OperatorSpec,
+    first,
+    functional,
+    method,
+    no_axis,
+    records,
+)
+from conformance.oracles.tolerances import ROUNDING
+from conformance.oracles.tolerances.operators import TABLE_ERROR
 
 ELEMENTWISE = Family.ELEMENTWISE
 
@@ -31,95 +43,91 @@ def near_a_step(given: Arguments, expected: Tensor, tolerance: float) -> Tensor 
     return error.masked_fill(is_whole & (dividend.abs() * tolerance <= 2), 0)
 
 
-def near_one(given: Arguments, expected: Tensor, tolerance: float) -> Tensor | float:
-    """Allow for a result near 0 that is the difference of two numbers near 1."""
-    # A backward kernel's error is as small as the gradient, which in a real job is tiny.
-    size = given["grad_output"].abs().double() if "grad_output" in given else 1
-    size = size * given.get("self", given.get("output")).abs().double().clamp_min(1)
+def gate_error(given: Arguments, expected: Tensor, tolerance: float) -> Tensor:
+    """Allow for a gate between 0 and 1 that is computed as 1 and a number near -1, in any dtype."""
+    size = given.get("self", given.get("output")).abs().double()
+    if "grad_output" in given:
+        # A backward kernel's error is as small as the gradient, which in a real job is tiny.
+        size = size.clamp_min(1) * given["grad_output"].abs()
     largest = max(1.0, float(expected.nan_to_num(0, 0, 0).abs().max()))
     error: Tensor = tolerance / 2 * size.clamp_max(largest)
     return error
 
 
+def tail_error(given: Arguments, expected: Tensor, tolerance: float) -> Tensor | float:
+    """Allow for a result near 0 that is the difference of two approximations near 1."""
+    gradient = given["grad_output"].abs().double() if "grad_output" in given else 1.0
+    return min(tolerance / 2, TABLE_ERROR) * gradient
+
+
+def error_near_zero(given: Arguments, expected: Tensor, tolerance: float) -> Tensor:
+    """Allow the same for a function that is 0 at 0, but in proportion to a small operand."""
+    size: Tensor = given["self"].abs().double().clamp_max(1)
+    return min(tolerance / 2, TABLE_ERROR) * size + 4 * ROUNDING[torch.float32]
+
+
+def _activation(name: str, *order: str) -> list[Entry]:
+    return [functional(name, order=("self", *order))]
+
+
+_pointwise = functools.partial(records, family=ELEMENTWISE, mixes=no_axis)
+_backward = functools.partial(_pointwise, differentiable=False, by_name=False)
+
 OPERATORS = [
-    *records("add sub", ELEMENTWISE, mixes=no_axis, large_integers=True),
-    *records(
-        "rsub mul square lerp addcmul leaky_relu leaky_relu_backward native_dropout_backward",
-        ELEMENTWISE,
-        mixes=no_axis,
-    ),
-    *records("diff arange", ELEMENTWISE),
-    OperatorSpec(
-        "div",
-        ELEMENTWISE,
-        domains={"other": nonzero},
-        margin=near_a_step,
-        mixes=no_axis,
-        makes_nan=True,
-    ),
-    *records(
+    *_pointwise("add", public=[method("__add__")], unbiased=True, large_integers=True),
+    *_pointwise("sub", public=[method("__sub__")], unbiased=True, large_integers=True),
+    *_pointwise("mul", public=[method("__mul__")], unbiased=True),
+    *_pointwise("rsub square lerp addcmul", unbiased=True),
+    *_pointwise("leaky_relu"),
+    *_backward("leaky_relu_backward native_dropout_backward"),
+    OperatorSpec("diff", ELEMENTWISE),
+    OperatorSpec("arange", ELEMENTWISE, differentiable=False),
+    *_pointwise("div", domains={"other": nonzero}, margin=near_a_step, makes_nan=True),
+    *_pointwise(
         "floor_divide remainder fmod",
-        Family.EXACT,
+        family=Family.EXACT,
+        differentiable=False,
         domains={"other": nonzero},
         whole_numbers=True,
         margin=near_a_step,
-        mixes=no_axis,
     ),
-    OperatorSpec(
-        "addcdiv", ELEMENTWISE, domains={"tensor2": nonzero}, mixes=no_axis, makes_nan=True
-    ),
-    OperatorSpec(
-        "reciprocal", ELEMENTWISE, domains={"self": nonzero}, mixes=no_axis, makes_nan=True
-    ),
-    *records("sqrt rsqrt", ELEMENTWISE, domains={"self": positive}, mixes=no_axis, makes_nan=True),
-    OperatorSpec(
-        "pow",
-        ELEMENTWISE,
-        domains={"self": base_of_a_power, "exponent": below_one},
-        mixes=no_axis,
-        makes_nan=True,
-    ),
-    *records("exp exp2", ELEMENTWISE, takes_masks=True, mixes=no_axis, makes_nan=True),
-    *records(
-        "log log2 log10 log1p",
-        ELEMENTWISE,
+    *_pointwise("addcdiv", domains={"tensor2": nonzero}, makes_nan=True),
+    *_pointwise("reciprocal", domains={"self": nonzero}, makes_nan=True),
+    *_pointwise("sqrt rsqrt", domains={"self": positive}, makes_nan=True),
+    *_pointwise("pow", domains={"self": base_of_a_power, "exponent": below_one}, makes_nan=True),
+    *_pointwise("exp exp2", takes_masks=True, makes_nan=True),
+    *_pointwise(
+        "log log2 log10",
         domains={"self": positive},
-        margin=near_one,
-        mixes=no_axis,
+        margin=tail_error,
+        rounds_operands=False,
         makes_nan=True,
     ),
-    OperatorSpec("expm1", ELEMENTWISE, margin=near_one, mixes=no_axis, makes_nan=True),
-    *records(
-        "silu sigmoid tanh softplus erf sin cos silu_backward softplus_backward",
-        ELEMENTWISE,
-        margin=near_one,
-        mixes=no_axis,
-    ),
+    *_pointwise("log1p", domains={"self": positive}, margin=error_near_zero, makes_nan=True),
+    *_pointwise("expm1", margin=error_near_zero, makes_nan=True),
+    *_pointwise("tanh erf", margin=error_near_zero),
+    *_pointwise("sin", margin=error_near_zero, rounds_operands=False),
+    *_pointwise("cos", margin=tail_error, rounds_operands=False),
+    *_pointwise("sigmoid", margin=tail_error),
+    *_pointwise("softplus", public=_activation("softplus", "beta", "threshold"), margin=tail_error),
+    *_pointwise("silu", public=_activation("silu"), margin=gate_error),
+    *_backward("silu_backward", margin=gate_error),
+    *_backward("softplus_backward", margin=tail_error),
     # The host's kernels take an `out` to be dense, and no model gives them another.
-    *records("gelu gelu_backward", ELEMENTWISE, margin=near_one, mixes=no_axis, dense_out=True),
-    *records(
-        "sigmoid_backward tanh_backward",
-        ELEMENTWISE,
-        domains={"output": below_one},
-        margin=near_one,
-        mixes=no_axis,
+    *_pointwise("gelu", public=_activation("gelu"), margin=gate_error, dense_out=True),
+    *_backward("gelu_backward", margin=gate_error, dense_out=True),
+    *_backward("sigmoid_backward tanh_backward", domains={"output": below_one}, margin=gate_error),
+    *_pointwise(
+        "log_sigmoid", public=_activation("logsigmoid"), margin=tail_error, through_autograd=True
     ),
-    OperatorSpec("log_sigmoid", ELEMENTWISE, margin=near_one, mixes=no_axis, through_autograd=True),
-    OperatorSpec(
-        "log_sigmoid_forward",
-        ELEMENTWISE,
-        defined=first(1),
-        margin=near_one,
-        mixes=no_axis,
-        replayed_as="log_sigmoid",
+    *_pointwise(
+        "log_sigmoid_forward", defined=first(1), margin=tail_error, replayed_as="log_sigmoid"
     ),
     # Only the host's kernel reads the buffer, and other devices leave it empty.
-    OperatorSpec(
+    *_backward(
         "log_sigmoid_backward",
-        ELEMENTWISE,
         reference=lambda grad_output, self, **_: grad_output * (-self).sigmoid(),
-        margin=near_one,
-        mixes=no_axis,
+        margin=tail_error,
         replayed_as="",
     ),
 ]

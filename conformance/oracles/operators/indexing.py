@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import functools
+import itertools
 import math
+from collections.abc import Iterator
 from typing import Any
 
 import torch
@@ -12,7 +14,7 @@ from torch import Tensor
 from conformance.oracles.indices import distinct, mask_of, positions
 from conformance.oracles.layouts import broadcast_size, reshaped, stored_shape
 from conformance.oracles.operands import Arguments, Operand, operands_in
-from conformance.oracles.spec import Family, NoAnswer, OperatorSpec, along_dim, records
+from conformance.oracles.spec import Family, NoAnswer, OperatorSpec, along_dim, functional, records
 
 EXACT, RUNNING_SUM = Family.EXACT, Family.RUNNING_SUM
 Made = dict[str, Any]
@@ -105,6 +107,23 @@ def make_room(old: Arguments, new: Arguments) -> Made:
     return {"self": reshaped(old["self"], shape)}
 
 
+def every_axis(given: Arguments) -> Iterator[Made]:
+    """Index each choice of a tensor's axes, with indices of each dtype and with a mask."""
+    shape, dtype = (5, 6, 7, 33), given["self"].dtype
+    forms = []
+    for size in (1, 2, 3):
+        for axes in itertools.combinations(range(len(shape)), size):
+            index = Operand.dense(torch.int32 if sum(axes) % 3 == 2 else torch.int64, [4])
+            kept = [each for axis, each in enumerate(shape) if axis not in axes]
+            # The indices' own axis stands where they do, or first if they are apart.
+            kept.insert(axes[0] if axes[-1] - axes[0] < size else 0, 4)
+            forms.append(([index if x in axes else None for x in range(axes[-1] + 1)], kept))
+    forms += [([*[None] * x, Operand.dense(torch.bool, [shape[x]])], []) for x in range(len(shape))]
+    for indices, written in forms:
+        values = {"values": Operand.dense(dtype, written)} if "values" in given else {}
+        yield {"self": Operand.dense(dtype, shape), "indices": indices, **values}
+
+
 def lookup_cost(given: Arguments) -> float:
     table, *indices = operands_in(dict(given))
     looked_up = math.prod(table.shape[given.get("dim", 0) :][: len(indices)])
@@ -112,13 +131,17 @@ def lookup_cost(given: Arguments) -> float:
 
 
 _along = functools.partial(OperatorSpec, make=make_index, mixes=along_dim, cost=lambda given: 0)
-_ADVANCED: dict[str, Any] = {"make": make_advanced_indices, "margin": written_twice}
+_ADVANCED: dict[str, Any] = {
+    "make": make_advanced_indices,
+    "other_forms": every_axis,
+    "by_name": False,
+}
 
 OPERATORS = [
     _along("gather", EXACT),
-    _along("index_select", EXACT, cost=lookup_cost),
+    _along("index_select", EXACT, batched=["self"], cost=lookup_cost),
     _along("index_fill", EXACT, mixes=None),
-    _along("index_add", RUNNING_SUM),
+    _along("index_add", RUNNING_SUM, batched=("self", "source")),
     _along("scatter_add", RUNNING_SUM),
     _along("scatter", EXACT, make=make_distinct_index, margin=written_twice),
     _along(
@@ -129,16 +152,38 @@ OPERATORS = [
         repair=make_room,
         mixes=None,
     ),
-    *records("index _unsafe_index", EXACT, make=make_advanced_indices, cost=lookup_cost),
-    *records("index_put _index_put_impl _unsafe_index_put", EXACT, repair=make_room, **_ADVANCED),
-    OperatorSpec("embedding", EXACT, make=make_tokens, cost=lookup_cost),
+    *records("index _unsafe_index", EXACT, cost=lookup_cost, **_ADVANCED),
+    *records(
+        "index_put _index_put_impl _unsafe_index_put",
+        EXACT,
+        margin=written_twice,
+        repair=make_room,
+        **_ADVANCED,
+    ),
+    OperatorSpec(
+        "embedding",
+        EXACT,
+        public=[functional("embedding", order=("indices", "weight"))],
+        batched=["indices"],
+        make=make_tokens,
+        cost=lookup_cost,
+    ),
     OperatorSpec(
         "embedding_dense_backward",
         RUNNING_SUM,
         make=make_tokens,
+        differentiable=False,
+        batched=("grad_output", "indices"),
         cost=lambda given: given["num_weights"] * given["grad_output"].shape[-1],
     ),
-    OperatorSpec("one_hot", EXACT, make=make_classes, unfit_dtypes=[torch.int32]),
+    OperatorSpec(
+        "one_hot",
+        EXACT,
+        public=[functional("one_hot")],
+        batched=["self"],
+        make=make_classes,
+        unfit_dtypes=[torch.int32],
+    ),
     OperatorSpec("masked_scatter", EXACT, make=make_scatter_mask, cost=lambda given: 0),
     *records("masked_scatter_backward take", EXACT),
     OperatorSpec(

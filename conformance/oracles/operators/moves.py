@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from typing import Any
 
@@ -10,7 +11,16 @@ from torch import Tensor
 
 from conformance.oracles.layouts import reshaped
 from conformance.oracles.operands import Arguments, operands_in
-from conformance.oracles.spec import Family, OperatorSpec, along_dim, first, no_axis, records
+from conformance.oracles.spec import (
+    Entry,
+    Family,
+    OperatorSpec,
+    along_dim,
+    first,
+    functional,
+    no_axis,
+    records,
+)
 
 EXACT = Family.EXACT
 
@@ -46,10 +56,13 @@ def repair_select(old: Arguments, new: Arguments) -> dict[str, Any]:
     return {"index": new["index"] % max(1, new["input_sizes"][new["dim"]])}
 
 
+_no_gradient = functools.partial(records, family=EXACT, differentiable=False)
+
 OPERATORS = [
     OperatorSpec(
         "_to_copy",
         EXACT,
+        public=[Entry("torch:Tensor.to", order=["self"])],
         domains={"self": castable},
         margin=beyond_the_cast,
         mixes=no_axis,
@@ -63,33 +76,45 @@ OPERATORS = [
         ignores_self=True,
         has_twin=False,
     ),
-    *records("fill zero", EXACT, mixes=no_axis, ignores_self=True, has_twin=False),
-    *records("zeros_like ones_like full_like", EXACT, mixes=no_axis, ignores_self=True),
-    *records("zeros ones full new_zeros new_ones new_full scalar_tensor eye", EXACT),
+    *_no_gradient("fill zero", mixes=no_axis, ignores_self=True, has_twin=False),
+    *_no_gradient("zeros_like ones_like full_like", mixes=no_axis, ignores_self=True),
+    *_no_gradient("zeros ones full new_zeros new_ones new_full scalar_tensor eye"),
     *records(
         """
-        clone where masked_fill neg abs sgn sign signbit floor ceil trunc relu hardtanh clamp
-        clamp_min clamp_max maximum minimum fmax fmin threshold_backward hardtanh_backward
-        eq ne lt le gt ge isnan isinf isneginf isposinf isfinite and or xor bitwise_and
-        bitwise_or bitwise_xor bitwise_not logical_and logical_or logical_xor logical_not
+        clone where masked_fill neg abs sgn sign floor ceil trunc relu hardtanh clamp clamp_min
+        clamp_max maximum minimum fmax fmin
         """,
         EXACT,
         mixes=no_axis,
     ),
-    OperatorSpec("nan_to_num", EXACT, mixes=no_axis, own_dtype=True),
-    *records("cat all any amin aminmax count_nonzero", EXACT, mixes=along_dim),
-    OperatorSpec("amax", EXACT, mixes=along_dim, takes_masks=True),
     *records(
         """
-        stack _chunk_cat split_with_sizes_copy masked_select pad constant_pad_nd roll flip repeat
-        slice_scatter select_scatter diagonal_backward nonzero equal _local_scalar_dense
+        eq ne lt le gt ge signbit isnan isinf isneginf isposinf isfinite and or xor bitwise_and
+        bitwise_or bitwise_xor bitwise_not logical_and logical_or logical_xor logical_not
+        threshold_backward hardtanh_backward
         """,
         EXACT,
+        differentiable=False,
+        mixes=no_axis,
     ),
+    OperatorSpec("nan_to_num", EXACT, mixes=no_axis, own_dtype=True),
+    *records("cat amin", EXACT, mixes=along_dim),
+    OperatorSpec("amax", EXACT, mixes=along_dim, takes_masks=True),
+    *records("all any aminmax count_nonzero", EXACT, differentiable=False, mixes=along_dim),
+    *records("stack masked_select constant_pad_nd roll flip repeat", EXACT),
+    *records("slice_scatter select_scatter", EXACT),
+    OperatorSpec("pad", EXACT, public=[functional("pad")]),
+    *_no_gradient("nonzero equal split_with_sizes_copy _chunk_cat"),
+    *_no_gradient("_local_scalar_dense diagonal_backward"),
     # With its batches in another order, the host's `tril_` writes outside its operand.
-    *records("tril triu", EXACT, max_strided_dims=3),
-    OperatorSpec("slice_backward", EXACT, repair=repair_slice),
-    OperatorSpec("select_backward", EXACT, repair=repair_select),
+    *records("tril triu", EXACT, max_strided_dims=3, batched=["self"]),
+    *_no_gradient("slice_backward", repair=repair_slice),
+    *_no_gradient("select_backward", repair=repair_select),
     # Of equal values, each may give the index of any.
-    *records("median kthvalue cummax cummin max_pool2d_with_indices", EXACT, defined=first(1)),
+    *records(
+        "median kthvalue cummax cummin max_pool2d_with_indices",
+        EXACT,
+        differentiable=False,
+        defined=first(1),
+    ),
 ]

@@ -58,14 +58,23 @@ def make_counters(given: Arguments, values: str, source: torch.Generator) -> dic
     return made
 
 
+def training_features(given: Arguments) -> list[dict[str, Any]]:
+    """Return the arguments that loss scaling and AMSGrad set."""
+    number = Operand.dense(torch.float32, ())
+    scaling = {"grad_scale": number, "found_inf": number}
+    amsgrad = {"amsgrad": True, "max_exp_avg_sqs": given["exp_avg_sqs"]}
+    return [scaling, amsgrad, {**scaling, **amsgrad, "maximize": True}]
+
+
 def all_elements(given: Arguments) -> float:
     return sum(each.numel for each in operands_in(dict(given)))
 
 
-_LISTS: dict[str, Any] = {"mixes": no_axis, "cost": all_elements}
+_LISTS: dict[str, Any] = {"mixes": no_axis, "cost": all_elements, "differentiable": False}
 # torch asks for one dense layout in all of the lists.
 _FUSED: dict[str, Any] = {
     "optional": True,
+    "differentiable": False,
     "make": make_counters,
     "layouts": "alike",
     "has_twin": False,
@@ -100,13 +109,21 @@ OPERATORS = [
         makes_nan=True,
         **_LISTS,
     ),
-    OperatorSpec("_foreach_norm", Family.COMPOSITE, not_finite=["nan"], cost=all_elements),
-    OperatorSpec("_foreach_max", Family.EXACT, cost=all_elements),
+    OperatorSpec(
+        "_foreach_norm",
+        Family.COMPOSITE,
+        differentiable=False,
+        not_finite=["nan"],
+        cost=all_elements,
+    ),
+    OperatorSpec("_foreach_max", Family.EXACT, differentiable=False, cost=all_elements),
     OperatorSpec(
         "_fused_adam",
         ELEMENTWISE,
         reference=functools.partial(adam, decoupled=False),
         domains=_SQUARES,
+        other_forms=training_features,
+        batched=(),
         mixes=no_axis,
         **_FUSED,
     ),
@@ -115,6 +132,8 @@ OPERATORS = [
         ELEMENTWISE,
         reference=functools.partial(adam, decoupled=True),
         domains=_SQUARES,
+        other_forms=training_features,
+        batched=(),
         mixes=no_axis,
         **_FUSED,
     ),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from collections.abc import Sequence
 from typing import Any
@@ -48,34 +49,30 @@ def requested(given: Arguments) -> Sequence[bool]:
     return [True, given["return_inverse"], given["return_counts"]]
 
 
+_counting = functools.partial(records, family=EXACT, differentiable=False)
+
 OPERATORS = [
-    *records("sort argsort argmax argmin max min", ORDER, takes_masks=True, mixes=along_dim),
+    *records("sort max min", ORDER, takes_masks=True, mixes=along_dim),
+    *_counting("argsort argmax argmin", family=ORDER, takes_masks=True, mixes=along_dim),
     OperatorSpec("topk", ORDER, takes_masks=True, mixes=along_dim, repair=fewer_chosen),
-    OperatorSpec(
-        "searchsorted", EXACT, domains={"sorted_sequence": lambda values, _: values.sort().values}
-    ),
-    OperatorSpec(
-        "bucketize", EXACT, domains={"boundaries": lambda values, _: values.sort().values}
-    ),
-    OperatorSpec(
+    *_counting("searchsorted", domains={"sorted_sequence": lambda values, _: values.sort().values}),
+    *_counting("bucketize", domains={"boundaries": lambda values, _: values.sort().values}),
+    *_counting(
         "isin",
-        EXACT,
         whole_numbers=True,
         cost=lambda given: math.prod(x.numel for x in operands_in(dict(given))) * PRODUCT_COST,
     ),
-    *records("_unique2 unique_consecutive", EXACT, whole_numbers=True, defined=requested),
-    OperatorSpec(
+    *_counting("_unique2 unique_consecutive", whole_numbers=True, defined=requested, by_name=False),
+    *_counting(
         "bincount",
-        EXACT,
         domains={"self": positive},
         whole_numbers=True,
         large_integers=False,
         margin=weighted_counts,
     ),
     # Half precision cannot hold a count.
-    OperatorSpec(
+    *_counting(
         "histc",
-        EXACT,
         optional=True,
         reference=histogram,
         domains={"self": within_the_bins},

@@ -10,7 +10,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from conformance.oracles.operands import Arguments, operands_in
+from conformance.oracles.operands import Arguments, Operand, operands_in
 from conformance.oracles.spec import (
     PRODUCT_COST,
     Family,
@@ -19,6 +19,7 @@ from conformance.oracles.spec import (
     along_dim,
     asked_for,
     functional,
+    method,
     records,
 )
 from conformance.oracles.tolerances.operators import fp8_sum_error
@@ -110,6 +111,29 @@ def convolution_backward(weight: Tensor, **given: Any) -> Any:
     return torch.ops.aten.convolution_backward(weight=weight, bias_sizes=None, **given)
 
 
+def linear(input: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
+    return input @ weight.t() if bias is None else input @ weight.t() + bias
+
+
+def gradient_products(given: Arguments) -> list[tuple[Tensor, Tensor]]:
+    """Return the products that give the gradients of `matmul` or `linear`."""
+    gradient, left = given.get("grad", given.get("grad_output")), given["self"]
+    right = given["other"] if "other" in given else given["weight"].t()
+    if left.dim() == right.dim() > 2 and left.shape[:-2] == right.shape[:-2]:
+        return [(gradient, right.mT), (left.mT, gradient)]
+    if right.dim() != 2 or left.dim() < 2:
+        raise NoAnswer("kernels differ in the shape of a broadcast operand's gradient")
+    rows, columns = gradient.flatten(0, -2), left.flatten(0, -2)
+    if "other" in given:
+        return [(gradient, right.T), (columns.T, rows)]
+    return [(gradient, right.T), (rows.T, columns), (rows.new_ones(len(rows)), rows)]
+
+
+def with_and_without_bias(given: Arguments) -> list[dict[str, Any]]:
+    weight = given["weight"]
+    return [{"bias": None if given["bias"] else Operand.dense(weight.dtype, weight.shape[:1])}]
+
+
 def product(self: Tensor, mat2: Tensor, **_: Any) -> Tensor:
     """Multiply. The host lacks the overload that gives an fp32 result of half operands."""
     return torch.mm(self, mat2) if self.dim() == 2 else torch.bmm(self, mat2)
@@ -122,7 +146,12 @@ def product_and_bias(self: Tensor, beta: float, alpha: float, **given: Any) -> T
 
 
 # The host is slow at these in half precision.
-_PRODUCT: dict[str, Any] = {"tf32": "declared", "keeps_dtype": True, "cost": product_cost}
+_PRODUCT: dict[str, Any] = {
+    "tf32": "declared",
+    "keeps_dtype": True,
+    "unbiased": True,
+    "cost": product_cost,
+}
 # With `alpha` and `beta` both 0, the host's kernel returns memory that it never wrote.
 _WITH_BIAS: dict[str, Any] = {
     "reference": product_and_bias,
@@ -136,6 +165,7 @@ _CONVOLUTION: dict[str, Any] = {
     "through_autograd": True,
     "not_finite": (),
     "takes_empty": False,
+    "other_forms": with_and_without_bias,
     "fixed_sizes": lambda given: given["weight"].shape[2:],
     "cost": convolution_cost,
 }
@@ -147,7 +177,7 @@ _GROUPED: dict[str, Any] = {
 }
 
 OPERATORS = [
-    OperatorSpec("sum", SUM, mixes=along_dim),
+    OperatorSpec("sum", SUM, unbiased=True, mixes=along_dim),
     OperatorSpec("mean", SUM, averages=True, mixes=along_dim),
     # A scan may spread a NaN to results that do not depend on it.
     OperatorSpec("cumsum", Family.RUNNING_SUM, not_finite=(), mixes=along_dim),
@@ -158,23 +188,61 @@ OPERATORS = [
     ),
     OperatorSpec("mm", SUM, reference=product, matrices=("self", "mat2", ""), **_PRODUCT),
     OperatorSpec("addmm", SUM, matrices=("mat1", "mat2", "self"), **_WITH_BIAS),
-    OperatorSpec("bmm", SUM, reference=product, mixes=lambda *_: (1, 2), **_PRODUCT),
+    OperatorSpec("bmm", SUM, reference=product, mixes=lambda *_: (1, 2), batched=(), **_PRODUCT),
     OperatorSpec("baddbmm", SUM, **_WITH_BIAS),
-    OperatorSpec("matmul", SUM, matrices=("self", "other", ""), through_autograd=True, **_PRODUCT),
+    OperatorSpec(
+        "matmul",
+        SUM,
+        public=[method("__matmul__")],
+        matrices=("self", "other", ""),
+        mixes=lambda given, count: (count - 2, count - 1),
+        batched=["self"],
+        through_autograd=True,
+        **_PRODUCT,
+    ),
     OperatorSpec(
         "linear",
         SUM,
         function=functional("linear"),
+        reference=linear,
         matrices=("input", "weight", "bias"),
+        other_forms=with_and_without_bias,
+        batched=["input"],
         through_autograd=True,
         **_PRODUCT,
     ),
+    # Ascend's and Apple's stacks have these kernels, and the host does not.
+    *records(
+        "matmul_backward linear_backward",
+        SUM,
+        reference=lambda **given: [left @ right for left, right in gradient_products(given)],
+        products=gradient_products,
+        defined=asked_for,
+        tf32="declared",
+        unbiased=True,
+        differentiable=False,
+        replayed_as="",
+    ),
     OperatorSpec("_grouped_mm", SUM, make=make_offsets, **_GROUPED),
-    OperatorSpec("_scaled_mm", SUM, margin=fp8_sums, **_GROUPED),
-    OperatorSpec("_scaled_grouped_mm", SUM, make=make_offsets, margin=fp8_sums, **_GROUPED),
-    OperatorSpec("conv1d", SUM, function=functional("conv1d"), **_CONVOLUTION),
-    OperatorSpec("conv2d", SUM, function=functional("conv2d"), **_CONVOLUTION),
-    OperatorSpec("conv3d", SUM, function=functional("conv3d"), optional=True, **_CONVOLUTION),
+    OperatorSpec("_scaled_mm", SUM, margin=fp8_sums, differentiable=False, **_GROUPED),
+    OperatorSpec(
+        "_scaled_grouped_mm",
+        SUM,
+        make=make_offsets,
+        margin=fp8_sums,
+        differentiable=False,
+        **_GROUPED,
+    ),
+    OperatorSpec("conv1d", SUM, function=functional("conv1d"), batched=["input"], **_CONVOLUTION),
+    OperatorSpec("conv2d", SUM, function=functional("conv2d"), batched=["input"], **_CONVOLUTION),
+    OperatorSpec(
+        "conv3d",
+        SUM,
+        function=functional("conv3d"),
+        batched=["input"],
+        optional=True,
+        **_CONVOLUTION,
+    ),
     OperatorSpec("convolution", SUM, optional=True, **_CONVOLUTION),
     OperatorSpec(
         "convolution_overrideable",

@@ -12,6 +12,8 @@ from conformance.oracles.tolerances.device import APPROXIMATION, ROUNDINGS
 _LONGEST_RUN = 1 << 14
 # A composite kernel may be as wrong as this many roundings of its inputs would make it.
 INPUT_ROUNDINGS = 4
+# What a fast tanh, logarithm or cosine for half precision may miss by, near 1.
+TABLE_ERROR = 2.0**-11
 # One rounding in fp32 attention that is not TF32. Fused kernels approximate exp, and may build an
 # fp32 product from three of TF32.
 _FP32_ATTENTION_ROUNDING = 2.0**-17
@@ -30,6 +32,15 @@ def rounding(dtype: torch.dtype, *, reduced: bool = False) -> float:
 def relative(dtype: torch.dtype, *, reduced: bool = False) -> float:
     """The share of its own size by which any result may be wrong."""
     return max(ROUNDINGS * rounding(dtype, reduced=reduced), APPROXIMATION)
+
+
+def mean_error(exact: Tensor, bound: Tensor, tolerance: float, *, is_plain: bool) -> Tensor:
+    """Return by how much the errors of roundings may lean one way, on average.
+
+    Rounding to nearest does not lean, and a plain kernel gets less than half of one rounding for
+    its approximations. Any other may round a number that all elements share, such as a row's sum.
+    """
+    return exact.abs() * tolerance / 10 if is_plain else bound / 2
 
 
 def attention_rounding(dtype: torch.dtype, *, reduced: bool) -> float:

@@ -66,6 +66,9 @@ class OperatorCase:
             return DEVICE if isinstance(value, torch.device) else value
 
         named = {x: mapped(arguments[x], copied) for x in call.parameters if x in arguments}
+        if named.get("device") is not None:
+            # A script has one way to name its device.
+            named["device"] = DEVICE
         outs = {name: named.pop(name) for name in (out_names(call.op) if call.op else ())}
         if upstream is not None:
             named[UPSTREAM] = copied(upstream)
@@ -173,7 +176,11 @@ class OperatorCase:
             return _variable(name) + (".clone()" if trained and name in call.written else "")
 
         entry = references.entry_of(call)
-        texts = {name: text(name, value) for name, value in arguments.items() if name != UPSTREAM}
+        texts = {
+            name: text(name, value)
+            for name, value in entry.spelled(arguments).items()
+            if name != UPSTREAM
+        }
         args, kwargs = references.bound(call, entry, texts)
         passed = ", ".join([*args, *(f"{name}={each}" for name, each in kwargs.items())])
         module, _, attribute = entry.path.partition(":")

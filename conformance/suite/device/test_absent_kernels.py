@@ -13,9 +13,8 @@ from conformance.oracles.assertions import assert_true
 from conformance.oracles.inputs import TRAINING_DTYPES
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
-from conformance.suite.device import fallbacks
 from conformance.suite.device.operators import COLUMNS, CORE, ROWS
-from conformance.suite.shared import races
+from conformance.suite.shared import fallbacks, races
 from conformance.suite.shared.requirements import require_accelerator
 
 # A loaded host may once stall for as long as the queued work lasts, but not every time.

@@ -9,10 +9,12 @@ from conformance.oracles.assertions import assert_close, assert_equal, assert_ex
 from conformance.oracles.expect import declares_tf32
 from conformance.oracles.inputs import TRAINING_DTYPES
 from conformance.oracles.tolerances.device import operator_bound
+from conformance.protocol.results import RAN_ON_HOST
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.device import fallbacks
 from conformance.suite.device.operators import BUFFER, CORE, LAYOUTS, OTHER, Operator
+from conformance.suite.shared import fallbacks
+from conformance.suite.shared.input_sweep import sweep
 
 
 @check(level="must", ranks=1, group=False, guards="every forward pass", revision=2)
@@ -44,9 +46,9 @@ def test_core_operator_on_every_device(rank: Rank, operator: str) -> None:
 def test_other_operator_matches_the_host(rank: Rank, operator: str, dtype: torch.dtype) -> None:
     """The operator is right on dense and strided inputs. A fallback to the CPU is recorded."""
     before = fallbacks.reported()
-    _compare(rank, OTHER[operator], dtype)
+    sweep(rank, [operator], lambda name: _compare(rank, OTHER[name], dtype))
     if names := fallbacks.concerning(OTHER[operator].aten, before):
-        rank.record("ran on the host", names)
+        rank.record(RAN_ON_HOST, names)
 
 
 def _compare(rank: Rank, operator: Operator, dtype: torch.dtype) -> None:

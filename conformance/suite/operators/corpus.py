@@ -46,3 +46,6 @@ def main_dtype(text: str) -> torch.dtype:
 def dtypes(operator: str) -> set[torch.dtype]:
     """The main dtypes of the operator's calls. They do not depend on torch's version."""
     return set(map(main_dtype, lines()[operator]))
+
+
+OPERATORS = list(lines())

@@ -7,7 +7,7 @@ import math
 import random
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
@@ -18,14 +18,16 @@ from conformance.oracles.assertions import assert_on, assert_same_bits
 from conformance.oracles.calls import Call, out_names, overload_name, with_outs
 from conformance.oracles.expect import declares_tf32, expect
 from conformance.oracles.expectation import Expectation
+from conformance.oracles.host_kernels import ReplacedKernel
 from conformance.oracles.operands import DEVICE, Arguments, Operand, mapped, on_host, operands_in
 from conformance.oracles.references import Sample
 from conformance.oracles.spec import Family, NoAnswer
 from conformance.oracles.values import make_arguments, normal
-from conformance.protocol.results import clip
+from conformance.protocol.results import RAN_ON_HOST, clip
 from conformance.runtime.check import HarnessError
 from conformance.runtime.rank import Rank
 from conformance.suite.operators.corpus import main_dtype
+from conformance.suite.shared import fallbacks
 from conformance.suite.shared.input_sweep import sweep
 from conformance.suite.shared.recording import recorder
 
@@ -49,6 +51,8 @@ class Variation:
     seed: int = 0
     # Whether training does not need it, so that the stack may refuse it.
     optional: bool = False
+    # How a device among the arguments is named: "type", "string", "object" or "index".
+    device: str = ""
     # How it relates to the call that was recorded, with `{}` for that call's origin.
     relation: str = "as a variation of a call of {}"
 
@@ -56,19 +60,27 @@ class Variation:
         forms = {"out": f" into a {self.layout} out", "backward": ", and backward"}
         form = {**forms, "inference": " in inference mode"}.get(self.form, "")
         origin = f", {self.relation.format(self.call.origin)}" if self.call.origin else ""
-        return f"{clip(str(self.call), 700)} on {self.values} values{form}{origin}"
+        way = f" through {self.call.entry.path.replace(':', '.')}" if self.call.entry else ""
+        way += f" with the device's {self.device}" if self.device else ""
+        return f"{clip(str(self.call), 700)}{way} on {self.values} values{form}{origin}"
 
 
 def replay_all(rank: Rank, variations: Iterable[Variation]) -> list[str]:
     """Replay each one. Return the calls that could not be judged, each with the reason."""
-    return sweep(
-        rank,
-        # A call may stop the device, so those that training needs come first.
-        sorted(variations, key=lambda each: each.optional),
-        lambda each: replay(rank, each),
-        may_refuse=lambda each: each.optional,
-        kind=lambda each: main_dtype(str(each.call)),
-    )
+    # A call may stop the device, so those that training needs come first.
+    queue = sorted(variations, key=lambda each: each.optional)
+    before = fallbacks.reported()
+    try:
+        return sweep(
+            rank,
+            queue,
+            lambda each: replay(rank, each),
+            may_refuse=lambda each: each.optional,
+            kind=lambda each: main_dtype(str(each.call)),
+        )
+    finally:
+        if names := fallbacks.concerning({each.call.name for each in queue}, before):
+            rank.record(RAN_ON_HOST, names)
 
 
 def replay(rank: Rank, variation: Variation, arguments: Arguments | None = None) -> None:
@@ -77,6 +89,10 @@ def replay(rank: Rank, variation: Variation, arguments: Arguments | None = None)
     expectation, gradient = _prepare(rank, variation, arguments)
     sample = expectation.sample
     given = {name: buffers.place(call, name, value) for name, value in sample.arguments.items()}
+    if variation.device:
+        kind, index = rank.device.type, rank.device.index
+        spellings = {"type": kind, "string": str(rank.device), "object": torch.device(kind)}
+        given["device"] = spellings.get(variation.device, index)
     if variation.form == "out":
         call = _with_outs(variation, expectation, buffers, given)
     elif not call.written:
@@ -112,7 +128,7 @@ def _prepare(
     except NoAnswer:
         raise
     except Exception as error:
-        if _host_refuses(variation, arguments):
+        if not isinstance(error, ReplacedKernel) and _host_refuses(variation, arguments):
             raise NoAnswer(str(error)) from error
         raise HarnessError(f"{type(error).__name__}: {error}") from error
     # No model makes such a call, and `device` lets a stack narrow float64.
@@ -129,7 +145,7 @@ def _host_refuses(variation: Variation, arguments: Arguments | None) -> bool:
             return torch.zeros(value.shape, dtype=value.dtype)
         return value.clone() if isinstance(value, Tensor) else on_host(value)
 
-    given, call = arguments or variation.call.arguments, variation.call
+    given, call = arguments or variation.call.arguments, replace(variation.call, entry=None)
     if call.op is None:
         return False
     try:
@@ -137,7 +153,9 @@ def _host_refuses(variation: Variation, arguments: Arguments | None) -> bool:
         if variation.form == "backward" and first is not None:
             references.invoke(call, mapped(dict(given), operand), torch.ones_like(first))
     except Exception as error:
-        return not (isinstance(error, MemoryError) or _NO_MEMORY.search(str(error)))
+        return not (
+            isinstance(error, (MemoryError, ReplacedKernel)) or _NO_MEMORY.search(str(error))
+        )
     return False
 
 
@@ -192,6 +210,8 @@ def _gradient(variation: Variation, arguments: Arguments) -> tuple[Operand, Tens
     if variation.form != "backward":
         return None
     forward = expect(Sample(variation.call, arguments))
+    if not forward.dtypes[0].is_floating_point:
+        return None
     dense = Operand.dense(forward.dtypes[0], forward.expected[0].shape)
     operand = layouts.laid_out(dense, variation.layout, variation.seed)
     values = normal(layouts.stored_shape(operand), operand.dtype, random.Random(variation.seed))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -15,20 +16,18 @@ from conformance.oracles.large_products import is_plain_product
 from conformance.oracles.operators import RECORDS
 from conformance.oracles.spec import Family
 from conformance.oracles.values import NOT_FINITE
+from conformance.protocol.results import RAN_ON_HOST
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.operators import corpus, variations
-from conformance.suite.operators.replay import Variation, replay_all
+from conformance.suite.operators import corpus, forms, variations
+from conformance.suite.operators.corpus import OPERATORS
+from conformance.suite.operators.replay import Variation, replay, replay_all
+from conformance.suite.operators.variations import case
+from conformance.suite.shared import fallbacks
 
-OPERATORS = list(corpus.lines())
 _HALVES = {torch.bfloat16, torch.float16}
 _INTEGERS = (torch.int64, torch.int32)
 PRODUCTS = ("mm", "addmm", "linear", "matmul", "bmm", "baddbmm", "_grouped_mm")
-
-
-def case(operator: str, *others: Any, optional: bool = False) -> Any:
-    marks = [pytest.mark.optional] if optional or RECORDS[operator].optional else []
-    return pytest.param(operator, *others, marks=marks)
 
 
 def dtype_cases() -> Iterator[Any]:
@@ -45,6 +44,18 @@ def dtype_cases() -> Iterator[Any]:
 def budget(rank: Rank, shrunk: int, real: int) -> int:
     """The elements of a call's largest operand, from two powers of two."""
     return 1 << (real if rank.full_size else shrunk)
+
+
+def _record_a_silent_fallback(rank: Rank, calls: list[Call]) -> None:
+    """Make some small calls again under the profiler, which sees torch's fallback to the host."""
+
+    def make_each() -> None:
+        for call in calls:
+            with contextlib.suppress(Exception):
+                replay(rank, Variation(call=call))
+
+    if rank.device.type != "cpu" and calls and fallbacks.takes_torchs_fallback(make_each):
+        rank.record(RAN_ON_HOST, rank.properties.get(RAN_ON_HOST) or calls[0].name)
 
 
 def of_kind(operator: str, dtype: torch.dtype) -> list[Call]:
@@ -64,6 +75,7 @@ def test_recorded_calls(rank: Rank, operator: str) -> None:
     """Each call that a model makes, at its real widths, gives the host's result."""
     most = budget(rank, 18, 21)
     replay_all(rank, (variations.as_recorded(call, most) for call in corpus.calls(operator)))
+    _record_a_silent_fallback(rank, forms.examples(operator))
 
 
 @check(
@@ -86,6 +98,9 @@ def test_recorded_products(rank: Rank, operator: str, model: str) -> None:
             variations.as_recorded(x, budget(rank, 18, 27 if is_plain_product(x) else 23))
             for x in calls
         ),
+    )
+    _record_a_silent_fallback(
+        rank, [variations.as_recorded(x, forms.BUDGET).call for x in calls[:1]]
     )
 
 

@@ -83,7 +83,7 @@ def test_cast_of_every_value(rank: Rank, source: str, target: str) -> None:
     exact = values.double()
     if target in FORMATS:
         expected = nearest(exact, target)
-        # fp8 may saturate instead, and an accelerator may take what fp32 holds as denormal for 0.
+        # fp8 may saturate instead.
         free = (
             expected.isinf() if target not in _USUAL else torch.zeros_like(exact, dtype=torch.bool)
         )
@@ -93,12 +93,23 @@ def test_cast_of_every_value(rank: Rank, source: str, target: str) -> None:
             (expected >= torch.iinfo(dtype).min) & (expected < min(torch.iinfo(dtype).max, 2**31))
         )
 
-    result = rank.put(values).to(dtype).cpu()
+    results: list[Tensor] = []
+    sweep(
+        rank, [f"{source} to {target}"], lambda _: results.append(rank.put(values).to(dtype).cpu())
+    )
+    (result,) = results
 
     assert_equal(result.dtype, dtype, "dtype of the cast")
     actual = result.double()
     right = (actual == expected) | (actual.isnan() & expected.isnan()) | free
-    right |= (actual == 0) & (exact.abs() < torch.finfo(torch.float32).tiny)
+    # A device may flush a subnormal number on its way in or out. fp8 needs every one of its own.
+    kinds = [
+        x for x in (torch.float32, values.dtype, dtype) if x.is_floating_point and x.itemsize > 1
+    ]
+    is_flushed = ~right & (actual == 0) & (exact.abs() < max(torch.finfo(x).tiny for x in kinds))
+    if is_flushed.any():
+        rank.record("subnormal numbers", "become 0")
+    right |= is_flushed
     example = float(exact[(~right).int().argmax()])
     assert_none_wrong(
         ~right, actual, expected, f"the cast of {example!r} from {source} to {target}"

@@ -16,6 +16,7 @@ from conformance.oracles import sizes
 from conformance.oracles.calls import Call, with_outs
 from conformance.oracles.layouts import LAYOUTS, laid_out
 from conformance.oracles.operands import Operand, mapped, operands_in
+from conformance.oracles.operators import RECORDS
 from conformance.oracles.spec import Family
 from conformance.oracles.values import FINITE, resolvable
 from conformance.suite.operators.corpus import main_dtype
@@ -69,7 +70,20 @@ _OTHER_VALUES: dict[str, Sequence[Any]] = {
     "eps": (1e-5, 1e-6),
     "weight_decay": (0.0, 0.5),
     "ord": (1, 2, math.inf),
+    # Mixed precision asks for an fp32 result of half operands.
+    "dtype": (torch.float32,),
+    "half_to_float": (True,),
+    "beta": (1, 0.5),
 }
+
+
+def case(operator: str, *others: Any, optional: bool = False) -> Any:
+    """Return a check's case for the operator. It is optional if the operator is."""
+    # Not at the top: a job under the shadow uses this module, and must not import pytest.
+    import pytest
+
+    marks = [pytest.mark.optional] if optional or RECORDS[operator].optional else []
+    return pytest.param(operator, *others, marks=marks)
 
 
 def seeded(*words: object) -> random.Random:
@@ -118,7 +132,7 @@ def any_row(draw: random.Random) -> Choice:
 def vary(
     call: Call, dtype: torch.dtype, row: Choice, budget: float, draw: random.Random
 ) -> Variation:
-    recorded = call = retyped(_shortened(call, draw), dtype)
+    recorded = call = retyped(shortened(call, draw), dtype)
     if row["argument"]:
         call = _with_another_argument(call, draw)
     call, form = _in_form(call, row["form"])
@@ -168,7 +182,7 @@ def swept(calls: Sequence[Call], small: int, budget: int) -> Iterator[Variation]
     sized = [call for call in calls if sizes.axes(call)]
     flat = [call for call in sized if all(main_axes(call))]
     for (height, length), call in zip(pairs, in_turn(flat or sized or calls, draw), strict=False):
-        call = _shortened(call, draw, most=2)
+        call = shortened(call, draw, most=2)
         rows, width = main_axes(call)
         others = {axis: pick(draw, (1, 1, 3, 8, 20)) for axis in sizes.axes(call)}
         largest = max(sizes.shapes(call), key=math.prod, default=())
@@ -247,8 +261,8 @@ def _can_go_back(call: Call) -> bool:
     return (call.operands[0].shape or (1,))[-1] >= call.spec.min_backward_width
 
 
-def _shortened(call: Call, draw: random.Random, most: int = 3) -> Call:
-    """With a few of the tensors of an optimizer's lists."""
+def shortened(call: Call, draw: random.Random, most: int = 3) -> Call:
+    """Return the call with only a few of the tensors of an optimizer's lists."""
     first = next(iter(call.arguments.values()), None)
     if not (isinstance(first, list) and len(first) > most and call.operands):
         return call
@@ -259,7 +273,7 @@ def _shortened(call: Call, draw: random.Random, most: int = 3) -> Call:
     return call.changed(**{name: [each[place] for place in places] for name, each in lists.items()})
 
 
-def other_arguments(call: Call) -> list[tuple[str, Any]]:
+def other_values(call: Call) -> list[tuple[str, Any]]:
     """Return other values for the call's plain arguments, each with the argument's name."""
     # Of a random operator, only what models ask for is modelled.
     choices = {} if call.family is Family.RANDOM else {**_OTHER_VALUES, **call.spec.other_values}
@@ -272,7 +286,7 @@ def other_arguments(call: Call) -> list[tuple[str, Any]]:
 
 
 def _with_another_argument(call: Call, draw: random.Random) -> Call:
-    if not (options := other_arguments(call)):
+    if not (options := other_values(call)):
         return call
     name, value = pick(draw, options)
     return call if value == call.given[name] else call.changed(**{name: value})

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from conformance.oracles.assertions import WrongValue
+from conformance.oracles.host_kernels import ReplacedKernel
 from conformance.oracles.spec import NoAnswer
 from conformance.protocol.results import ANOTHER_DEFECT, clip
 from conformance.runtime.check import (
@@ -48,7 +49,7 @@ def sweep(
             judge(each)
         except NoAnswer as reason:
             tally.unjudged.append(f"{name(each)}: {reason}")
-        except HarnessError as error:
+        except (HarnessError, ReplacedKernel) as error:
             tally.harness_errors.append(f"{name(each)}: {error}")
         except Unavailable as error:
             tally.not_run = error
@@ -100,8 +101,12 @@ class _Tally:
         if not self.wrong:
             self.first_wrong = error
             recorder().failure()
-        # What follows the first colon is the element, which differs from call to call.
-        what = error.what if isinstance(error, WrongValue) else str(error).partition(": first")[0]
+        # The element, or the size of a bias, differs from call to call.
+        what = (
+            error.what
+            if isinstance(error, WrongValue)
+            else re.split(": first|one way", str(error))[0]
+        )
         self.wrong.setdefault((kind, _masked(what)), []).append(f"{where}: {error}")
 
     def add_stop(self, text: str) -> None:

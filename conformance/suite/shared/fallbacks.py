@@ -11,7 +11,7 @@ import functools
 import re
 import secrets
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import torch
@@ -36,7 +36,7 @@ def reported() -> set[str]:
     return parse(_log())
 
 
-def concerning(names: tuple[str, ...], before: set[str]) -> str:
+def concerning(names: Iterable[str], before: set[str]) -> str:
     """The reports that are new since `before`, and older ones about these operators."""
     now = reported()
     return ", ".join(sorted((now - before) | now.intersection(names)))

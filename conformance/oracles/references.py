@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import math
 import pkgutil
@@ -11,6 +12,7 @@ from typing import Any
 
 import torch
 from torch import Tensor
+from torch.utils._python_dispatch import TorchDispatchMode
 
 from conformance.oracles.calls import Call, out_names
 from conformance.oracles.host_kernels import require_stock_entry
@@ -77,6 +79,13 @@ class Sample:
         return None if is_same else replace(self, arguments=new[0], upstream=new[1])
 
 
+class PassThrough(TorchDispatchMode):
+    """A mode that changes nothing, as that of selective checkpointing does at first."""
+
+    def __torch_dispatch__(self, op: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        return op(*args, **(kwargs or {}))
+
+
 def entry_of(call: Call) -> Entry:
     """Return the callable that makes the call."""
     if call.entry:
@@ -98,7 +107,24 @@ def bound(call: Call, entry: Entry, arguments: Arguments) -> tuple[list[Any], di
 
 def invoke(call: Call, arguments: Arguments, upstream: Tensor | None = None) -> Results:
     """Make the call as a model does."""
-    return _results(call, functools.partial(_through, entry_of(call), call), arguments, upstream)
+    run = functools.partial(_through, entry_of(call), call)
+    is_fragile = upstream is not None and lacks_autograd(call, upstream.device.type)
+    with PassThrough() if is_fragile else contextlib.nullcontext():  # type: ignore[no-untyped-call]
+        return _results(call, run, arguments, upstream)
+
+
+def lacks_autograd(call: Call, device_type: str) -> bool:
+    """Say whether a device's kernel has replaced a composite one, and left autograd without any.
+
+    torch only warns of that. If the kernel calls other operators, the gradient flows until a
+    dispatch mode or a tensor subclass is in use, so such a call is differentiated under a mode.
+    """
+    if not call.op:
+        return False
+    key = torch._C._dispatch_key_for_device(device_type)
+    has = functools.partial(torch._C._dispatch_has_kernel_for_dispatch_key, call.op.name())
+    is_differentiable = has("Autograd") or has(f"Autograd{key}")
+    return has("CompositeImplicitAutograd") and has(key) and not is_differentiable
 
 
 def reference(sample: Sample, dtype: torch.dtype = torch.float64) -> Results:

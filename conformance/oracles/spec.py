@@ -179,6 +179,8 @@ class OperatorSpec:
     products: Callable[[Arguments], Sequence[tuple[Tensor, Tensor]]] | None = None
     # The axes along which elements meet, from the number of axes. A call may be cut along others.
     mixes: Callable[[Arguments, int], Collection[int]] | None = None
+    # Whether it copies or adds whole rows of a table, and so may be cut along their width.
+    looks_up_rows: bool = False
     # Whether it does not read the tensor that it writes, or whose shape it takes.
     ignores_self: bool = False
     # Whether it can turn numbers of ordinary size into a NaN or an infinity.

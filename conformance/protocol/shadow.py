@@ -13,6 +13,8 @@ JOB = "shadow"
 CHECKED = "checked"
 PARTLY = "checked in part"
 REPEATED = "like a checked call"
+# With the name of an exception, the reason for a call that an error of the harness left unchecked.
+OWN_ERROR = "the shadow raised"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,6 +73,8 @@ class Report:
         """Why it cannot be said that no call was wrong, although none was found."""
         if self.incomplete:
             return "the shadow could not record all that it saw; see that TMPDIR has room"
+        if any(outcome.startswith(OWN_ERROR) for outcome in self.calls):
+            return "the shadow could not judge some calls, through an error of its own"
         if not all(each.is_origin for each in self.not_finite):
             return "a NaN or an infinity has no known origin; --every-call examines every call"
         return None

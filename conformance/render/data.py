@@ -71,6 +71,7 @@ def _cell(cell: Cell, causes: list[FailureCause]) -> dict[str, Any]:
         "not_run": [dataclasses.asdict(each) for each in cell.not_run],
         "flaky": list(cell.flaky),
         "adapters": marks.adapters(cell),
+        "ran_on_host": marks.ran_on_host(cell),
         "engines": marks.engines(cell),
         "architectures": {name: each.value for name, each in standings(cell.results).items()},
     }

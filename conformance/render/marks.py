@@ -13,7 +13,7 @@ from conformance.evidence.record import Observed
 from conformance.evidence.table import Row, Table
 from conformance.evidence.verdict import Cell, Status
 from conformance.protocol.members import MEMBERS, lack_of
-from conformance.protocol.results import Cause, Outcome
+from conformance.protocol.results import RAN_ON_HOST, Cause, Outcome
 from conformance.protocol.serving import ROLLOUT
 from conformance.text import printable
 
@@ -140,13 +140,22 @@ def _setup(row: Row) -> list[str]:
 
 
 def adapters(cell: Cell) -> list[str]:
-    """The attention entry points that passing checks went through."""
-    lists = [
-        result.properties.get("adapters", "")
+    """Return the attention entry points that passing checks went through."""
+    return _named_by_passes(cell, "adapters")
+
+
+def ran_on_host(cell: Cell) -> list[str]:
+    """Return the operators that passed, but which the stack computed on the host."""
+    return _named_by_passes(cell, RAN_ON_HOST)
+
+
+def _named_by_passes(cell: Cell, key: str) -> list[str]:
+    lists = {
+        result.properties.get(key, "")
         for result in cell.results.values()
         if result.properties and result.outcome is Outcome.PASSED
-    ]
-    return sorted({name for names in set(lists) for name in re.split("[,;] ", names) if name})
+    }
+    return sorted({name for names in lists for name in re.split("[,;] ", names) if name})
 
 
 def engines(cell: Cell) -> list[str]:
@@ -216,6 +225,8 @@ def remarks(row: Row) -> list[str]:
         texts += left_out(cell)
         if cell.counts[Outcome.HAZARD]:
             texts.append(_hazards(cell))
+        if names := ran_on_host(cell):
+            texts.append(f"computed on the host: {', '.join(names)}")
         if names := adapters(cell):
             texts.append(f"ran through {', '.join(names)}")
         texts += [*architectures(cell), *lacking_calls(cell)]

@@ -36,6 +36,16 @@ def expect_no_bias(what: str, actual: Any, expected: Any, within: Any, *allowanc
         raise WrongAnswer(what, lean)
 
 
+def dispatch_mode() -> Any:
+    """Return a mode that changes nothing. Selective checkpointing is such a mode."""
+
+    class PassThrough(torch.utils._python_dispatch.TorchDispatchMode):
+        def __torch_dispatch__(self, op: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
+            return op(*args, **(kwargs or {}))
+
+    return PassThrough()  # type: ignore[no-untyped-call]
+
+
 def gradients_of(result: Any, inputs: list[Any], upstream: Any) -> Any:
     """Run the backward pass. An input that it does not reach gets zeros."""
     if not result.requires_grad:

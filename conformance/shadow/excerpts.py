@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 import random
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
@@ -45,17 +45,23 @@ class Cut:
 class Excerpt:
     """One call, or a part of it that is a call by itself."""
 
+    # The call's overload, and its arguments on the device and on the host.
+    overload: str
+    originals: Mapping[str, Any]
     arguments: dict[str, Any]
     cuts: Sequence[Cut] = ()
     # The entry that was taken from each list.
     entry: int | None = None
+    # Of a kernel of several products, the result that this one gives.
+    place: int | None = None
 
     @property
     def is_whole(self) -> bool:
-        return not self.cuts and self.entry is None
+        return not self.cuts and self.entry is None and self.place is None
 
     def results(self, found: Sequence[Any]) -> Results:
         """`found` has what the call has changed, by argument, or else what it has returned."""
+        found = found if self.place is None else found[self.place : self.place + 1]
         chosen = [_entry(each, self.entry) for each in found]
         tensors = (x if x is None else torch.as_tensor(x) for x in leaves(chosen))
         return [x if x is None else _to_host(x, (_RESULT, x.dim()), self.cuts) for x in tensors]
@@ -64,6 +70,7 @@ class Excerpt:
     def note(self) -> str:
         """Says to what a position in the results refers."""
         parts = [] if self.entry is None else [f"entry {self.entry} of the lists"]
+        parts += [] if self.place is None else [f"result {self.place}"]
         for cut in self.cuts:
             stretches = ", ".join(f"{start}:{start + length}" for start, length in cut.stretches)
             parts.append(f"{stretches} of the axis of size {cut.size}")
@@ -75,6 +82,8 @@ def excerpts_of(
 ) -> list[Excerpt]:
     """Copy the arguments. `found` is as for `Excerpt.results`, and only its shapes are read."""
     tensors = tensors_in([given, found])
+    if call.spec.products and max(map(Tensor.numel, tensors)) > USUAL_ELEMENTS:
+        return list(_products(call, given, found, draw))
     is_listed = isinstance(given.get("self"), list) and not tensors_in(given.get("scalars"))
     # A flag that comes from all of the list would not come from one entry.
     is_listed &= call.spec.mixes is no_axis or not call.written
@@ -92,6 +101,20 @@ def excerpts_of(
     if not taken:
         raise NotChecked(TOO_LARGE)
     return taken
+
+
+def _products(
+    call: Call, given: Mapping[str, Any], found: Sequence[Any], draw: random.Random
+) -> Iterator[Excerpt]:
+    """Take each result that was asked for as a product by itself, which can then be cut."""
+    assert call.spec.products
+    assert call.spec.defined
+    pairs = zip(call.spec.products(given), call.spec.defined(given), strict=True)
+    for place, ((left, right), is_wanted) in enumerate(pairs):
+        if is_wanted:
+            operands = {"self": left, "other": right}
+            excerpt = _excerpt(Call.like("matmul", operands), operands, [found[place]], None, draw)
+            yield replace(excerpt, place=place)
 
 
 def _entry(value: Any, entry: int | None) -> Any:
@@ -124,7 +147,9 @@ def _excerpt(
         return _to_host(value, key, cuts)
 
     arguments = {key: mapped(x, lambda y, key=key: copied(key, y)) for key, x in given.items()}  # type: ignore[misc]
-    return Excerpt(arguments=arguments, cuts=cuts, entry=entry)
+    return Excerpt(
+        overload=call.overload, originals=given, arguments=arguments, cuts=cuts, entry=entry
+    )
 
 
 def _cuts(
@@ -135,12 +160,12 @@ def _cuts(
     largest = max(tensors_in([given, results]), key=Tensor.numel, default=None)
     if largest is None or largest.numel() <= USUAL_ELEMENTS or not results:
         return []
-    if call.name in ("mm", "addmm"):
-        return _product_cuts(given, results[0], draw)
+    if call.spec.matrices and given[call.spec.matrices[1]].dim() == 2:
+        return _product_cuts(call.spec.matrices, given, draw)
     rank, tensors = largest.dim(), [key for key, value in given.items() if tensors_in(value)]
 
     axes: dict[str | tuple[str, int], int]
-    if call.name in ("embedding", "embedding_dense_backward"):
+    if call.spec.looks_up_rows:
         axis = rank - 1
         axes = {"weight": -1, "grad_output": -1, (_RESULT, results[0].dim()): -1}
     elif call.spec.mixes is no_axis:
@@ -162,16 +187,24 @@ def _cuts(
     return [Cut(axes, size, _stretches(size, USUAL_ELEMENTS * size // largest.numel(), draw))]
 
 
-def _product_cuts(given: Mapping[str, Any], result: Tensor, draw: random.Random) -> list[Cut]:
-    left, cuts = "mat1" if "mat1" in given else "self", []
-    terms = max(1, given[left].shape[1])
-    kept = min(PRODUCT_ELEMENTS // 2 // terms, math.isqrt(PRODUCT_ELEMENTS // 2))
-    bias = ["self"] if left == "mat1" else []
-    for owner, axis in ((left, -2), ("mat2", -1)):
-        if (size := result.shape[axis]) > kept:
-            axes = dict.fromkeys([owner, *bias, (_RESULT, 2)], axis)
-            cuts.append(Cut(axes, size, _stretches(size, kept, draw)))  # type: ignore[arg-type]
-    return cuts
+def _product_cuts(
+    names: tuple[str, str, str], given: Mapping[str, Any], draw: random.Random
+) -> list[Cut]:
+    """Cut the columns, and the rows along each of the left operand's leading axes."""
+    (left, right, bias), shape = names, given[names[0]].shape
+    result = _RESULT, len(shape)
+    kept = min(PRODUCT_ELEMENTS // 2 // max(1, shape[-1]), math.isqrt(PRODUCT_ELEMENTS // 2))
+    # A layer's weight has a row for each output.
+    axis = -2 if right == "weight" else -1
+    wanted = [({right: axis, bias: -1, result: -1}, given[right].shape[axis], kept)]
+    for axis in range(-2, -len(shape) - 1, -1):
+        wanted.append((dict.fromkeys([left, bias, result], axis), shape[axis], kept))
+        kept = max(1, kept // max(1, min(kept, shape[axis])))
+    return [
+        Cut(axes, size, _stretches(size, most, draw))  # type: ignore[arg-type]
+        for axes, size, most in wanted
+        if size > most
+    ]
 
 
 def _attention_cuts(given: Mapping[str, Any], draw: random.Random) -> list[Cut]:
@@ -193,7 +226,9 @@ def _attention_cuts(given: Mapping[str, Any], draw: random.Random) -> list[Cut]:
 
 def _stretches(size: int, kept: int, draw: random.Random) -> list[tuple[int, int]]:
     """The start, the end, where a kernel's last tile is, and a place between."""
-    length = max(1, kept // 3)
+    if kept < 3:
+        return [(size - 1, 1)]
+    length = kept // 3
     if size <= 3 * length:
         return [(0, size)]
     middle = draw.randrange(length, size - 2 * length + 1)

@@ -23,7 +23,10 @@ from conformance.protocol.plan import Plan
 from conformance.protocol.shadow import FOLDER_VARIABLE, Shadowing
 from conformance.runtime.device import device_module
 from conformance.runtime.own.startup.sitecustomize import after_import
+from conformance.shadow import in_place
+from conformance.shadow.entry_points import EntryPoints
 from conformance.shadow.journal import Journal
+from conformance.shadow.operator_kinds import device_key
 from conformance.shadow.watcher import CAPTURED, CUSTOM, Watcher
 
 COMPILED = "a compiled region"
@@ -42,6 +45,8 @@ def install() -> None:
     os.register_at_fork(after_in_child=lambda: watcher.write_to(Journal(folder)))
     _follow_threads(watcher)
     _follow_steps(watcher)
+    _follow_entry_points(watcher)
+    _follow_backward_passes(watcher)
     _follow_waits(watcher)
     _count_replays(watcher, plan.device)
     after_import(["torch._dynamo"], lambda: _follow_the_compiler(watcher))
@@ -98,6 +103,49 @@ def _follow_steps(watcher: Watcher) -> None:
             watcher.end_step(optimizer)
 
     register_optimizer_step_post_hook(stepped)
+
+
+def _follow_entry_points(watcher: Watcher) -> None:
+    """Look for what a vendor has taken over: now, and when the job may have loaded more."""
+    entry_points = EntryPoints(watcher)
+
+    def look() -> None:
+        entry_points.find_registered()
+        entry_points.wrap_replaced()
+        entry_points.watch_this_thread()
+
+    def register(real: Any, library: Any, op: Any, *args: Any, **kwargs: Any) -> Any:
+        real(library, op, *args, **kwargs)
+        key = (args[1] if len(args) > 1 else kwargs.get("dispatch_key")) or library.dispatch_key
+        if library.ns == "aten" and key.endswith(device_key(watcher.device_type).name):
+            entry_points.find_registered([op if isinstance(op, str) else op.__name__])
+            entry_points.watch_this_thread()
+
+    def start_thread(real: Any, thread: threading.Thread) -> Any:
+        entry_points.watch_this_thread()
+        return real(thread)
+
+    look()
+    watcher.on_new_operator = entry_points.wrap_replaced
+    register_optimizer_step_post_hook(lambda *_: look() if watcher.places.step == 2 else None)
+    _wrap(torch.library.Library, "impl", register)
+    _wrap(threading.Thread, "_bootstrap_inner", start_thread)
+
+
+def _follow_backward_passes(watcher: Watcher) -> None:
+    def stand_aside(*_: Any) -> None:
+        """Leave the mode for the rest of this node. The engine restores it for the next."""
+        watcher.journal.count(in_place.ADDED_IN_PLACE, "add")
+        _leave(watcher)
+
+    def run(real: Any, outputs: Any, *args: Any, **kwargs: Any) -> Any:
+        nodes = () if watcher.shadowing.every_call else in_place.nodes_before_large_sums(outputs)
+        with contextlib.ExitStack() as hooks:
+            for node in nodes:
+                hooks.callback(node.register_hook(stand_aside).remove)
+            return real(outputs, *args, **kwargs)
+
+    _wrap(torch.autograd, "_engine_run_backward", run)
 
 
 def _follow_waits(watcher: Watcher) -> None:

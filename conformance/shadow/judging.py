@@ -5,39 +5,56 @@ from __future__ import annotations
 import contextlib
 import math
 
+import torch
 from torch import Tensor
 
 from conformance.oracles import references
 from conformance.oracles.assertions import WrongValue
 from conformance.oracles.expect import expect
 from conformance.oracles.expectation import Expectation
+from conformance.oracles.host_kernels import ReplacedKernel, stock_kernels
 from conformance.oracles.references import Results, Sample
 from conformance.oracles.spec import Family, NoAnswer
+from conformance.protocol.shadow import OWN_ERROR
 from conformance.shadow.excerpts import NotChecked
 
+NO_MEMORY = "no memory was left for the copies"
 NO_REFERENCE = "the host has no reference for it"
 # The host in the call's own dtypes is slow, and is asked only about calls of up to this size.
 _MAX_REPEATED = 1 << 24
 
 
-def problem_with(sample: Sample, results: Results) -> str | None:
+def problem_with(sample: Sample, results: Results, *, into_outs: bool = False) -> str | None:
     """Say what is wrong. All tensors are on the host. Raises `NotChecked`."""
     try:
-        expectation = expect(sample, [None if x is None else x.dtype for x in results])
-    except NoAnswer as reason:
-        raise NotChecked(str(reason)) from None
-    except (RuntimeError, IndexError) as error:
-        raise NotChecked(NO_REFERENCE) from error
-    try:
-        try:
-            expectation.judge(results)
-        except WrongValue:
-            expectation.judge(_without_overflows(expectation, results))
+        # The job's settings for its own arithmetic must not reach into the reference.
+        with torch._C._DisableAutocast():
+            _judge(sample, results, into_outs)
     except AssertionError as error:
         return without_values(error)
-    except NoAnswer as reason:
+    except (NoAnswer, ReplacedKernel) as reason:
         raise NotChecked(str(reason)) from None
+    except Exception as error:
+        # Whatever goes wrong on the host is the shadow's matter, and never the job's.
+        is_full = isinstance(error, MemoryError) or "allocate memory" in str(error)
+        raise NotChecked(NO_MEMORY if is_full else f"{OWN_ERROR} {type(error).__name__}") from error
     return None
+
+
+def _judge(sample: Sample, results: Results, into_outs: bool) -> None:
+    spec, dtypes = sample.call.spec, [None if x is None else x.dtype for x in results]
+    try:
+        expectation = expect(sample, dtypes)
+    except (RuntimeError, IndexError) as error:
+        if spec.reference or spec.answers or "allocate memory" in str(error):
+            raise
+        raise NoAnswer(NO_REFERENCE) from error
+    if into_outs:
+        results = _as_returned(expectation, results)
+    try:
+        expectation.judge(results)
+    except WrongValue:
+        expectation.judge(_without_overflows(expectation, results))
 
 
 def without_values(error: AssertionError) -> str:
@@ -61,6 +78,19 @@ def _size_of(error: WrongValue) -> str:
     return f"off by {100 * abs(actual / expected - 1):.3g}%{allowed}"
 
 
+def _as_returned(expectation: Expectation, results: Results) -> Results:
+    """Give what was written into each `out` the shape and the dtype of the plain result."""
+    returned = list(results)
+    for place, expected in expectation.expected.items():
+        out, dtype = results[place], expectation.dtypes[place]
+        assert out is not None
+        if out.dtype is not dtype and torch.promote_types(out.dtype, dtype) is not out.dtype:
+            raise NoAnswer("its `out` has a narrower dtype than the result")
+        out = out.to(dtype)
+        returned[place] = out.reshape(expected.shape) if out.numel() == expected.numel() else out
+    return returned
+
+
 def _without_overflows(expectation: Expectation, results: Results) -> Results:
     """Put the exact value where the job's numbers overflow or underflow on the host too.
 
@@ -70,7 +100,7 @@ def _without_overflows(expectation: Expectation, results: Results) -> Results:
     is_small = all(x.numel <= _MAX_REPEATED for x in sample.call.operands)
     if not is_small or sample.call.family in (Family.ORDER, Family.RANDOM, Family.EXACT):
         return results
-    with contextlib.suppress(RuntimeError):
+    with contextlib.suppress(RuntimeError), stock_kernels():
         for place, usual in enumerate(references.on_the_host(sample.call, sample.arguments)):
             actual = results[place] if place in expectation.expected else None
             if actual is not None and usual is not None and actual.is_floating_point():

@@ -17,12 +17,14 @@ from conformance.oracles.expect import declares_tf32
 from conformance.oracles.operands import mapped, tensors_in
 from conformance.oracles.operators import RECORDS
 from conformance.oracles.references import Results, Sample
+from conformance.oracles.spec import NoAnswer
 from conformance.protocol.results import clip
 from conformance.protocol.shadow import CHECKED, PARTLY, Shadowing
 from conformance.reproduce.operands import Layout
 from conformance.shadow import judging, not_finite
 from conformance.shadow.excerpts import Excerpt, NotChecked, excerpts_of
 from conformance.shadow.journal import Journal
+from conformance.shadow.judging import NO_MEMORY
 from conformance.shadow.operator_kinds import Kind
 from conformance.shadow.places import Places
 
@@ -30,7 +32,6 @@ Item = TypeVar("Item")
 
 OTHER_TENSORS = "a sparse, complex, quantized or nested tensor, or one on another kind of device"
 NOT_ARRIVED = "a copy to the host that does not wait"
-NO_MEMORY = "no memory was left for the copies"
 UNREADABLE = "its tensors could not be read"
 # The distinct calls that a process saves.
 MOST_SAVED = 50_000
@@ -51,7 +52,8 @@ class KernelChecks:
         self._journal, self._places = journal, places
         self.origins = not_finite.Origins()
         self._draw = random.Random(0)
-        self._wrong: set[str] = set()
+        # The operators that have been found wrong.
+        self.wrong: set[str] = set()
         self._saved: set[int] = set()
 
     def make(
@@ -59,7 +61,7 @@ class KernelChecks:
     ) -> tuple[Any, Verdict, float]:
         """Make the call and check it. Return its result, the verdict and the check's seconds."""
         start, before, verdict = time.monotonic(), None, None
-        if kind.written != kind.outs:
+        if kind.overwrites:
             written = [given[name] for name in kind.written if name in given]
             try:
                 before = self._copy(op, kind, given, written)
@@ -96,6 +98,12 @@ class KernelChecks:
         is_zero = "zero" not in kind.name and not all(x.any() for x in reals if x.numel())
         return Verdict(CHECKED if excerpts[0].is_whole else PARTLY, is_zero)
 
+    def report(self, operator: str, call: str, problem: str, case: WrongCall) -> None:
+        """Write a wrong call down, if it is its operator's first."""
+        if operator not in self.wrong:
+            self.wrong.add(operator)
+            self._journal.report("wrong", self._places.finding(operator, call, problem), case)
+
     def note_not_finite(
         self, op: Any, kind: Kind, given: Mapping[str, Any], problem: str, *, is_origin: bool = True
     ) -> None:
@@ -117,7 +125,16 @@ class KernelChecks:
         self._require_plain([given, found])
         operands = {k: x for k, x in given.items() if k not in (*kind.outs, *_NOT_OPERANDS)}
         call = _call_of(op, operands)
-        return read(lambda: excerpts_of(call, operands, found, self._draw))
+        if self._has_host_tensor(operands):
+            # The stream may still be writing it, in a copy that did not wait.
+            read(lambda: torch.empty(1, device=self._device_of([given, found])).cpu())
+        try:
+            return read(lambda: excerpts_of(call, operands, found, self._draw))
+        except NoAnswer as reason:
+            raise NotChecked(str(reason)) from None
+
+    def _device_of(self, values: list[Any]) -> torch.device | str:
+        return next((x.device for x in tensors_in(values) if not x.is_cpu), self._device_type)
 
     def _require_plain(self, values: list[Any]) -> None:
         for tensor in tensors_in(values):
@@ -131,28 +148,20 @@ class KernelChecks:
         self, op: Any, kind: Kind, given: dict[str, Any], excerpt: Excerpt, results: Results
     ) -> None:
         with _disable_current_modes(), torch._C.DisableTorchFunction():
-            try:
-                call = _call_of(op, excerpt.arguments)
-                arguments = {name: excerpt.arguments[name] for name in call.arguments}
-                sample = Sample(call, arguments, tf32=declares_tf32(self._device_type))
-                problem = judging.problem_with(sample, results)
-                origin = not_finite.origin(excerpt.arguments, tensors_in(results))
-            except NotChecked:
-                raise
-            except Exception as error:
-                # Whatever goes wrong on the host is the shadow's matter, and never the job's.
-                raise NotChecked(f"the shadow raised {type(error).__name__}") from error
-            if problem and kind.name not in self._wrong:
-                self._wrong.add(kind.name)
-                finding = self._places.finding(kind.name, _text(op, given), problem + excerpt.note)
-                self._journal.report("wrong", finding, self._case(op, given, excerpt))
-            if origin and not problem:
+            call = Call.of(Call(excerpt.overload, {}).op, (), excerpt.arguments)
+            arguments = {name: excerpt.arguments[name] for name in call.arguments}
+            sample = Sample(call, arguments, tf32=declares_tf32(self._device_type))
+            if problem := judging.problem_with(sample, results, into_outs=bool(kind.outs)):
+                self.report(
+                    kind.name, _text(op, given), problem + excerpt.note, self._case(excerpt)
+                )
+            elif origin := not_finite.origin(excerpt.arguments, tensors_in(results)):
                 self.note_not_finite(op, kind, given, origin)
 
-    def _case(self, op: Any, given: dict[str, Any], excerpt: Excerpt) -> WrongCall:
-        operands = {name: given[name] for name in excerpt.arguments}
+    def _case(self, excerpt: Excerpt) -> WrongCall:
+        operands = dict(excerpt.originals)
         return WrongCall(
-            call=_call_of(op, operands),
+            call=Call.of(Call(excerpt.overload, {}).op, (), operands),
             layouts=mapped(operands, lambda x: Layout.of(x) if isinstance(x, Tensor) else None),
             on_host=[k for k, x in operands.items() if self._has_host_tensor(x)],
             values=excerpt.arguments if self._shadowing.with_values else None,
@@ -172,6 +181,8 @@ class WrongCall:
     on_host: list[str]
     # The job's own, if the user has asked for them.
     values: dict[str, Any] | None
+    # Whether the defect is in its gradients.
+    backward: bool = False
 
 
 def read(copy: Callable[[], Item]) -> Item:
@@ -183,7 +194,7 @@ def read(copy: Callable[[], Item]) -> Item:
 def guarded(use: Callable[[], Item]) -> Item:
     try:
         return use()
-    except NotChecked:
+    except (NotChecked, NoAnswer):
         raise
     except Exception as error:
         if isinstance(error, MemoryError) or "out of memory" in str(error).lower():

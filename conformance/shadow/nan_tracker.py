@@ -49,7 +49,7 @@ class NanTracker:
         watches_all, level = self._origins.watches_all, None
         if not (watches_all or is_checked):
             return _UNWATCHED
-        if kind.written != kind.outs:
+        if kind.overwrites:
             with contextlib.suppress(NotChecked):
                 level = guarded(lambda: level_of(tensors[kind.name == "copy" :]))
         return Before(watched_all=watches_all, level=level)
@@ -123,7 +123,7 @@ class NanTracker:
             if level >= Level.INFINITY:
                 self._explain(results)
             return
-        held = level_of(inputs) if kind.written == kind.outs else before.level
+        held = before.level if kind.overwrites else level_of(inputs)
         if held is not None and held >= level:
             if before.watched_all:
                 self._origins.hold(results)
@@ -149,7 +149,7 @@ class NanTracker:
         self, op: Any, kind: Kind, given: dict[str, Any], result: Any, level: Level, outcome: str
     ) -> bool:
         """Have the host repeat a call that made something, unless it often has before."""
-        if outcome in (CHECKED, PARTLY) or kind.written != kind.outs:
+        if outcome in (CHECKED, PARTLY) or kind.overwrites:
             return outcome == CHECKED
         if not self._origins.is_due(kind.name, level):
             return True

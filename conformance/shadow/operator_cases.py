@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from torch import Tensor
 
 from conformance.oracles.calls import Call
+from conformance.oracles.expect import expect
 from conformance.oracles.operands import leaves, mapped
+from conformance.oracles.references import Sample
 from conformance.oracles.spec import Family
 from conformance.oracles.values import make_arguments, normal
 from conformance.reproduce.cases import Case
@@ -65,4 +68,8 @@ def _operator_case(wrong: WrongCall, values: dict[str, Any]) -> OperatorCase:
             made_up = normal((*query.shape[:3], value.shape[3]), query.dtype, random.Random(0))
             values[UPSTREAM] = made_up if upstream is None else upstream
         call = Call("scaled_dot_product_attention", {})
-    return OperatorCase(call=Call(call.overload, {k: placed(k, x) for k, x in values.items()}))
+    if wrong.backward:
+        forward = expect(Sample(wrong.call, dict(values)))
+        shape = tuple(forward.expected[0].shape)
+        values = {**values, UPSTREAM: normal(shape, forward.dtypes[0], random.Random(0))}
+    return OperatorCase(call=replace(call, arguments={k: placed(k, x) for k, x in values.items()}))

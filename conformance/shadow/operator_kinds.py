@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import functools
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
 import torch
 from torch._C import DispatchKey
 
-from conformance.oracles.calls import has_kernel, operator_name, overload_name
+from conformance.oracles.calls import Call, has_kernel, operator_name, out_names, overload_name
+from conformance.oracles.operands import tensors_in
 from conformance.oracles.operators import RECORDS
 from conformance.oracles.spec import Family
 
@@ -44,6 +45,8 @@ class Kind:
     # The parameters that it changes, and of those the ones that it does not read.
     written: tuple[str, ...] = ()
     outs: tuple[str, ...] = ()
+    # Whether the call changes one of its inputs, which must then be copied before it is made.
+    overwrites: bool = False
     is_risky: bool = False
     # Whether it only moves or selects elements, and whether it is a plain copy or a cast.
     only_moves: bool = False
@@ -61,12 +64,22 @@ def kind_of(op: Any, device_type: str) -> Kind:
         treatment=_treatment(op, name, device_type),
         name=name if op.namespace in ("aten", "c10d") else f"{op.namespace}::{name}",
         parameters=tuple(x.name for x in parameters),
-        written=tuple(x.name for x in parameters if x.alias_info and x.alias_info.is_write),
-        outs=tuple(x.name for x in parameters if x.is_out),
+        written=(written := tuple(Call(overload_name(op), {}).written)),
+        outs=(outs := tuple(out_names(op))),
+        overwrites=written != outs,
         is_risky=spec is None or spec.makes_nan,
         only_moves=bool(spec and spec.family is Family.EXACT) or name.endswith("_copy"),
         is_copy=name in ("copy", "_to_copy"),
     )
+
+
+def as_called(kind: Kind, tensors: list[torch.Tensor], kwargs: dict[str, Any]) -> Kind:
+    """Return the kind of a call with `out`, which may share its memory with an input."""
+    outs = tensors_in([kwargs.get(name) for name in kind.outs])
+    # An `out` is the last of the arguments.
+    inputs = tensors[: len(tensors) - len(outs)]
+    is_shared = any(x.untyped_storage() is y.untyped_storage() for x in outs for y in inputs)
+    return replace(kind, overwrites=True) if is_shared else kind
 
 
 @functools.cache

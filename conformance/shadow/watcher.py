@@ -12,11 +12,12 @@ from torch.utils._python_dispatch import TorchDispatchMode
 
 from conformance.protocol.shadow import CHECKED, Shadowing
 from conformance.runtime.device import device_module
+from conformance.shadow import in_place
 from conformance.shadow.collectives import Collectives
 from conformance.shadow.journal import Journal
 from conformance.shadow.kernel_checks import OTHER_TENSORS, KernelChecks
 from conformance.shadow.nan_tracker import NanTracker
-from conformance.shadow.operator_kinds import Kind, Treatment, device_key, kind_of
+from conformance.shadow.operator_kinds import Kind, Treatment, as_called, device_key, kind_of
 from conformance.shadow.places import Places
 from conformance.shadow.sampling import Sampler, describe
 
@@ -31,21 +32,25 @@ class Watcher(TorchDispatchMode):
 
     def __init__(self, device_type: str, shadowing: Shadowing, journal: Journal) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
-        self._device_type, self._shadowing = device_type, shadowing
+        self.device_type, self.shadowing = device_type, shadowing
         self._is_host = device_type == "cpu"
         # By the operator's id, since its own hash is slow. `kind_of` keeps each one alive.
         self._kinds: dict[int, Kind] = {}
-        self._is_capturing: Callable[[], bool] | None = getattr(
-            device_module(device_type), "is_current_stream_capturing", None
+        self.is_capturing: Callable[[], bool] = getattr(
+            device_module(device_type), "is_current_stream_capturing", lambda: False
         )
         self.places, self.sampler = Places(), Sampler(shadowing)
+        self.on_new_operator: Callable[[], None] = lambda: None
+        self._scatters = in_place.Scatters()
+        # How many calls there have been of operators that are known to be wrong.
+        self.wrong_calls = 0
         self.write_to(journal)
 
     def write_to(self, journal: Journal) -> None:
         self.journal = journal
-        self._kernels = KernelChecks(self._device_type, self._shadowing, journal, self.places)
-        self._nans = NanTracker(self._kernels, journal, self.places)
-        self.collectives = Collectives(self._device_type, self._shadowing, journal, self.places)
+        self.kernels = KernelChecks(self.device_type, self.shadowing, journal, self.places)
+        self._nans = NanTracker(self.kernels, journal, self.places)
+        self.collectives = Collectives(self.device_type, self.shadowing, journal, self.places)
 
     @classmethod
     def is_infra_mode(cls) -> bool:
@@ -63,7 +68,8 @@ class Watcher(TorchDispatchMode):
             # A subclass such as DTensor goes first, and its local calls come back here.
             return NotImplemented if _mode_of(_FAKE) is None else op(*args, **kwargs)
         if (kind := self._kinds.get(id(op))) is None:
-            kind = self._kinds[id(op)] = kind_of(op, self._device_type)
+            kind = self._kinds[id(op)] = kind_of(op, self.device_type)
+            self.on_new_operator()
         treatment = kind.treatment
         # With fake tensors, torch is working out shapes and computes nothing.
         if treatment is _PASS or _mode_of(_FAKE) is not None or FakeTensor in types:
@@ -83,9 +89,9 @@ class Watcher(TorchDispatchMode):
             # It has no strides.
             self.journal.count(OTHER_TENSORS, kind.name)
             return op(*args, **kwargs)
-        if not self._is_on_device(tensors, kwargs.get("device")):
+        if not self.is_on_device(tensors, kwargs.get("device")):
             return op(*args, **kwargs)
-        if self._is_capturing and self._is_capturing():
+        if self.is_capturing():
             self.journal.count(CAPTURED, kind.name)
             return op(*args, **kwargs)
         if treatment is Treatment.DATA:
@@ -101,6 +107,16 @@ class Watcher(TorchDispatchMode):
         if self.collectives.unread:
             self.collectives.about_to_use(tensors, overwrites_first=kind.name == "copy")
         if treatment is Treatment.KERNEL:
+            if id(op) in in_place.WATCHED:
+
+                def run(form: Any) -> Any:
+                    own = [id(form), *signature[1:]]
+                    return self._kernel(
+                        form, kind_of(form, self.device_type), own, tensors, args, kwargs
+                    )
+
+                return self._scatters.make(op, args, run)
+            kind = as_called(kind, tensors, kwargs) if kind.outs else kind
             return self._kernel(op, kind, signature, tensors, args, kwargs)
         if treatment is Treatment.COLLECTIVE:
             return self.collectives.make(
@@ -110,15 +126,15 @@ class Watcher(TorchDispatchMode):
         return op(*args, **kwargs)
 
     def end_step(self, optimizer: torch.optim.Optimizer) -> None:
-        if not (self._is_capturing and self._is_capturing()):
+        if not self.is_capturing():
             # A NaN in any gradient soon reaches the first layer's, and one in the loss the last's.
             groups = [group["params"] for group in optimizer.param_groups]
             ends = [getattr(x, "_local_tensor", x) for each in groups for x in each[:1] + each[-1:]]
-            self._nans.look_at_weights([x for x in ends if x.device.type == self._device_type])
+            self._nans.look_at_weights([x for x in ends if x.device.type == self.device_type])
         self.places.step += 1
         self.sampler.end_first_step()
 
-    def _is_on_device(self, tensors: list[Tensor], device: torch.device | None) -> bool:
+    def is_on_device(self, tensors: list[Tensor], device: torch.device | None) -> bool:
         if device is not None and device.type != "cpu":
             return device.type != "meta" and not any(each.is_meta for each in tensors)
         for tensor in tensors:
@@ -145,14 +161,14 @@ class Watcher(TorchDispatchMode):
     ) -> Any:
         self.places.note_forward()
         key = hash(tuple(signature))
-        if self._shadowing.save_calls:
-            self._kernels.save(op, _named(kind, args, kwargs), key)
+        if self.shadowing.save_calls:
+            self.kernels.save(op, _named(kind, args, kwargs), key)
         outcome = self.sampler.decide(key, signature, lambda: self.places.here().identity)
         is_checked = outcome == CHECKED
         before = self._nans.before(kind, tensors, is_checked=is_checked)
         if is_checked:
             given = _named(kind, args, kwargs)
-            result, (outcome, is_zero), seconds = self._kernels.make(
+            result, (outcome, is_zero), seconds = self.kernels.make(
                 op, kind, given, lambda: op(*args, **kwargs)
             )
             self.sampler.spend(seconds)
@@ -161,6 +177,7 @@ class Watcher(TorchDispatchMode):
         else:
             result = op(*args, **kwargs)
         self.journal.count(outcome, kind.name)
+        self.wrong_calls += kind.name in self.kernels.wrong
         if (
             is_checked
             or before.watched_all

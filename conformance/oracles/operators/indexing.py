@@ -165,6 +165,7 @@ OPERATORS = [
         EXACT,
         public=[functional("embedding", order=("indices", "weight"))],
         batched=["indices"],
+        looks_up_rows=True,
         make=make_tokens,
         cost=lookup_cost,
     ),
@@ -174,6 +175,7 @@ OPERATORS = [
         make=make_tokens,
         differentiable=False,
         batched=("grad_output", "indices"),
+        looks_up_rows=True,
         cost=lambda given: given["num_weights"] * given["grad_output"].shape[-1],
     ),
     OperatorSpec(

@@ -185,7 +185,9 @@ class OperatorCase:
         passed = ", ".join([*args, *(f"{name}={each}" for name, each in kwargs.items())])
         module, _, attribute = entry.path.partition(":")
         module = module if module.partition(".")[0] == "torch" else source.module(module)
-        with source.block(*(f"with {each}" for each in self.contexts)):
+        is_fragile = trained and references.lacks_autograd(call, source.rank.plan.device)
+        contexts = [*self.contexts, *(["dispatch_mode()"] if is_fragile else [])]
+        with source.block(*(f"with {each}" for each in contexts)):
             source.add(f"{prefix}result = {module}.{attribute}({passed})")
             if trained:
                 first = f"{prefix}result{'[0]' if self._returns_several else ''}"

@@ -132,11 +132,13 @@ def any_row(draw: random.Random) -> Choice:
 def vary(
     call: Call, dtype: torch.dtype, row: Choice, budget: float, draw: random.Random
 ) -> Variation:
+    # A model may be trained in another precision, but its indices keep their dtype.
+    is_usual_dtype = dtype.is_floating_point or dtype is main_dtype(str(call))
     recorded = call = retyped(shortened(call, draw), dtype)
     if row["argument"]:
         call = _with_another_argument(call, draw)
     call, form = _in_form(call, row["form"])
-    is_recorded = call == recorded
+    is_recorded = is_usual_dtype and call == recorded
     tokens = pick(draw, TOKEN_COUNTS[row["tokens"]])
     rows, width = main_axes(call)
     chosen = sizes.with_tokens(call, tokens) or {rows or width: tokens}

@@ -144,6 +144,15 @@ def corpus(session: nox.Session) -> None:
 
 
 @nox.session(default=False)
+def opinfo(session: nox.Session) -> None:
+    """Show that `shadow` blames none of PyTorch's OpInfo samples on stock torch, or on PLATFORM."""
+    platform = session.posargs[0] if session.posargs else "cpu"
+    options = ("--python", reference("benchmark"), "--every-call")
+    job = ("python", "tests/shadow/jobs/opinfo.py", "float32,bfloat16,float16,int64,bool")
+    conformance(session, "shadow", platform, *options, "--", *job)
+
+
+@nox.session(default=False)
 def launchers(session: nox.Session) -> None:
     """Test ranks that mpirun and torchrun start. Needs Open MPI."""
     arguments = ("-m", "pytest", "tests/runtime/test_launcher.py", *session.posargs)

@@ -104,9 +104,12 @@ class _Avoiding(TorchDispatchMode):
         if not (is_on_host and is_watched and op.namespace in ("aten", "prims") and has_kernel(op)):
             return op(*args, **kwargs)
         if op not in _replaced().below:
+            has = functools.partial(torch._C._dispatch_has_kernel_for_dispatch_key, op.name())
+            if (key := next(filter(has, (*_BELOW, "CompositeImplicitAutograd")), None)) is None:
+                return op(*args, **kwargs)
             # A kernel may call other operators, and those come back here.
             with self:
-                return op._op_dk(torch._C.DispatchKey.CPU, *args, **kwargs)
+                return op._op_dk(getattr(torch._C.DispatchKey, key), *args, **kwargs)
         formula = importlib.import_module("torch._decomp").decomposition_table.get(op)
         if formula is None or op in self._within:
             raise ReplacedKernel(op.overloadpacket.__name__)

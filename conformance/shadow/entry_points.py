@@ -131,7 +131,7 @@ class EntryPoints(TorchFunctionMode):
         if torch.is_autocast_enabled(watcher.device_type) and results[0].is_floating_point():
             # The kernel got its operands in the dtype that autocast chose.
             given = read(lambda: mapped(given, functools.partial(_cast, results[0].dtype)))
-        kind = dataclasses.replace(kind_of(op, watcher.device_type), name=name)
+        kind = dataclasses.replace(kind_of(op, watcher.device_type), entry=entry)
         watcher.journal.count(watcher.kernels.check(op, kind, given, result).outcome, name)
         is_trained = torch.is_grad_enabled() and any(each.requires_grad for each in tensors)
         is_trained &= RECORDS[name].differentiable and results[0].is_floating_point()

@@ -148,20 +148,20 @@ class KernelChecks:
         self, op: Any, kind: Kind, given: dict[str, Any], excerpt: Excerpt, results: Results
     ) -> None:
         with _disable_current_modes(), torch._C.DisableTorchFunction():
-            call = Call.of(Call(excerpt.overload, {}).op, (), excerpt.arguments)
+            call = _described(excerpt.overload, excerpt.arguments)
             arguments = {name: excerpt.arguments[name] for name in call.arguments}
             sample = Sample(call, arguments, tf32=declares_tf32(self._device_type))
             if problem := judging.problem_with(sample, results, into_outs=bool(kind.outs)):
                 self.report(
-                    kind.name, _text(op, given), problem + excerpt.note, self._case(excerpt)
+                    kind.name, _text(op, given), problem + excerpt.note, self._case(kind, excerpt)
                 )
             elif origin := not_finite.origin(excerpt.arguments, tensors_in(results)):
                 self.note_not_finite(op, kind, given, origin)
 
-    def _case(self, excerpt: Excerpt) -> WrongCall:
+    def _case(self, kind: Kind, excerpt: Excerpt) -> WrongCall:
         operands = dict(excerpt.originals)
         return WrongCall(
-            call=Call.of(Call(excerpt.overload, {}).op, (), operands),
+            call=dataclasses.replace(_described(excerpt.overload, operands), entry=kind.entry),
             layouts=mapped(operands, lambda x: Layout.of(x) if isinstance(x, Tensor) else None),
             on_host=[k for k, x in operands.items() if self._has_host_tensor(x)],
             values=excerpt.arguments if self._shadowing.with_values else None,
@@ -214,6 +214,10 @@ def _call_of(op: Any, given: Mapping[str, Any]) -> Call:
     if (call := Call.of(plain, (), given)).name not in RECORDS:
         raise NotChecked(NO_RECORD)
     return call
+
+
+def _described(overload: str, given: Mapping[str, Any]) -> Call:
+    return Call.of(Call(overload, {}).op, (), given)
 
 
 def _text(op: Any, given: Mapping[str, Any]) -> str:

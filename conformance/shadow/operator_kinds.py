@@ -14,12 +14,13 @@ from torch._C import DispatchKey
 from conformance.oracles.calls import Call, has_kernel, operator_name, out_names, overload_name
 from conformance.oracles.operands import tensors_in
 from conformance.oracles.operators import RECORDS
-from conformance.oracles.spec import Family
+from conformance.oracles.spec import Entry, Family
 
 # Their kernels are written with other operators.
 _TRANSPARENT = ("_c10d_functional", "_c10d_functional_autograd", "_dtensor", "fsdp")
 _BOOKKEEPING = re.compile(
-    r"record_stream|_?pin_memory|_fused_sdp_choice|_use_\w+|_print|_nested_\w+"
+    # The result of the first has no memory.
+    r"_efficientzerotensor|record_stream|_?pin_memory|_fused_sdp_choice|_use_\w+|_print|_nested_\w+"
 )
 
 
@@ -47,6 +48,8 @@ class Kind:
     outs: tuple[str, ...] = ()
     # Whether the call changes one of its inputs, which must then be copied before it is made.
     overwrites: bool = False
+    # The public function through which the job has made the call, if the shadow saw that.
+    entry: Entry | None = None
     is_risky: bool = False
     # Whether it only moves or selects elements, and whether it is a plain copy or a cast.
     only_moves: bool = False

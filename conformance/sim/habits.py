@@ -138,6 +138,27 @@ def short_kernels() -> None:
             timeline.deliver(queue, launch.tick)
 
 
+def flushed_subnormals() -> None:
+    """A kernel takes a subnormal input for 0. Copies keep every bit.
+
+    After the fp16 and bf16 matrix units of AMD's MI200 (PyTorch's notes on numerical accuracy).
+    """
+
+    def flushed(tensor: torch.Tensor) -> torch.Tensor:
+        if not tensor.is_floating_point() or tensor.itemsize != 2:
+            return tensor
+        is_subnormal = (tensor != 0) & (tensor.abs() < torch.finfo(tensor.dtype).tiny)
+        return tensor.masked_fill(is_subnormal, 0) if is_subnormal.any() else tensor
+
+    @_wrap(kernels, "run_kernel")
+    def _(run: Any, op: Any, args: Any, kwargs: Any) -> Any:
+        if op in (aten.copy_.default, aten._to_copy.default):
+            return run(op, args, kwargs)
+        pairs = zip(args, op._schema.arguments, strict=False)
+        read = [x if y.alias_info else tree_map_only(torch.Tensor, flushed, x) for x, y in pairs]
+        return run(op, read, kwargs)
+
+
 def frozen_free_memory() -> None:
     """The driver's free memory never moves. After Intel Arc (pytorch/pytorch#161381)."""
     _wrap(memory, "free_and_total")(lambda *_: (native.SETTINGS.capacity, native.SETTINGS.capacity))

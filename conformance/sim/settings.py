@@ -11,7 +11,13 @@ MEMORY_GIB = {"full": "12"}
 # Each is a function of `habits`.
 HABITS = (
     *("task-queue", "odd-refusals", "unchecked-strides", "bad-opt-in-backend", "short-kernels"),
-    *("frozen-free-memory", "no-free-memory", "neighbour", "generic-interface"),
+    *(
+        "frozen-free-memory",
+        "no-free-memory",
+        "neighbour",
+        "generic-interface",
+        "flushed-subnormals",
+    ),
 )
 
 

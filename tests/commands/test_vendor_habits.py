@@ -136,3 +136,9 @@ def test_a_driver_that_opens_no_handle_is_unsupported_under_any_device_list(lab)
     ((kind, message),) = lab.outcomes("weight-sync", k="ipc_crosses").values()
     assert kind == "unsupported/refused"
     assert "error 507899" in message
+
+
+def test_kernels_that_flush_subnormal_inputs_pass(lab):
+    lab.simulated_vendor("flushed-subnormals")
+    outcomes = lab.outcomes("operators", k="varied_calls and dtype=float16")
+    assert {kind for kind, _ in outcomes.values()} <= {"passed", UNSUPPORTED}

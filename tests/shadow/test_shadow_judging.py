@@ -1,6 +1,7 @@
 """The shadow in this process, with the host as its device and a faulty kernel below it."""
 
 import contextlib
+import dataclasses
 import pickle
 
 import pytest
@@ -10,6 +11,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 
 from conformance.oracles.calls import operator_name
 from conformance.oracles.operands import tensors_in
+from conformance.oracles.operators import RECORDS
 from conformance.protocol.shadow import CHECKED, PARTLY, REPEATED, Shadowing
 from conformance.shadow import excerpts, sampling
 from conformance.shadow.driver import Gathered
@@ -249,3 +251,11 @@ def test_a_gradient_as_small_as_a_real_jobs_is_still_judged(tmp_path, operator, 
         (tmp_path / name).mkdir()
         wrong = [each.operator for each in shadowed(tmp_path / name, job, fault).wrong]
         assert wrong == ([operator] if fault else [])
+
+
+def test_an_error_in_a_reference_is_no_pass(tmp_path, monkeypatch):
+    broken = dataclasses.replace(RECORDS["mm"], reference=lambda **_: torch.ones(2) @ torch.ones(3))
+    monkeypatch.setitem(RECORDS, "mm", broken)
+    report = shadowed(tmp_path, CALLS["mm"])
+    assert report.unchecked == {"the shadow raised RuntimeError": {"mm": 1}}
+    assert "an error of its own" in report.doubt

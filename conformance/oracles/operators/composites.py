@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import torch
@@ -16,6 +16,7 @@ from conformance.oracles.spec import (
     PRODUCT_COST,
     Entry,
     Family,
+    NoAnswer,
     OperatorSpec,
     along_dim,
     asked_for,
@@ -84,6 +85,13 @@ def coarse_statistics(given: Arguments, backward: bool) -> Collection[str]:
         return unit_scale(given, backward)
     # A stack may save a row's mean and variance in half precision.
     return ("shifted", "outliers") if backward and given["input"].dtype.itemsize == 2 else ()
+
+
+def of_a_real_row(given: Arguments) -> Sequence[bool]:
+    """Say which of a layer norm's results are defined. A row of one element gives only noise."""
+    if math.prod(given["normalized_shape"]) == 1:
+        raise NoAnswer("a row of one element has no variance")
+    return asked_for(given) or [True] * 3
 
 
 def make_targets(given: Arguments, values: str, source: torch.Generator) -> dict[str, Tensor]:
@@ -242,8 +250,14 @@ OPERATORS = [
         unfit_values=coarse_statistics,
         **_NORM,
     ),
-    OperatorSpec("native_layer_norm", COMPOSITE, mixes=normalized_axes, replayed_as="layer_norm"),
-    OperatorSpec("native_layer_norm_backward", COMPOSITE, defined=asked_for, replayed_as=""),
+    OperatorSpec(
+        "native_layer_norm",
+        COMPOSITE,
+        defined=of_a_real_row,
+        mixes=normalized_axes,
+        replayed_as="layer_norm",
+    ),
+    OperatorSpec("native_layer_norm_backward", COMPOSITE, defined=of_a_real_row, replayed_as=""),
     OperatorSpec("native_group_norm", COMPOSITE),
     OperatorSpec("native_group_norm_backward", COMPOSITE, defined=asked_for),
     *records("native_batch_norm _embedding_bag", COMPOSITE, defined=first(1)),

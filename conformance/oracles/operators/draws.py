@@ -16,7 +16,7 @@ from torch import Tensor
 from conformance.oracles.assertions import Answer, assert_answer, assert_true
 from conformance.oracles.distributions import Distribution, assert_share
 from conformance.oracles.inputs import generator
-from conformance.oracles.operands import Arguments
+from conformance.oracles.operands import Arguments, tensors_in
 from conformance.oracles.spec import Family, NoAnswer, OperatorSpec, functional, no_axis, records
 from conformance.oracles.tolerances.operators import relative
 
@@ -99,7 +99,10 @@ def mostly_impossible(values: Tensor, given: Arguments) -> Tensor:
 
 def example(**given: Any) -> Tensor:
     """Return ones of the result's shape."""
-    model = next((x for x in given.values() if isinstance(x, Tensor)), None)
+    tensors = tensors_in(given)
+    if len(tensors) > 1:
+        raise NoAnswer(NOT_MODELLED)
+    model = tensors[0] if tensors else None
     dtype = given.get("dtype") or (torch.int64 if given.keys() & {"high", "n"} else None)
     if "num_samples" in given and model is not None:
         return torch.ones(*model.shape[:-1], given["num_samples"], dtype=torch.int64)

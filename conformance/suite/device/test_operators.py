@@ -38,7 +38,7 @@ def test_core_operator_on_every_device(rank: Rank, operator: str) -> None:
     ranks=1,
     group=False,
     guards="sampling, expert routing and unpadding",
-    revision=2,
+    revision=3,
 )
 @pytest.mark.optional
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)

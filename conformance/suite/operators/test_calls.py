@@ -68,7 +68,7 @@ def of_kind(operator: str, dtype: torch.dtype) -> list[Call]:
 
 
 @check(
-    level="must", revision=3, ranks=1, group=False, guards="the model and layer that make the call"
+    level="must", revision=4, ranks=1, group=False, guards="the model and layer that make the call"
 )
 @pytest.mark.parametrize("operator", [case(x) for x in OPERATORS if x not in PRODUCTS])
 def test_recorded_calls(rank: Rank, operator: str) -> None:
@@ -80,7 +80,7 @@ def test_recorded_calls(rank: Rank, operator: str) -> None:
 
 @check(
     level="must",
-    revision=2,
+    revision=3,
     ranks=1,
     group=False,
     guards="that model's projections and their gradients",
@@ -106,7 +106,7 @@ def test_recorded_products(rank: Rank, operator: str, model: str) -> None:
 
 @check(
     level="must",
-    revision=3,
+    revision=4,
     ranks=1,
     group=False,
     guards="the same layers with other batches and settings",
@@ -118,7 +118,7 @@ def test_varied_calls(rank: Rank, operator: str, dtype: torch.dtype) -> None:
     replay_all(rank, variations.varied(calls, dtype, budget(rank, 14, 17)) if calls else ())
 
 
-@check(level="must", revision=3, ranks=1, group=False, guards="models and batches of other sizes")
+@check(level="must", revision=4, ranks=1, group=False, guards="models and batches of other sizes")
 @pytest.mark.parametrize("operator", [case(x) for x in OPERATORS])
 def test_swept_sizes(rank: Rank, operator: str) -> None:
     """The calls stay right at every remainder of a tile, and in every octave of rows and width."""
@@ -139,7 +139,7 @@ def _not_finite(operator: str) -> Sequence[str]:
 
 @check(
     level="must",
-    revision=3,
+    revision=4,
     ranks=1,
     group=False,
     guards="noticing an overflow, and skipping that step",
@@ -163,7 +163,7 @@ def test_nan_and_infinity(rank: Rank, operator: str) -> None:
 
 @check(
     level="should",
-    revision=3,
+    revision=4,
     ranks=1,
     group=False,
     guards="code that uses the operator in a rarer way",
@@ -179,7 +179,7 @@ def test_opinfo_samples(rank: Rank, operator: str) -> None:
 
 @check(
     level="should",
-    revision=3,
+    revision=4,
     ranks=1,
     group=False,
     guards="the same layers with other batches and settings",

@@ -51,7 +51,9 @@ def _cases() -> list[Any]:
     return cases
 
 
-@check(level="should", ranks=1, group=False, guards="compiled losses, norms and engines")
+@check(
+    level="should", revision=2, ranks=1, group=False, guards="compiled losses, norms and engines"
+)
 @pytest.mark.optional
 @pytest.mark.parametrize(("formula", "shapes", "dtype", "backward"), _cases())
 def test_compiled_formula(

@@ -24,7 +24,7 @@ from conformance.suite.shared.recording import recorded_as
 REPEATS = 3
 
 
-@check(level="should", ranks=1, group=False, guards="runs that can be reproduced")
+@check(level="should", revision=2, ranks=1, group=False, guards="runs that can be reproduced")
 @recorded_as("kernels")
 @pytest.mark.optional
 @pytest.mark.parametrize("formula", FORMULAS)
@@ -42,7 +42,7 @@ def test_deterministic_formula(rank: Rank, formula: str) -> None:
     sweep(rank, (Trial(formula, *size, dtype, 0, backward=True) for size, dtype in calls), judge)
 
 
-@check(level="should", ranks=1, group=False, guards="runs that can be reproduced")
+@check(level="should", revision=2, ranks=1, group=False, guards="runs that can be reproduced")
 @recorded_as("kernels")
 @pytest.mark.optional
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)

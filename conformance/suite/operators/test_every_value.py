@@ -74,7 +74,9 @@ def nearest(values: Tensor, target: str) -> Tensor:
     return rounded.where(~(rounded.abs() > most), values * math.inf)
 
 
-@check(level="must", ranks=1, group=False, guards="mixed precision, and quantized rollouts")
+@check(
+    level="must", revision=2, ranks=1, group=False, guards="mixed precision, and quantized rollouts"
+)
 @recorded_as("kernels")
 @pytest.mark.parametrize(("source", "target"), list(casts()))
 def test_cast_of_every_value(rank: Rank, source: str, target: str) -> None:
@@ -116,7 +118,9 @@ def test_cast_of_every_value(rank: Rank, source: str, target: str) -> None:
     )
 
 
-@check(level="must", ranks=1, group=False, guards="activations at the ends of their range")
+@check(
+    level="must", revision=2, ranks=1, group=False, guards="activations at the ends of their range"
+)
 @pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16, torch.float32])
 @pytest.mark.parametrize("operator", FUNCTIONS)
 def test_function_of_every_value(rank: Rank, operator: str, dtype: torch.dtype) -> None:

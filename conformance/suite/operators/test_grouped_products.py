@@ -37,7 +37,7 @@ GROUPS = {
 ALIGNMENT = 8
 
 
-@check(level="should", ranks=1, group=False, guards="mixtures of experts")
+@check(level="should", revision=2, ranks=1, group=False, guards="mixtures of experts")
 @pytest.mark.optional
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 @pytest.mark.parametrize("form", FORMS)

@@ -67,7 +67,9 @@ _BLOCK_BYTES = 1 << 26
 _WIDENED = ("scatter_add_", "mm.operand")
 
 
-@check(level="should", ranks=1, group=False, guards="long batches, whose logits pass 2 GiB")
+@check(
+    level="should", revision=2, ranks=1, group=False, guards="long batches, whose logits pass 2 GiB"
+)
 @pytest.mark.full
 @pytest.mark.parametrize("power", POWERS)
 @pytest.mark.parametrize("operator", BY_ROW)
@@ -98,7 +100,13 @@ def test_every_row_past_32_bits(rank: Rank, operator: str, power: int) -> None:
             judged = found if judged is None else judged
 
 
-@check(level="should", ranks=1, group=False, guards="large embeddings, and their gradient's norm")
+@check(
+    level="should",
+    revision=2,
+    ranks=1,
+    group=False,
+    guards="large embeddings, and their gradient's norm",
+)
 @pytest.mark.full
 @pytest.mark.parametrize("power", POWERS)
 @pytest.mark.parametrize("operator", WHOLE)

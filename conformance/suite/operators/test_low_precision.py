@@ -55,7 +55,7 @@ def _replay(rank: Rank, operator: str, /, **given: object) -> None:
     replay(rank, Variation(call=Call.like(operator, given)), given)
 
 
-@check(level="should", ranks=1, group=False, guards="fp8 training and fp8 rollouts")
+@check(level="should", revision=2, ranks=1, group=False, guards="fp8 training and fp8 rollouts")
 @pytest.mark.optional
 @pytest.mark.parametrize("formats", FORMATS)
 @pytest.mark.parametrize("scales", ["tensor", "row", "block"])
@@ -104,7 +104,7 @@ def test_scaled_product(rank: Rank, scales: str, formats: str) -> None:
     sweep(rank, pairwise(factors, allowed), judge)
 
 
-@check(level="should", ranks=1, group=False, guards="fp8 experts")
+@check(level="should", revision=2, ranks=1, group=False, guards="fp8 experts")
 @pytest.mark.optional
 @pytest.mark.parametrize("formats", ["e4m3", "e4m3fnuz"])
 def test_scaled_grouped_product(rank: Rank, formats: str) -> None:
@@ -135,7 +135,7 @@ def test_scaled_grouped_product(rank: Rank, formats: str) -> None:
     sweep(rank, calls, judge, lambda call: "groups of {} rows by experts of {}".format(*call))
 
 
-@check(level="should", ranks=1, group=False, guards="int8 rollouts")
+@check(level="should", revision=2, ranks=1, group=False, guards="int8 rollouts")
 @pytest.mark.optional
 def test_int8_product(rank: Rank) -> None:
     """A product of int8 matrices is exact in int32."""

@@ -4,6 +4,7 @@ Arguments: DTYPE[,DTYPE...] [OPERATOR...]. A call that torch refuses is passed o
 """
 
 import contextlib
+import faulthandler
 import os
 import sys
 import warnings
@@ -61,5 +62,6 @@ def main(dtypes, names):
     print(f"{count} samples")
 
 
+faulthandler.enable()
 warnings.simplefilter("ignore")
 main([getattr(torch, name) for name in sys.argv[1].split(",")], sys.argv[2:])

@@ -31,7 +31,7 @@ platforms:
   habits:
     extends: faulty-habits
     env:
-      SIM_PROFILE: task-queue,odd-refusals,unchecked-strides,bad-opt-in-backend,short-kernels,no-free-memory
+      SIM_PROFILE: task-queue,odd-refusals,unchecked-strides,bad-opt-in-backend,short-kernels,no-free-memory,flushed-subnormals
 
   # Nothing may fail. FSDP2 asks torch.sim itself for streams, so its checks do not run.
   generic:

@@ -265,7 +265,7 @@ OPERATORS = [
         "linalg_vector_norm",
         COMPOSITE,
         public=[Entry("torch.linalg:vector_norm")],
-        not_finite=["nan"],
+        not_finite=["nan", "inf", "-inf"],
         mixes=along_dim,
         makes_nan=True,
     ),

@@ -113,7 +113,7 @@ OPERATORS = [
         "_foreach_norm",
         Family.COMPOSITE,
         differentiable=False,
-        not_finite=["nan"],
+        not_finite=["nan", "inf", "-inf"],
         cost=all_elements,
     ),
     OperatorSpec("_foreach_max", Family.EXACT, differentiable=False, cost=all_elements),

@@ -28,17 +28,14 @@ def product_is_truncated(patch: pytest.MonkeyPatch) -> None:
     replace_kernel(patch, "mul", kernel)
 
 
-@fault(
-    caught_by=[every("gradients", "silu]")],
-    message="the gradient of input 0",
-)
-def activation_gradient_forgets_a_term(patch: pytest.MonkeyPatch) -> None:
-    """The gradient of silu is only the gate, without the gate's own derivative."""
+@fault(caught_by=[every("gradients", "sigmoid]")], message="the gradient of input 0")
+def sigmoid_gradient_forgets_a_factor(patch: pytest.MonkeyPatch) -> None:
+    """The gradient of sigmoid lacks the factor of one less its result."""
 
-    def kernel(_: Any, gradient: Tensor, values: Tensor, grad_input: Tensor) -> Tensor:
-        return grad_input.copy_(gradient * values.sigmoid())
+    def kernel(_: Any, gradient: Tensor, result: Tensor, grad_input: Tensor) -> Tensor:
+        return grad_input.copy_(gradient * result)
 
-    replace_kernel(patch, "silu_backward", kernel)
+    replace_kernel(patch, "sigmoid_backward", kernel)
 
 
 @fault(caught_by=[every("public_functions", "gelu]")], message="cuts autograd")

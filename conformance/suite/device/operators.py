@@ -37,7 +37,9 @@ class Operator:
     prepare: Callable[[Tensor], Tensor] = lambda values: values
 
     def operands(self, numel: int, dtype: torch.dtype) -> list[Tensor]:
-        return [self.prepare(normal(numel, seed=seed, dtype=dtype)) for seed in (1, 2)]
+        drawn = (normal(numel, seed=seed, dtype=dtype) for seed in (1, 2))
+        # A kernel may take a subnormal number for 0.
+        return [self.prepare(x.masked_fill(x.abs() < torch.finfo(dtype).tiny, 1)) for x in drawn]
 
 
 def _picks(like: Tensor, *shape: int, below: int) -> Tensor:

@@ -17,7 +17,7 @@ from conformance.suite.shared import fallbacks
 from conformance.suite.shared.input_sweep import sweep
 
 
-@check(level="must", ranks=1, group=False, guards="every forward pass", revision=2)
+@check(level="must", ranks=1, group=False, guards="every forward pass", revision=3)
 @pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 @pytest.mark.parametrize("operator", CORE)
 def test_core_operator_matches_the_host(rank: Rank, operator: str, dtype: torch.dtype) -> None:
@@ -25,7 +25,9 @@ def test_core_operator_matches_the_host(rank: Rank, operator: str, dtype: torch.
     _compare(rank, CORE[operator], dtype)
 
 
-@check(level="must", ranks=("all", "last"), group=False, guards="every rank but the first")
+@check(
+    level="must", ranks=("all", "last"), group=False, guards="every rank but the first", revision=2
+)
 @pytest.mark.parametrize("operator", CORE)
 def test_core_operator_on_every_device(rank: Rank, operator: str) -> None:
     """Each device that the run counts gives the host's answer, in every training dtype."""

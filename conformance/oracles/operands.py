@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -27,8 +28,7 @@ class Operand:
 
     @classmethod
     def dense(cls, dtype: torch.dtype, shape: Sequence[int]) -> Operand:
-        strides = [math.prod(max(1, x) for x in shape[i + 1 :]) for i in range(len(shape))]
-        return cls(dtype, tuple(shape), tuple(strides))
+        return cls(dtype, tuple(shape), _dense_strides(tuple(shape)))
 
     @classmethod
     def of(cls, tensor: torch.Tensor) -> Operand:
@@ -42,8 +42,10 @@ class Operand:
 
     @property
     def is_contiguous(self) -> bool:
-        dense = Operand.dense(self.dtype, self.shape).strides
-        return all(n < 2 or a == b for n, a, b in zip(self.shape, self.strides, dense, strict=True))
+        dense = _dense_strides(self.shape)
+        return self.strides == dense or all(
+            n < 2 or a == b for n, a, b in zip(self.shape, self.strides, dense, strict=True)
+        )
 
 
 def mapped(value: Any, function: Callable[[Any], Any]) -> Any:
@@ -74,3 +76,8 @@ def operands_in(value: Any) -> list[Operand]:
 def on_host(value: Any) -> Any:
     """Return the host for any device, and any other value as it is."""
     return torch.device("cpu") if isinstance(value, torch.device) else value
+
+
+@functools.lru_cache(maxsize=1024)
+def _dense_strides(shape: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(math.prod(max(1, x) for x in shape[i + 1 :]) for i in range(len(shape)))

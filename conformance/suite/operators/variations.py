@@ -170,10 +170,15 @@ def vary(
 def swept(calls: Sequence[Call], small: int, budget: int) -> Iterator[Variation]:
     """Every remainder of `small` in rows and in width, and then each octave of both."""
     draw = seeded(calls[0].name, "sizes")
+    sized = [call for call in calls if sizes.axes(call)]
+    flat = [call for call in sized if all(main_axes(call))]
     # An odd factor takes each remainder to another.
     pairs = [
         (n + small * pick(draw, (0, 0, 1)), (n * 27 + 5) % small + 1) for n in range(1, small + 1)
     ]
+    if sized and not flat:
+        # With one axis, a call is cheap enough for every remainder of two tiles.
+        pairs = [(n, n) for n in range(1, 2 * small + 1)]
     for octave in range(7, int(math.log2(budget))):
         # Half of them are whole tiles, as a model's widths are.
         high, long = (int(2 ** (octave + draw.random())) & pick(draw, (-1, -64)) for _ in range(2))
@@ -181,8 +186,6 @@ def swept(calls: Sequence[Call], small: int, budget: int) -> Iterator[Variation]
         pairs += [(high, few), (few, long)]
     # Both large at once, where the number of elements picks the kernel.
     pairs += [(int(budget * share) // 1027, 1027) for share in (0.6, 1.2)]
-    sized = [call for call in calls if sizes.axes(call)]
-    flat = [call for call in sized if all(main_axes(call))]
     for (height, length), call in zip(pairs, in_turn(flat or sized or calls, draw), strict=False):
         call = shortened(call, draw, most=2)
         rows, width = main_axes(call)

@@ -74,8 +74,9 @@ def takes_torchs_fallback(action: Callable[[], object]) -> bool:
         with contextlib.suppress(Exception):
             profile = scope.enter_context(torch.autograd.profiler.profile())
         action()
-    events = profile.function_events if profile else ()
-    return any(event.name == "aten::_to_cpu" for event in events)
+    # These are the raw events, which take far less time than torch's summary of them.
+    events = profile.kineto_results.events() if profile and profile.kineto_results else ()
+    return any(event.name() == "aten::_to_cpu" for event in events)
 
 
 def _log() -> str:

@@ -153,10 +153,12 @@ def reference(sample: Sample, dtype: torch.dtype = torch.float64) -> Results:
 
 def on_the_host(call: Call, arguments: Arguments) -> Results:
     """Make the call with the host's kernel, in the call's own dtypes."""
-    copies = {
-        name: mapped(value, Tensor.clone if name in call.written else on_host)
-        for name, value in arguments.items()
-    }
+
+    def dense(value: Any) -> Any:
+        is_tensor = isinstance(value, Tensor)
+        return value.clone(memory_format=torch.contiguous_format) if is_tensor else on_host(value)
+
+    copies = mapped(dict(arguments), dense)
     return _results(call, functools.partial(_through, _dispatched(call.overload), call), copies)
 
 

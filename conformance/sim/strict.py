@@ -18,8 +18,9 @@ _DEVICE_ASSERTION = re.compile(
     r"|invalid multinomial distribution|ZeroDivisionError|Class values must be"
 )
 _PRODUCTS = frozenset({aten.mm.out, aten.bmm.out})
-# Private, so that no seed makes the order repeat.
-_scheduler = torch.Generator(device="cpu")
+# By a hash of its operands, how often a product has been taken. No seed makes its order repeat, and
+# no call with other operands changes it.
+_repeats = bytearray(1 << 20)
 
 
 def narrow(value: Any) -> Any:
@@ -45,7 +46,10 @@ def accumulate_unordered(op: OpOverload, args: Sequence[Any], kwargs: dict[str, 
     left, right = args
     if left.shape[-1] < 2 or not left.is_floating_point() or left.dtype != right.dtype:
         return op(*args, **kwargs)
-    order = torch.randperm(left.shape[-1], generator=_scheduler, device="cpu")
+    place = hash((left.shape, float(left.sum().nan_to_num()))) % len(_repeats)
+    _repeats[place] = (_repeats[place] + 1) % 256
+    scheduler = torch.Generator(device="cpu").manual_seed(256 * place + _repeats[place])
+    order = torch.randperm(left.shape[-1], generator=scheduler, device="cpu")
     first, second = (
         left.index_select(-1, terms) @ right.index_select(-2, terms) for terms in order.chunk(2)
     )

@@ -29,6 +29,9 @@ SAMPLES = [
     "native_layer_norm(input=f32[9,33], normalized_shape=[33], weight=None, bias=None, eps=1e-05)",
     "_foreach_reciprocal(self=[f32[9],f32[33]])",
     "index_fill.int_Scalar(self=f32[9,33], dim=1, index=i64[4], value=2.0)",
+    "nansum(self=f32[9,33], dim=[1])",
+    "mish(self=bf16[9,33])",
+    "round(self=f32[9,33])",
     "kthvalue(self=f32[9,33], k=3)",
 ]
 

@@ -222,7 +222,7 @@ OPERATORS = [
     *records(
         """
         mse_loss mse_loss_backward smooth_l1_loss smooth_l1_loss_backward huber_loss
-        huber_loss_backward binary_cross_entropy_with_logits logaddexp var_mean std_mean
+        huber_loss_backward binary_cross_entropy_with_logits logaddexp xlogy norm var_mean std_mean
         """,
         COMPOSITE,
     ),

@@ -14,6 +14,7 @@ from conformance.oracles.operands import Arguments, operands_in
 from conformance.oracles.spec import (
     Entry,
     Family,
+    NoAnswer,
     OperatorSpec,
     along_dim,
     first,
@@ -43,6 +44,12 @@ def beyond_the_cast(given: Arguments, expected: Tensor, tolerance: float) -> Ten
     info = torch.finfo(dtype) if dtype.is_floating_point else torch.iinfo(dtype)
     inside = (source.double() >= info.min) & (source.double() < min(info.max, 2**31))
     return torch.where(inside, 0, math.inf)
+
+
+def with_decimals(given: Arguments, expected: Tensor, tolerance: float) -> float:
+    if given.get("decimals"):
+        raise NoAnswer("a rounding decides on which side of a decimal place a number is")
+    return 0.0
 
 
 def repair_slice(old: Arguments, new: Arguments) -> dict[str, Any]:
@@ -91,7 +98,7 @@ OPERATORS = [
         """
         eq ne lt le gt ge signbit isnan isinf isneginf isposinf isfinite and or xor bitwise_and
         bitwise_or bitwise_xor bitwise_not logical_and logical_or logical_xor logical_not
-        threshold_backward hardtanh_backward
+        bitwise_left_shift bitwise_right_shift heaviside threshold_backward hardtanh_backward
         """,
         EXACT,
         differentiable=False,
@@ -102,17 +109,26 @@ OPERATORS = [
     OperatorSpec("amax", EXACT, mixes=along_dim, takes_masks=True),
     *records("all any aminmax count_nonzero", EXACT, differentiable=False, mixes=along_dim),
     *records("stack masked_select constant_pad_nd roll flip repeat", EXACT),
-    *records("slice_scatter select_scatter", EXACT),
+    *records(
+        """
+        slice_scatter select_scatter diagonal_scatter diag_embed block_diag rot90 pixel_shuffle
+        pixel_unshuffle im2col alias_copy view_copy expand_copy permute_copy transpose_copy t_copy
+        squeeze_copy unsqueeze_copy narrow_copy unbind_copy unfold_copy diagonal_copy
+        """,
+        EXACT,
+    ),
+    *records("copysign threshold frac", EXACT, mixes=no_axis),
+    OperatorSpec("round", EXACT, margin=with_decimals, mixes=no_axis),
     OperatorSpec("pad", EXACT, public=[functional("pad")]),
-    *_no_gradient("nonzero equal split_with_sizes_copy _chunk_cat"),
-    *_no_gradient("_local_scalar_dense diagonal_backward"),
+    *_no_gradient("nonzero equal nonzero_static split_with_sizes_copy _chunk_cat"),
+    *_no_gradient("_local_scalar_dense diagonal_backward tril_indices triu_indices"),
     # With its batches in another order, the host's `tril_` writes outside its operand.
     *records("tril triu", EXACT, max_strided_dims=3, batched=["self"]),
     *_no_gradient("slice_backward", repair=repair_slice),
     *_no_gradient("select_backward", repair=repair_select),
     # Of equal values, each may give the index of any.
     *records(
-        "median kthvalue cummax cummin max_pool2d_with_indices",
+        "median nanmedian kthvalue cummax cummin max_pool2d_with_indices",
         EXACT,
         differentiable=False,
         defined=first(1),

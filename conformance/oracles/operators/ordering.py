@@ -62,7 +62,12 @@ OPERATORS = [
         whole_numbers=True,
         cost=lambda given: math.prod(x.numel for x in operands_in(dict(given))) * PRODUCT_COST,
     ),
-    *_counting("_unique2 unique_consecutive", whole_numbers=True, defined=requested, by_name=False),
+    *_counting(
+        "_unique2 unique_consecutive unique_dim",
+        whole_numbers=True,
+        defined=requested,
+        by_name=False,
+    ),
     *_counting(
         "bincount",
         domains={"self": positive},

@@ -177,7 +177,7 @@ _GROUPED: dict[str, Any] = {
 }
 
 OPERATORS = [
-    OperatorSpec("sum", SUM, unbiased=True, mixes=along_dim),
+    *records("sum nansum", SUM, unbiased=True, mixes=along_dim),
     OperatorSpec("mean", SUM, averages=True, mixes=along_dim),
     # A scan may spread a NaN to results that do not depend on it.
     OperatorSpec("cumsum", Family.RUNNING_SUM, not_finite=(), mixes=along_dim),

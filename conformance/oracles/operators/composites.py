@@ -117,6 +117,12 @@ def normalized_axes(given: Arguments, count: int) -> Collection[int]:
     return range(count - len(given["normalized_shape"]), count)
 
 
+def with_a_known_eps(given: Arguments) -> Sequence[bool]:
+    if given["eps"] is None and given["input"].itemsize == 2:
+        raise NoAnswer("versions of torch differ in the default `eps` of half precision")
+    return [True]
+
+
 def rms_norm(
     input: Tensor, normalized_shape: list[int], weight: Tensor | None, eps: float | None
 ) -> Tensor:
@@ -227,12 +233,18 @@ OPERATORS = [
         COMPOSITE,
     ),
     OperatorSpec(
-        "rms_norm", COMPOSITE, function=functional("rms_norm"), reference=rms_norm, **_NORM
+        "rms_norm",
+        COMPOSITE,
+        function=functional("rms_norm"),
+        reference=rms_norm,
+        defined=with_a_known_eps,
+        **_NORM,
     ),
     OperatorSpec(
         "_fused_rms_norm",
         COMPOSITE,
         reference=rms_norm,
+        defined=with_a_known_eps,
         mixes=normalized_axes,
         replayed_as="rms_norm",
     ),

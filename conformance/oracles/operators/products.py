@@ -81,8 +81,8 @@ def make_offsets(given: Arguments, values: str, source: torch.Generator) -> dict
         return {}
     total = left.shape[0] if len(right.shape) == 3 else left.shape[-1]
     total = right.shape[-1] if len(left.shape) == 3 else total
-    # CUDA's kernel needs each group to start on 16 bytes.
-    step = math.gcd(total, 8) or 1
+    # In some layouts, CUDA's kernel stops the device unless each group starts on 16 bytes.
+    step = 8
     ends = torch.randint(total // step + 1, offsets.shape, generator=source) * step
     ends = ends // max(1, total // 2) * (total // 2 // step * step) if values == "ties" else ends
     ends = ends.clamp(max=total).sort().values

@@ -804,6 +804,11 @@ waivers:
     message: wrong element
     device: cpu
     versions: {torch: "<2.9"}
+  - checks: ["operators/*-operator=*log_softmax*"]
+    reason: The CPU kernel keeps a row's sum in fp16, which overflows from 65,520 like values on.
+    message: '\(self=f16\[.*actual -inf'
+    device: cpu
+    versions: {torch: "<2.15"}
   - checks: ["operators/*-operator=mean-dtype=*float16]"]
     reason: The CPU kernel leaves a half-precision `out` unwritten.
     message: 'out, as .*actual nan'

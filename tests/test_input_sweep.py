@@ -71,8 +71,8 @@ def test_each_distinct_defect_is_named_once_and_a_wrong_answer_first():
         (["ValueError"], ["raises", "much"], False),
         (["off by"], ["raises", "much"], False),
         (["off by", "ValueError"], ["raises", "much"], True),
-        (["off by"], list("abcd"), True),
-        (["off by"], list("abcde"), False),
+        (["off by"], list("abcdefgh"), True),
+        (["off by"], list("abcdefghi"), False),
     ],
 )
 def test_a_waiver_for_one_defect_does_not_cover_another(messages, inputs, is_waived):

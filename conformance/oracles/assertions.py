@@ -22,6 +22,7 @@ class Answer:
     """What a result must be. An element may differ by up to `within`.
 
     NaN is right for NaN. Where `within` is above 0, NaN and infinity may stand for each other.
+    Where it shows that a result or a partial result is near the dtype's end, that may overflow.
     """
 
     expected: torch.Tensor
@@ -31,13 +32,18 @@ class Answer:
 
     def wrong_in(self, actual: torch.Tensor) -> torch.Tensor:
         """Mark the wrong elements of a result on the host."""
-        expected, within = self.expected, self.within
+        expected, within, dtype = self.expected, self.within, actual.dtype
         if actual.is_floating_point():
             actual, expected = actual.double(), expected.double()
         right = (actual == expected) | (actual.isnan() & expected.isnan())
         if within is not None:
             is_near = ((actual.double() - expected.double()).abs() <= within) | within.isinf()
             is_near |= (actual.isnan() & expected.isinf()) | (actual.isinf() & expected.isnan())
+            if dtype.is_floating_point:
+                info = torch.finfo(dtype)
+                is_at_the_end = (2 * within > info.max * info.eps) & (within < FINITE)
+                is_at_the_end |= 4 * expected.abs() > info.max
+                is_near |= is_at_the_end & expected.isfinite() & ~(actual.abs() < info.max)
             right |= is_near & (within > 0)
         return ~right
 

@@ -153,7 +153,11 @@ class Bounds:
             moved, typical = moved.amax(-1, True), sizes.median(-1, True).values
         else:
             moved, typical = moved.amax(), sizes.median()
-        if is_gradient and self._sample.upstream is not None:
-            # A gradient near 0 is what is left of terms as large as the one that came in.
-            typical = typical + self._sample.upstream.double().square().mean().sqrt().nan_to_num(0)
+        if is_gradient and (upstream := self._sample.upstream) is not None:
+            # A gradient near 0 is what is left of terms as large as the others, or if all are 0, as
+            # the one that came in.
+            incoming, own = (x.double().square().mean().sqrt() for x in (upstream, sizes))
+            typical = typical + (
+                own.minimum(incoming) if own > 1e-9 * incoming else incoming
+            ).nan_to_num(0)
         return tolerances.INPUT_ROUNDINGS * moved + self.tolerance(place) * typical

@@ -104,8 +104,9 @@ class Expectation:
                 spec.limit(given, expected, tolerance).nan_to_num(0, math.inf)
             )
         within = (rounded + shared + margin).nan_to_num(math.inf, math.inf)
-        # A result may overflow, or saturate, where it or a partial result is near the dtype's end.
-        is_free = expected.isfinite() & (4 * within / tolerance > info.max)
+        # Where a partial result may saturate, the steps that follow can give any number.
+        has_steps = family in (Family.RUNNING_SUM, Family.COMPOSITE)
+        is_free = expected.isfinite() & (4 * within / tolerance > info.max) & has_steps
         is_free |= margin.isinf()
         # Kernels differ in whether infinity ends as itself, as NaN or as a limit.
         if any(each.double().isinf().any() for each in tensors_in(dict(self.sample.arguments))):
@@ -128,7 +129,14 @@ class Expectation:
         is_half = bool(reals) and all(each.dtype.itemsize == 2 for each in reals)
         is_simple = self.call.family in (Family.ELEMENTWISE, Family.EXACT)
         is_enough = is_simple and is_half and self.sample.upstream is None
-        return reference(self.sample, torch.float32 if is_enough else torch.float64)
+        if is_enough and self.call.family is Family.EXACT:
+            return reference(self.sample, torch.float32)
+        if is_enough:
+            results = reference(self.sample, torch.float32)
+            # A step on the way may overflow fp32, whose range is that of bf16.
+            if all(each.sum().isfinite() for each in tensors_in(results)):
+                return results
+        return reference(self.sample)
 
     def _judge_values(self, results: dict[int, Tensor]) -> None:
         for place, actual in results.items():

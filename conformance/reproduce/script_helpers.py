@@ -15,13 +15,16 @@ FILLER = 7
 
 
 def expect(what: str, actual: Any, expected: Any, within: Any = 0.0) -> None:
-    """Compare on the host. Where `within` is above 0, NaN may stand for infinity."""
+    """Compare on the host. Unless it must be exact, a result near its dtype's end may overflow."""
     actual, within = torch.as_tensor(actual).detach().cpu(), torch.as_tensor(within)
     if actual.shape != expected.shape:
         raise WrongAnswer(what, f"shape {list(actual.shape)}, required {list(expected.shape)}")
-    if actual.is_floating_point():
-        actual, expected = actual.double(), expected.double()
     is_near = ((actual.double() - expected.double()).abs() <= within) | within.isinf()
+    if actual.is_floating_point():
+        info, actual, expected = torch.finfo(actual.dtype), actual.double(), expected.double()
+        is_at_the_end = (2 * within.double() > info.max * info.eps) & (within < 9e37)
+        is_at_the_end |= 4 * expected.abs() > info.max
+        is_near |= is_at_the_end & expected.isfinite() & ~(actual.abs() < info.max)
     is_near |= (actual.isnan() & expected.isinf()) | (actual.isinf() & expected.isnan())
     wrong = ~((actual == expected) | (actual.isnan() & expected.isnan()) | (is_near & (within > 0)))
     if wrong.any():

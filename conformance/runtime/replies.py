@@ -15,7 +15,7 @@ from conformance.runtime.check import DeviceStopped, Spoiled, Unavailable, Unsup
 from conformance.runtime.messages import Reply
 from conformance.runtime.rank import Rank
 
-MESSAGE_LIMIT = 6_000
+MESSAGE_LIMIT = 12_000
 TRACEBACK_LIMIT = 12_000
 # The share of a card, outside this process's allocator, from which another job must be on it.
 FOREIGN_SHARE = 0.25

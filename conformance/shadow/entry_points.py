@@ -37,6 +37,10 @@ from conformance.shadow.watcher import Watcher
 
 # A function's gradients are tried on made-up values, with about so many elements in a tensor.
 TRIAL_ELEMENTS = 1 << 13
+NOT_BOUND = "a vendor's function that has no record, or that is called in an unknown way"
+_LAYERS = {id(torch.nn.functional.multi_head_attention_forward)}
+# An older torch has no way to enter such a function with the mode on.
+_REDISPATCH = getattr(torch.overrides, "redispatch_function", None)
 _PLAIN = (Tensor, torch.nn.Parameter)
 
 
@@ -71,7 +75,10 @@ class EntryPoints(TorchFunctionMode):
     def find_registered(self, overloads: Iterable[str] | None = None) -> None:
         """Note the operators whose gradient a vendor's kernel decides, of all or of some."""
         for name in _taken_over(self._watcher.device_type, overloads):
-            for entry in _entries(name):
+            # Without a record, its calls can at least be counted.
+            paths = [x for x in ("torch", "torch.nn.functional") if hasattr(_owner(x), name)]
+            unknown = [Entry(f"{path}:{name}") for path in paths if name not in RECORDS]
+            for entry in _entries(name) or unknown:
                 self._taken[id(pkgutil.resolve_name(entry.path))] = name, entry
 
     def wrap_replaced(self) -> None:
@@ -84,9 +91,15 @@ class EntryPoints(TorchFunctionMode):
                 setattr(owner, attribute, self._wrapped(function, name, entry))
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        if torch.compiler.is_compiling() or (taken := self._taken.get(id(func))) is None:
+        if torch.compiler.is_compiling():
             return func(*args, **(kwargs or {}))
-        return self._call(func, *taken, args, kwargs or {})
+        if taken := self._taken.get(id(func)):
+            return self._call(func, *taken, args, kwargs or {})
+        if id(func) in _LAYERS and _REDISPATCH:
+            # Such a function calls others, which a mode sees only if it is pushed again.
+            with self:
+                return _REDISPATCH(func, types, args, kwargs or {})
+        return func(*args, **(kwargs or {}))
 
     def _wrapped(self, function: Any, name: str, entry: Entry) -> Callable[..., Any]:
         @functools.wraps(function)
@@ -102,6 +115,7 @@ class EntryPoints(TorchFunctionMode):
         is_plain = all(
             type(x) in _PLAIN and x.layout is torch.strided and not x.is_nested for x in tensors
         )
+        is_plain &= not torch._C._are_functorch_transforms_active()
         if self._inside.depth or not (is_plain and watcher.is_on_device(tensors, None)):
             return function(*args, **kwargs)
         self._inside.depth += 1
@@ -125,7 +139,9 @@ class EntryPoints(TorchFunctionMode):
         key, start = hash(tuple(signature)), time.monotonic()
         if watcher.sampler.decide(key, signature, lambda: None) != CHECKED:
             return
-        if not (results := tensors_in([result])) or not (bound := _bind(name, entry, args, kwargs)):
+        if name not in RECORDS or not (bound := _bind(name, entry, args, kwargs)):
+            raise NotChecked(NOT_BOUND)
+        if not (results := tensors_in([result])):
             return
         op, given = bound
         if torch.is_autocast_enabled(watcher.device_type) and results[0].is_floating_point():
@@ -176,7 +192,7 @@ def _taken_over(device_type: str, overloads: Iterable[str] | None) -> Iterator[s
         overloads = [*registered(key), *registered(f"Autograd{key}")]
     for overload in overloads:
         call = Call(overload.removeprefix("aten::"), {})
-        if call.name in RECORDS and call.op:
+        if call.op and call.op.namespace == "aten":
             is_above = torch._C._dispatch_has_kernel_for_dispatch_key(
                 call.op.name(), f"Autograd{key}"
             )
@@ -209,7 +225,7 @@ def _bind(name: str, entry: Entry, args: Any, kwargs: Any) -> tuple[Any, dict[st
         given = dict(zip(order, args, strict=False))
         # A Python function has further settings, which are private or off.
         named = {names.get(x, x): y for x, y in kwargs.items() if not x.startswith("_")}
-        given |= {x: y for x, y in named.items() if x in types or not (y is None or y is False)}
+        given |= {x: y for x, y in named.items() if x in types or not _is_off(x, y)}
         for parameter, words in entry.words.items():
             if isinstance(given.get(parameter), str):
                 given[parameter] = words.index(given[parameter])
@@ -218,6 +234,10 @@ def _bind(name: str, entry: Entry, args: Any, kwargs: Any) -> tuple[Any, dict[st
         if len(args) <= len(order) and is_whole and fits:
             return op, given
     return None
+
+
+def _is_off(setting: str, value: Any) -> bool:
+    return value is None or (setting == "inplace" and not value)
 
 
 def _fits(wanted: str, value: Any) -> bool:

@@ -133,17 +133,27 @@ def _follow_entry_points(watcher: Watcher) -> None:
 
 
 def _follow_backward_passes(watcher: Watcher) -> None:
-    def stand_aside(*_: Any) -> None:
+    sums = in_place.UnseenSums()
+
+    def stand_aside(gradients: Any, _: Any) -> None:
         """Leave the mode for the rest of this node. The engine restores it for the next."""
-        watcher.journal.count(in_place.ADDED_IN_PLACE, "add")
         _leave(watcher)
+        watcher.journal.count(in_place.ADDED_IN_PLACE, "add")
+        if watcher.sampler.in_first_step:
+            sums.note(gradients)
 
     def run(real: Any, outputs: Any, *args: Any, **kwargs: Any) -> Any:
-        nodes = () if watcher.shadowing.every_call else in_place.nodes_before_large_sums(outputs)
-        with contextlib.ExitStack() as hooks:
-            for node in nodes:
-                hooks.callback(node.register_hook(stand_aside).remove)
+        # Compiled autograd would trace the hooks.
+        compiler = sys.modules.get("torch._dynamo.compiled_autograd")
+        if watcher.shadowing.every_call or getattr(compiler, "compiled_autograd_enabled", False):
             return real(outputs, *args, **kwargs)
+        with contextlib.ExitStack() as hooks:
+            for node in in_place.nodes_before_large_sums(outputs):
+                hooks.callback(node.register_hook(stand_aside).remove)
+            gradients = real(outputs, *args, **kwargs)
+        if torch._C._current_autograd_node() is None and not watcher.is_capturing():
+            sums.repeat()
+        return gradients
 
     _wrap(torch.autograd, "_engine_run_backward", run)
 

@@ -6,14 +6,19 @@ scatters a gradient into zeros, and when it adds up the gradients of a tensor wi
 
 from __future__ import annotations
 
+import contextlib
 import math
 import weakref
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from types import FrameType
 from typing import Any
 
 import torch
 from torch import Tensor
+from torch.utils._python_dispatch import _disable_current_modes
+
+from conformance.oracles.inputs import normal
 
 aten = torch.ops.aten
 ADDED_IN_PLACE = "a large gradient that autograd adds up in place"
@@ -34,6 +39,11 @@ _IN_PLACE = {
 WATCHED = {id(op) for op in (*_ZEROS, *_IN_PLACE)}
 
 
+def is_engine(caller: FrameType | None) -> bool:
+    """Say whether a call is from autograd's own formula, and not from a hook or a recomputation."""
+    return caller is None or caller.f_code.co_name == "_engine_run_backward"
+
+
 class Scatters:
     """Turns a formula's copy of its own zeros back into the call that the job would have made."""
 
@@ -50,6 +60,29 @@ class Scatters:
             self._zeros[id(zeros)] = zeros
             return zeros
         return run(_IN_PLACE[op] if self._zeros.pop(id(args[0]), None) is args[0] else op)
+
+
+class UnseenSums:
+    """Makes one sum of each size that the shadow has not seen, once the backward pass has ended."""
+
+    def __init__(self) -> None:
+        # By shape, dtype and device, whether the sum has been repeated.
+        self._is_repeated: dict[tuple[torch.Size, torch.dtype, torch.device], bool] = {}
+
+    def note(self, gradients: Iterable[Tensor | None]) -> None:
+        for each in gradients:
+            if type(each) is Tensor and each.numel() >= MIN_ELEMENTS and not each.is_meta:
+                self._is_repeated.setdefault((each.shape, each.dtype, each.device), False)
+
+    def repeat(self) -> None:
+        """Add made-up values under the shadow. The pass itself held two such tensors."""
+        for key in [key for key, is_done in self._is_repeated.items() if not is_done]:
+            (shape, dtype, device), self._is_repeated[key] = key, True
+            with contextlib.suppress(RuntimeError):
+                with _disable_current_modes(), torch._C.DisableTorchFunction():
+                    rows = normal(2, shape[-1], seed=0, dtype=dtype).to(device)
+                    total, term = (row.expand(shape).contiguous() for row in rows)
+                total.add_(term)
 
 
 def nodes_before_large_sums(outputs: Iterable[Any]) -> set[Any]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
 import random
 import time
@@ -14,7 +15,7 @@ from torch.utils._python_dispatch import _disable_current_modes
 
 from conformance.oracles.calls import NO_RECORD, Call, without_outs
 from conformance.oracles.expect import declares_tf32
-from conformance.oracles.operands import mapped, tensors_in
+from conformance.oracles.operands import DEVICE, mapped, tensors_in
 from conformance.oracles.operators import RECORDS
 from conformance.oracles.references import Results, Sample
 from conformance.oracles.spec import NoAnswer
@@ -98,11 +99,35 @@ class KernelChecks:
         is_zero = "zero" not in kind.name and not all(x.any() for x in reals if x.numel())
         return Verdict(CHECKED if excerpts[0].is_whole else PARTLY, is_zero)
 
-    def report(self, operator: str, call: str, problem: str, case: WrongCall) -> None:
+    def report(self, operator: str, call: str, problem: str, case: WrongCall | None) -> None:
         """Write a wrong call down, if it is its operator's first."""
         if operator not in self.wrong:
             self.wrong.add(operator)
             self._journal.report("wrong", self._places.finding(operator, call, problem), case)
+
+    def report_cut_gradient(self, op: Any, kind: Kind, given: dict[str, Any]) -> None:
+        """Report a call that has no autograd kernel, if it turns trained numbers into others."""
+        if kind.name in self.wrong or not any(x.requires_grad for x in tensors_in(given)):
+            return
+
+        def on_meta(value: Any) -> Any:
+            if not isinstance(value, Tensor):
+                return DEVICE if isinstance(value, torch.device) else value
+            return torch.empty_like(value, device=DEVICE)
+
+        with _disable_current_modes(), contextlib.suppress(RuntimeError, TypeError):
+            call = Call.of(op, (), given)
+            results = tensors_in([op(**mapped(given, on_meta))])
+            spec = RECORDS.get(call.name)
+            if results and results[0].is_floating_point():
+                case = WrongCall(call=call, layouts={}, on_host=[], values=None, backward=True)
+                problem = "its gradient is missing: its kernel cuts autograd"
+                self.report(
+                    kind.name,
+                    _text(op, given),
+                    problem,
+                    case if spec and spec.differentiable else None,
+                )
 
     def note_not_finite(
         self, op: Any, kind: Kind, given: Mapping[str, Any], problem: str, *, is_origin: bool = True

@@ -14,6 +14,7 @@ from torch._C import DispatchKey
 from conformance.oracles.calls import Call, has_kernel, operator_name, out_names, overload_name
 from conformance.oracles.operands import tensors_in
 from conformance.oracles.operators import RECORDS
+from conformance.oracles.references import lacks_autograd
 from conformance.oracles.spec import Entry, Family
 
 # Their kernels are written with other operators.
@@ -50,6 +51,8 @@ class Kind:
     overwrites: bool = False
     # The public function through which the job has made the call, if the shadow saw that.
     entry: Entry | None = None
+    # Whether a vendor's kernel has left autograd without one, so that a mode cuts its gradient.
+    lacks_autograd: bool = False
     is_risky: bool = False
     # Whether it only moves or selects elements, and whether it is a plain copy or a cast.
     only_moves: bool = False
@@ -70,6 +73,7 @@ def kind_of(op: Any, device_type: str) -> Kind:
         written=(written := tuple(Call(overload_name(op), {}).written)),
         outs=(outs := tuple(out_names(op))),
         overwrites=written != outs,
+        lacks_autograd=_lacks_autograd(op, device_type),
         is_risky=spec is None or spec.makes_nan,
         only_moves=bool(spec and spec.family is Family.EXACT) or name.endswith("_copy"),
         is_copy=name in ("copy", "_to_copy"),
@@ -110,6 +114,12 @@ def _treatment(op: Any, name: str, device_type: str) -> Treatment:
         return Treatment.PASS
     is_known = op.namespace == "aten" or f"{op.namespace}::{name}" in RECORDS
     return Treatment.KERNEL if is_known else Treatment.CUSTOM
+
+
+def _lacks_autograd(op: Any, device_type: str) -> bool:
+    has = functools.partial(torch._C._dispatch_has_kernel_for_dispatch_key, op.name())
+    is_vendors = op.namespace == "aten" and _has_own_kernel(has, device_type)
+    return is_vendors and lacks_autograd(Call(overload_name(op), {}), device_type)
 
 
 def _has_own_kernel(has: Any, device_type: str) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -64,13 +65,15 @@ class Watcher(TorchDispatchMode):
 
     def __torch_dispatch__(self, op: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
-        if types and FakeTensor not in types and any(each is not Tensor for each in types):
+        if types and FakeTensor not in types and any(map(_dispatches_itself, types)):
             # A subclass such as DTensor goes first, and its local calls come back here.
             return NotImplemented if _mode_of(_FAKE) is None else op(*args, **kwargs)
         if (kind := self._kinds.get(id(op))) is None:
             kind = self._kinds[id(op)] = kind_of(op, self.device_type)
             self.on_new_operator()
         treatment = kind.treatment
+        if kind.lacks_autograd and torch.is_grad_enabled() and _mode_of(_FAKE) is None:
+            self.kernels.report_cut_gradient(op, kind, _named(kind, args, kwargs))
         # With fake tensors, torch is working out shapes and computes nothing.
         if treatment is _PASS or _mode_of(_FAKE) is not None or FakeTensor in types:
             return op(*args, **kwargs)
@@ -107,7 +110,7 @@ class Watcher(TorchDispatchMode):
         if self.collectives.unread:
             self.collectives.about_to_use(tensors, overwrites_first=kind.name == "copy")
         if treatment is Treatment.KERNEL:
-            if id(op) in in_place.WATCHED:
+            if id(op) in in_place.WATCHED and in_place.is_engine(sys._getframe().f_back):
 
                 def run(form: Any) -> Any:
                     own = [id(form), *signature[1:]]
@@ -189,3 +192,8 @@ class Watcher(TorchDispatchMode):
 
 def _named(kind: Kind, args: Any, kwargs: dict[str, Any]) -> dict[str, Any]:
     return {**dict(zip(kind.parameters, args, strict=False)), **kwargs}
+
+
+def _dispatches_itself(subclass: Any) -> bool:
+    """Say whether a tensor's class has its own dispatch, which `Parameter` does not."""
+    return subclass.__torch_dispatch__ is not Tensor.__torch_dispatch__

@@ -102,7 +102,7 @@ def _convolution_backward(
 # The host is slow at these in half precision, and keeps some of their sums in it.
 _SUMS_IN_FP32 = frozenset(
     {aten.mm, aten.addmm, aten.bmm, aten.baddbmm, aten.convolution_backward}
-    | {aten.native_layer_norm_backward}
+    | {aten.native_layer_norm_backward, aten._log_softmax}
 )
 _MOST_WIDENED = 1 << 22
 _REPLACEMENTS: dict[OpOverload, Callable[..., Any]] = {

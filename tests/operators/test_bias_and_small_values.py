@@ -144,3 +144,41 @@ def test_a_kernel_may_take_a_subnormal_input_for_zero_but_no_larger_one(line):
     expectation.judge(flushing(tiny))
     with pytest.raises(AssertionError):
         expectation.judge(flushing(16 * tiny))
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["mean(self=bf16[64,64])", "cross_entropy_loss(self=bf16[64,999], target=i64[64])"],
+)
+def test_a_gradient_that_is_far_smaller_than_the_incoming_one_is_judged(line):
+    call = Call.parse(line)
+    sample = Sample(call, make_arguments(call, "normal", 0), torch.ones((), dtype=torch.bfloat16))
+    result, gradient = (each.bfloat16() for each in expect(sample).expected.values())
+    expect(sample).judge([result, gradient])
+    for factor in (0, 1.2):
+        with pytest.raises(AssertionError, match="the gradient of input 0"):
+            expect(sample).judge([result, gradient * factor])
+
+
+@pytest.mark.parametrize("operator", ["sigmoid", "softplus", "log_sigmoid"])
+def test_the_tail_of_an_activation_is_judged_by_its_own_size(operator):
+    values = torch.tensor([-9.0, 9.0]).bfloat16()
+    expectation = expect(Sample(Call.like(operator, {"self": values}), {"self": values}))
+    result = expectation.expected[0].bfloat16()
+    with pytest.raises(AssertionError):
+        expectation.judge([result.masked_fill(result.abs() < 4e-4, 0)])
+
+
+def test_a_result_near_the_end_of_fp16_may_overflow_but_be_no_other_number():
+    given = dict.fromkeys(("self", "other"), torch.tensor([10000.0, 40000.0]).half())
+    expectation = expect(Sample(Call.like("add.Tensor", given), given))
+    for right in ([20000, torch.inf], [torch.inf, 65504]):
+        expectation.judge([torch.tensor(right).half()])
+    for wrong in ([0, torch.inf], [20000, 0]):
+        with pytest.raises(AssertionError):
+            expectation.judge([torch.tensor(wrong).half()])
+
+
+def test_a_reference_does_not_overflow_before_the_result_does():
+    values = torch.full((64,), 2e38).bfloat16()
+    expect(Sample(Call.like("gelu", {"self": values}), {"self": values})).judge([values])

@@ -241,3 +241,56 @@ def test_an_operator_that_falls_back_to_the_host_is_shown(lab):
     assert kinds(lab.outcomes("operators", k=chosen)) == {"passed": 3}
     assert lab.row("acme")["features"]["operators"]["ran_on_host"] == ["flip", "roll"]
     assert "computed on the host: flip, roll" in lab.run("table").stdout
+
+
+def test_the_shadow_changes_no_zeros_of_the_jobs_own_and_breaks_no_plain_code(lab):
+    lab.simulated_vendor()
+    job = """
+        import copy
+        layer = copy.deepcopy(torch.nn.Linear(4, 4)).to(device)
+        layer.weight.data.fill_(1)
+        index, zeros = torch.zeros(4, 1, dtype=torch.int64, device=device), []
+
+        def hook(gradient):
+            zeros.append(torch.zeros_like(gradient))
+            zeros[0].scatter(1, index, gradient)
+
+        chosen = layer.weight.gather(1, index)
+        chosen.register_hook(hook)
+        chosen.sum().backward()
+        assert not zeros[0].any()
+        heads = torch.randn(3, 1, 2, 8, 8).to(device)
+        torch.vmap(torch.nn.functional.scaled_dot_product_attention)(heads, heads, heads)
+    """
+    shadow(lab, job, 0)
+
+
+def test_a_composite_without_a_record_that_cuts_its_gradient_is_named(lab):
+    cuts = 'library.impl("outer", aten.outer.default.decompose, "PrivateUse1")\n'
+    cuts += 'library.impl("isclose", aten.isclose.default.decompose, "PrivateUse1")'
+    lab.simulated_vendor(source=LIBRARY + cuts)
+    ((_, message),) = lab.outcomes("operators", k="composite_gradients", code=1).values()
+    assert "outer: the gradient is missing" in message
+    job = "x = torch.ones(3).to(device).requires_grad_()\nx.isclose(x), x.outer(x)"
+    assert [each["operator"] for each in shadow(lab, job, 1)["wrong"]] == ["outer"]
+
+
+def test_a_wrong_sum_of_large_gradients_is_found_although_the_shadow_stands_aside(lab):
+    source = """
+        from conformance.sim import kernels
+        sound = kernels.run_kernel
+
+        def kernel(op, args, kwargs):
+            result = sound(op, args, kwargs)
+            if op.name().startswith("aten::add") and result.numel() > 1 << 17:
+                result.view(-1)[1 << 17 :] = 0
+            return result
+
+        kernels.run_kernel = kernel
+    """
+    lab.simulated_vendor(source=source)
+    job = """
+        x = torch.ones(512, 1024).to(device).requires_grad_() * 2
+        (x.sin().sum() + x.cos().sum()).backward()
+    """
+    assert [each["operator"] for each in shadow(lab, job, 1)["wrong"]] == ["add"]

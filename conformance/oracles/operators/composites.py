@@ -183,14 +183,14 @@ OPERATORS = [
     OperatorSpec(
         "_softmax",
         COMPOSITE,
-        reference=lambda self, dim, **_: self.softmax(dim),
+        reference=lambda self, dim, **_: torch.ops.aten.softmax(self, dim),
         limit=softmax_limit,
         **_SOFTMAX,
     ),
     OperatorSpec(
         "_log_softmax",
         COMPOSITE,
-        reference=lambda self, dim, **_: self.log_softmax(dim),
+        reference=lambda self, dim, **_: torch.ops.aten.log_softmax(self, dim),
         limit=log_softmax_limit,
         **_SOFTMAX,
     ),

@@ -21,7 +21,7 @@ from conformance.oracles.spec import (
     records,
 )
 from conformance.oracles.tolerances import ROUNDING
-from conformance.oracles.tolerances.operators import TABLE_ERROR
+from conformance.oracles.tolerances.operators import TABLE_ERROR, rounding
 
 ELEMENTWISE = Family.ELEMENTWISE
 
@@ -55,13 +55,13 @@ def gate_error(given: Arguments, expected: Tensor, tolerance: float) -> Tensor:
 
 
 def tail_error(given: Arguments, expected: Tensor, tolerance: float) -> Tensor | float:
-    """Allow for a result near 0 that is the difference of two approximations near 1."""
+    """Allow for a result near 0 that is the difference of two fp32 numbers near 1."""
     gradient = given["grad_output"].abs().double() if "grad_output" in given else 1.0
-    return min(tolerance / 2, TABLE_ERROR) * gradient
+    return rounding(torch.float32) * gradient
 
 
 def error_near_zero(given: Arguments, expected: Tensor, tolerance: float) -> Tensor:
-    """Allow the same for a function that is 0 at 0, but in proportion to a small operand."""
+    """Allow the same for a function that is 0 at 0, and for its approximation by a table."""
     size: Tensor = given["self"].abs().double().clamp_max(1)
     return min(tolerance / 2, TABLE_ERROR) * size + 4 * ROUNDING[torch.float32]
 

@@ -86,7 +86,8 @@ _SQUARES = dict.fromkeys(("exp_avg_sqs", "max_exp_avg_sqs", "grad_scale", "lr"),
 OPERATORS = [
     *records("_foreach_copy _foreach_zero", Family.EXACT, ignores_self=True, **_LISTS),
     *records(
-        "_foreach_neg _foreach_abs _foreach_sign _foreach_maximum _foreach_minimum",
+        "_foreach_neg _foreach_abs _foreach_sign _foreach_maximum _foreach_minimum"
+        " _foreach_clamp_min _foreach_clamp_max",
         Family.EXACT,
         **_LISTS,
     ),

@@ -25,13 +25,15 @@ from conformance.oracles.spec import (
 from conformance.oracles.tolerances.operators import fp8_sum_error
 
 SUM = Family.SUM
+# References call these, since a vendor may replace `torch.mm` or `@` for the host too.
+aten = torch.ops.aten
 # The side of a block of fp8 numbers that share a scale.
 BLOCK = 128
 
 
 def grouped_product(self: Tensor, mat2: Tensor, offs: Tensor | None = None, **given: Any) -> Tensor:
     """Multiply each group's matrices, with their scales. The host has no kernel for most forms."""
-    product = _by_group(torch.matmul, {"self": self, "mat2": mat2, "offs": offs, **given})
+    product = _by_group(aten.matmul, {"self": self, "mat2": mat2, "offs": offs, **given})
     return product if given["bias"] is None else product + given["bias"]
 
 
@@ -112,7 +114,8 @@ def convolution_backward(weight: Tensor, **given: Any) -> Any:
 
 
 def linear(input: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
-    return input @ weight.t() if bias is None else input @ weight.t() + bias
+    product: Tensor = aten.matmul(input, weight.t())
+    return product if bias is None else product + bias
 
 
 def gradient_products(given: Arguments) -> list[tuple[Tensor, Tensor]]:
@@ -134,14 +137,14 @@ def with_and_without_bias(given: Arguments) -> list[dict[str, Any]]:
     return [{"bias": None if given["bias"] else Operand.dense(weight.dtype, weight.shape[:1])}]
 
 
-def product(self: Tensor, mat2: Tensor, **_: Any) -> Tensor:
+def product(self: Tensor, mat2: Tensor, **_: Any) -> Any:
     """Multiply. The host lacks the overload that gives an fp32 result of half operands."""
-    return torch.mm(self, mat2) if self.dim() == 2 else torch.bmm(self, mat2)
+    return aten.mm(self, mat2) if self.dim() == 2 else aten.bmm(self, mat2)
 
 
-def product_and_bias(self: Tensor, beta: float, alpha: float, **given: Any) -> Tensor:
+def product_and_bias(self: Tensor, beta: float, alpha: float, **given: Any) -> Any:
     left, right = (each for each in given.values() if isinstance(each, Tensor))
-    multiply = torch.addmm if left.dim() == 2 else torch.baddbmm
+    multiply = aten.addmm if left.dim() == 2 else aten.baddbmm
     return multiply(self, left, right, beta=beta, alpha=alpha)
 
 
@@ -215,7 +218,7 @@ OPERATORS = [
     *records(
         "matmul_backward linear_backward",
         SUM,
-        reference=lambda **given: [left @ right for left, right in gradient_products(given)],
+        reference=lambda **given: [aten.matmul(*pair) for pair in gradient_products(given)],
         products=gradient_products,
         defined=asked_for,
         tf32="declared",

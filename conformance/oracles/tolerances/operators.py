@@ -12,7 +12,7 @@ from conformance.oracles.tolerances.device import APPROXIMATION, ROUNDINGS
 _LONGEST_RUN = 1 << 14
 # A composite kernel may be as wrong as this many roundings of its inputs would make it.
 INPUT_ROUNDINGS = 4
-# What a fast tanh, logarithm or cosine for half precision may miss by, near 1.
+# What a fast tanh or sine for half precision may miss by, as a share of an operand up to 1.
 TABLE_ERROR = 2.0**-11
 # One rounding in fp32 attention that is not TF32. Fused kernels approximate exp, and may build an
 # fp32 product from three of TF32.

@@ -45,6 +45,17 @@ def patched_function_cuts_the_gradient(patch: pytest.MonkeyPatch) -> None:
     patch.setattr(torch.nn.functional, "gelu", lambda x, **named: gelu(x.detach(), **named))
 
 
+@fault(caught_by=["operators/test_composite_gradients[*"], message="cuts autograd")
+def einsum_cuts_the_gradient(patch: pytest.MonkeyPatch) -> None:
+    """The vendor's einsum is one kernel, which autograd does not know."""
+    einsum = torch.einsum
+
+    def faulty(equation: str, *operands: Tensor) -> Any:
+        return einsum(equation, *(x if x.is_cpu else x.detach() for x in operands))
+
+    patch.setattr(torch, "einsum", faulty)
+
+
 @fault(caught_by=[every("other_arguments", "_fused_adamw]")])
 def fused_adamw_ignores_the_loss_scale(patch: pytest.MonkeyPatch) -> None:
     """Fused AdamW takes scaled gradients as they are."""

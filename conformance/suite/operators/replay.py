@@ -56,6 +56,11 @@ class Variation:
     # How it relates to the call that was recorded, with `{}` for that call's origin.
     relation: str = "as a variation of a call of {}"
 
+    @property
+    def is_dense(self) -> bool:
+        is_strided = self.form in ("out", "backward") and self.layout not in ("dense", "recorded")
+        return not is_strided and all(x.is_contiguous and not x.offset for x in self.call.operands)
+
     def __str__(self) -> str:
         forms = {"out": f" into a {self.layout} out", "backward": ", and backward"}
         form = {**forms, "inference": " in inference mode"}.get(self.form, "")
@@ -76,7 +81,7 @@ def replay_all(rank: Rank, variations: Iterable[Variation]) -> list[str]:
             queue,
             lambda each: replay(rank, each),
             may_refuse=lambda each: each.optional,
-            kind=lambda each: main_dtype(str(each.call)),
+            kind=lambda each: (main_dtype(str(each.call)), each.is_dense),
         )
     finally:
         if names := fallbacks.concerning({each.call.name for each in queue}, before):

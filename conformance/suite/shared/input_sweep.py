@@ -26,7 +26,7 @@ from conformance.suite.shared.recording import recorder
 
 Input = TypeVar("Input")
 # So many defects of one case are named, in so many characters each.
-MAX_NAMED, MAX_LENGTH = 4, 1300
+MAX_NAMED, MAX_LENGTH = 8, 1300
 
 
 def sweep(

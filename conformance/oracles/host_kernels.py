@@ -100,6 +100,9 @@ class _Avoiding(TorchDispatchMode):
         kwargs, tensors = kwargs or {}, tensors_in([args, kwargs])
         is_on_host = all(type(x) in (Tensor, torch.nn.Parameter) and x.is_cpu for x in tensors)
         is_on_host &= getattr(kwargs.get("device"), "type", "cpu") == "cpu"
+        if is_on_host and tensors and hasattr(op, "_schema"):
+            pairs = zip(args, op._schema.arguments, strict=False)
+            args = [_as_taken(value, parameter, tensors[0]) for value, parameter in pairs]
         is_watched = self._within or any(map(self._applies, tensors))
         if not (is_on_host and is_watched and op.namespace in ("aten", "prims") and has_kernel(op)):
             return op(*args, **kwargs)
@@ -119,3 +122,13 @@ class _Avoiding(TorchDispatchMode):
                 return formula(*args, **kwargs)
         finally:
             self._within.pop()
+
+
+def _as_taken(value: Any, parameter: Any, other: Tensor) -> Any:
+    """Make a tensor of a number that a kernel has passed as one, and that a mode sees unwrapped."""
+    if isinstance(value, (int, float)) and str(parameter.type) == "Tensor":
+        dtype = torch.result_type(other, value)
+        # Beside a tensor with axes, a wide one without any changes no dtype, and loses no digit.
+        is_wide = other.dim() and other.is_floating_point()
+        return torch.tensor(value, dtype=torch.float64 if is_wide else dtype)
+    return value

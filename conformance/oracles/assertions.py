@@ -42,7 +42,7 @@ class Answer:
             if dtype.is_floating_point:
                 info = torch.finfo(dtype)
                 is_at_the_end = (2 * within > info.max * info.eps) & (within < FINITE)
-                is_at_the_end |= 4 * expected.abs() > info.max
+                is_at_the_end = is_at_the_end | (4 * expected.abs() > info.max)
                 is_near |= is_at_the_end & expected.isfinite() & ~(actual.abs() < info.max)
             right |= is_near & (within > 0)
         return ~right

@@ -23,7 +23,7 @@ def expect(what: str, actual: Any, expected: Any, within: Any = 0.0) -> None:
     if actual.is_floating_point():
         info, actual, expected = torch.finfo(actual.dtype), actual.double(), expected.double()
         is_at_the_end = (2 * within.double() > info.max * info.eps) & (within < 9e37)
-        is_at_the_end |= 4 * expected.abs() > info.max
+        is_at_the_end = is_at_the_end | (4 * expected.abs() > info.max)
         is_near |= is_at_the_end & expected.isfinite() & ~(actual.abs() < info.max)
     is_near |= (actual.isnan() & expected.isinf()) | (actual.isinf() & expected.isnan())
     wrong = ~((actual == expected) | (actual.isnan() & expected.isnan()) | (is_near & (within > 0)))

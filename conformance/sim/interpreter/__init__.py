@@ -1,0 +1,1 @@
+"""Triton's interpreter, repaired so that a kernel means what it means to Triton's compiler."""

@@ -73,6 +73,25 @@ platforms:
     name: Simulated accelerator, strict
     env: {SIM_PROFILE: strict}
 
+  # A real library of kernels. It has no waivers, so a run shows the library's defects.
+  sim-flaggems:
+    name: FlagGems on the simulator
+    role: simulated
+    device: sim
+    imports: [conformance.sim.gems.torch_gems]
+    packages: [flag-gems, triton]
+    backend: simccl
+    library: simccl
+    variables: [SIM_DEVICE_COUNT, SIM_FAULT, SIM_PROFILE, SIM_MOST_PROGRAMS]
+    visible_devices: SIM_VISIBLE_DEVICES
+    env: {TRITON_INTERPRET: 1}
+    timeout: 900
+    not_applicable:
+      device: &unordered the simulator's streams do not see an interpreted kernel
+      collective: *unordered
+      offload: *unordered
+      weight-sync: *unordered
+
   # A stack that others wrote. Its waivers are for what was seen with torch-xla 2.9.0.
   xla-cpu:
     name: torch_xla on the CPU

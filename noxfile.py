@@ -31,6 +31,9 @@ TRAINING = (
     *(TRANSFORMERS, "trl==1.20.0", "peft==0.22.0", "accelerate==1.16.0", "datasets==5.2.0"),
     "gguf==0.19.0",
 )
+FLAGGEMS = ("flag-gems==5.0.2", "triton==3.6.0")
+# These have defects that a later release mends, which the tests must find.
+OLDER_FLAGGEMS = ("4.2.0", "5.0.0")
 # Most tests start ranks of their own, so more workers than this gain little.
 PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 
@@ -76,7 +79,15 @@ def with_xla(session: nox.Session) -> str:
     return python
 
 
+def with_flaggems() -> str:
+    """An environment with torch, Triton and FlagGems, whose own pins would move the others."""
+    environment(CHECKOUT, "flaggems", *TORCH, extra="test")
+    return environment(CHECKOUT, "flaggems", "--no-deps", *FLAGGEMS)
+
+
 def python_for(session: nox.Session, name: str, is_named: bool) -> str:
+    if is_named and name == "sim-flaggems":
+        return with_flaggems()
     return with_xla(session) if is_named and name == "xla-cpu" else reference()
 
 
@@ -212,6 +223,19 @@ def rollout(session: nox.Session) -> None:
     server = from_conda(session, "llama", "llama.cpp=*=cpu*", program="llama-server")
     session.env["PATH"] = os.pathsep.join([os.environ["PATH"], str(Path(server).parent)])
     _real_tests(session, "rollout", "ROLLOUT")
+
+
+@nox.session(default=False)
+def flaggems(session: nox.Session) -> None:
+    """Test the repairs of Triton's interpreter, and find known defects in FlagGems' releases."""
+    python = with_flaggems()
+    releases = Path(python).parents[1] / "releases"
+    for release in OLDER_FLAGGEMS:
+        if not (releases / release).exists():
+            options = ("--quiet", "--no-deps", "--target", str(releases / release))
+            session.run(python, "-m", "pip", "install", *options, f"flag-gems=={release}")
+    env = {"CONFORMANCE_TEST_FLAGGEMS": str(releases), "PYTHONDONTWRITEBYTECODE": ""}
+    session.run(python, "-m", "pytest", "tests/gems", *session.posargs, env=env)
 
 
 def _real_tests(session: nox.Session, path: str, switch: str) -> None:

@@ -1,0 +1,1 @@
+"""FlagGems, a real library of Triton kernels, as the simulator's operators."""

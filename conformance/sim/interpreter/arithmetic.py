@@ -97,6 +97,8 @@ def install() -> None:
     Builder.create_dot = _before(Builder.create_dot, _dot)
     Builder.create_atomic_rmw = _before(Builder.create_atomic_rmw, _atomic)
     Builder.get_bf16 = lambda _, number: rounded(np.array([number]), tl.bfloat16)
+    # numpy 2 refuses the -1 from which the stock one makes an unsigned value.
+    Builder.get_all_ones_value = lambda _, dtype: rounded(np.array([-1]), dtype.scalar)
     # These two return the operand that is not a NaN.
     Builder.create_maxnumf = functools.partialmethod(_binary, function=np.fmax)
     Builder.create_minnumf = functools.partialmethod(_binary, function=np.fmin)

@@ -11,7 +11,7 @@ from typing import Any
 import torch
 from torch.utils._pytree import tree_leaves
 
-from conformance.sim.interpreter.stock import Builder, Handle, interpreter, np
+from conformance.sim.interpreter.stock import Builder, Handle, interpreter, np, tl
 
 # The first address of each operand's storage and the one past it, or None if they are unknown.
 _spans: list[tuple[int, int]] | None = None
@@ -48,7 +48,7 @@ def _writable(pointers: Any, mask: Any) -> Any:
     if (strays := _strays(pointers, mask)) is None:
         return mask
     warnings.warn(f"the kernel {_kernel} writes outside its operands", stacklevel=1)
-    return Handle(mask.data & ~strays, mask.dtype)
+    return Handle(mask.data & ~strays, tl.int1)
 
 
 def install() -> None:
@@ -70,7 +70,7 @@ def install() -> None:
     def load_within(builder: Any, pointers: Any, mask: Any, *args: Any, **kwargs: Any) -> Any:
         if (strays := _strays(pointers, mask)) is None:
             return load(builder, pointers, mask, *args, **kwargs)
-        found = load(builder, pointers, Handle(mask.data & ~strays, mask.dtype), *args, **kwargs)
+        found = load(builder, pointers, Handle(mask.data & ~strays, tl.int1), *args, **kwargs)
         found.data.view(f"i{found.data.itemsize}")[strays] = -1
         return found
 

@@ -160,6 +160,15 @@ def multiply_add_rounds_once():
 
 
 @case
+def unsigned_inversion():
+    def body(x, y):
+        return (~x.to(tl.uint32)).to(tl.int64)
+
+    x = torch.arange(SIZE)
+    assert_same(through(body, x), 2**32 - 1 - x)
+
+
+@case
 def connectives():
     def body(x, y):
         return (x > 0 and y > 0) or not x > -1
@@ -241,6 +250,17 @@ def stray_read():
 
     expected = torch.tensor([1, math.nan]).repeat_interleave(SIZE // 2)
     assert_same(through(body, torch.zeros(SIZE), front_of(torch.ones(SIZE))), expected)
+
+
+@case
+def stray_read_of_a_block():
+    @triton.jit
+    def copy(x, out):
+        block = tl.make_block_ptr(x, (16,), (1,), (0,), (16,), (0,))
+        tl.store(out + tl.arange(0, 16), tl.load(block, boundary_check=(0,)))
+
+    copy[(1,)](front_of(torch.ones(SIZE)), out := torch.zeros(SIZE))
+    assert_same(out, torch.tensor([1, math.nan]).repeat_interleave(SIZE // 2))
 
 
 @case

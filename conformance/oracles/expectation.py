@@ -71,7 +71,8 @@ class Expectation:
             if actual is None:
                 # Autograd may leave out a gradient that is 0.
                 if place < self.outputs or expected.any():
-                    advice = "" if place < self.outputs else ": its kernel cuts autograd"
+                    advice = ": its kernel cuts autograd, always or under a dispatch mode"
+                    advice = "" if place < self.outputs else advice
                     raise AssertionError(f"{name} is missing{advice}")
                 continue
             assert_equal(tuple(actual.shape), tuple(expected.shape), f"shape of {name}")

@@ -11,6 +11,7 @@ import functools
 import os
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -61,6 +62,9 @@ def _leave(watcher: Watcher) -> None:
     depth = torch._C._len_torch_dispatch_stack()
     if depth and torch._C._get_dispatch_stack_at(depth - 1) is watcher:
         torch._C._pop_torch_dispatch_stack(None)
+    # Autograd's thread drops its copy of the mode after `backward` has returned. For that it needs
+    # the interpreter's lock, and it aborts the process if Python has ended by then.
+    time.sleep(0.05)
 
 
 @contextlib.contextmanager

@@ -54,3 +54,18 @@ def test_the_shadow_names_the_wrong_operators_and_no_others(lab, releases, relea
     assert report["exit_code"] == 0
     assert {finding["operator"] for finding in report["wrong"]} == wrong
     assert {"sum", "mean", "index", "slice_backward"} - wrong <= set(report["calls"]["checked"])
+
+
+def test_an_embedding_gradient_that_ignores_the_strides_of_its_indices(lab, releases):
+    """It is a composite operator, which the newest release takes over."""
+    done = lab.run("run", "sim-flaggems", "--feature=operators", "-k", "gradients and embedding")
+    assert "FAILED operators/test_gradients[world=1-operator=embedding]" in done.stderr
+    job = lab.folder / "job.py"
+    job.write_text(
+        "import torch\n"
+        "tokens = torch.arange(24).remainder(9).view(3, 8).to('sim')\n"
+        "table = torch.ones(9, 16).to('sim').requires_grad_()\n"
+        "torch.nn.functional.embedding(tokens[:, :-1], table).sum().backward()\n"
+    )
+    done = lab.run("shadow", "sim-flaggems", "--shrink-time=0.1", "--", "python", job)
+    assert "first wrong call: embedding_backward" in done.stderr

@@ -33,6 +33,9 @@ SAMPLES = [
     "mish(self=bf16[9,33])",
     "round(self=f32[9,33])",
     "kthvalue(self=f32[9,33], k=3)",
+    "gather_backward(grad=f32[9,4], self=f32[9,33], dim=1, index=i64[9,4], sparse_grad=False)",
+    "embedding_backward(grad=f32[9,33], indices=i64[9], num_weights=5, padding_idx=-1, "
+    "scale_grad_by_freq=False, sparse=False)",
 ]
 
 

@@ -127,6 +127,8 @@ def rms_norm(
     input: Tensor, normalized_shape: list[int], weight: Tensor | None, eps: float | None
 ) -> Tensor:
     """Normalize. The host's default for `eps` would be that of the reference's dtype."""
+    if list(input.shape[-len(normalized_shape) :]) != list(normalized_shape):
+        raise NoAnswer("the input lacks the axes that are to be normalized")
     eps = torch.finfo(torch.float32).eps if eps is None else eps
     scale = (input.square().mean(tuple(range(-len(normalized_shape), 0)), True) + eps).rsqrt()
     return input * scale if weight is None else input * scale * weight

@@ -143,6 +143,7 @@ OPERATORS = [
     _along("index_fill", EXACT, mixes=None),
     _along("index_add", RUNNING_SUM, batched=("self", "source")),
     _along("scatter_add", RUNNING_SUM),
+    _along("gather_backward", RUNNING_SUM, differentiable=False, mixes=None),
     _along("scatter", EXACT, make=make_distinct_index, margin=written_twice),
     _along(
         "index_copy",
@@ -169,6 +170,7 @@ OPERATORS = [
         make=make_tokens,
         cost=lookup_cost,
     ),
+    OperatorSpec("embedding_backward", RUNNING_SUM, make=make_tokens, differentiable=False),
     OperatorSpec(
         "embedding_dense_backward",
         RUNNING_SUM,

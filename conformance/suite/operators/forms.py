@@ -11,6 +11,7 @@ import torch
 
 from conformance.oracles import sizes
 from conformance.oracles.calls import Call, overload_name, overloads_of
+from conformance.oracles.layouts import laid_out
 from conformance.oracles.operands import Operand, mapped, operands_in
 from conformance.oracles.spec import Family
 from conformance.suite.operators import corpus, variations
@@ -101,6 +102,16 @@ def other_ranks(call: Call) -> Iterator[Call]:
             changes["dim"] = mapped(dims, lambda dim: dim - rank if dim >= 0 else dim)
         if more:
             yield call.changed(**changes)
+
+
+def with_strided_indices(call: Call) -> Call:
+    """Return the call with gaps between its indices, as `tokens[:, :-1]` has between its rows."""
+
+    def spread(value: Any) -> Any:
+        return laid_out(value, "stepped") if isinstance(value, Operand) else value
+
+    names = [name for name in INDEX_ARGUMENTS if name in call.arguments]
+    return call.changed(**{name: mapped(call.arguments[name], spread) for name in names})
 
 
 def with_many_indices(call: Call, count: int) -> Call | None:

@@ -71,6 +71,8 @@ def _distinct(calls: Iterable[Call]) -> Iterator[Call]:
 def test_gradients(rank: Rank, operator: str) -> None:
     """Every overload keeps its result connected to autograd, and gives the host's gradients."""
     recorded = [x for x in forms.examples(operator) if corpus.main_dtype(str(x)).is_floating_point]
+    if operator in INDEXED:
+        recorded = list(_distinct([*recorded, *map(forms.with_strided_indices, recorded)]))
     twins = list(filter(None, map(variations.twin_of, recorded)))
     others = itertools.chain(twins, *map(forms.other_overloads, [*recorded, *twins]))
     sent = [_sent(call, optional=not forms.is_trained(call.origin)) for call in recorded]

@@ -9,7 +9,6 @@ x = torch.randn(8, 20, generator=torch.Generator().manual_seed(0)).to(device)
 leaf = x.detach().requires_grad_()
 torch.where(leaf > 0, leaf, 0.0).sum().backward()
 (leaf[:, 4:] * 2).sum().backward()
-# These come last, since a process that ends while autograd's thread is still busy may abort.
 x[:, :3].sum()
 x[:, :3].mean()
 x[:, torch.tensor([3, 1]).to(device)]

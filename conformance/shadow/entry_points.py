@@ -31,7 +31,7 @@ from conformance.protocol.shadow import CHECKED
 from conformance.shadow import judging
 from conformance.shadow.excerpts import NotChecked
 from conformance.shadow.kernel_checks import WrongCall, read
-from conformance.shadow.operator_kinds import device_key, kind_of
+from conformance.shadow.operator_kinds import BOOKKEEPING, device_key, kind_of
 from conformance.shadow.sampling import describe
 from conformance.shadow.watcher import Watcher
 
@@ -192,7 +192,7 @@ def _taken_over(device_type: str, overloads: Iterable[str] | None) -> Iterator[s
         overloads = [*registered(key), *registered(f"Autograd{key}")]
     for overload in overloads:
         call = Call(overload.removeprefix("aten::"), {})
-        if call.op and call.op.namespace == "aten":
+        if call.op and call.op.namespace == "aten" and not BOOKKEEPING.fullmatch(call.name):
             is_above = torch._C._dispatch_has_kernel_for_dispatch_key(
                 call.op.name(), f"Autograd{key}"
             )

@@ -19,9 +19,10 @@ from conformance.oracles.spec import Entry, Family
 
 # Their kernels are written with other operators.
 _TRANSPARENT = ("_c10d_functional", "_c10d_functional_autograd", "_dtensor", "fsdp")
-_BOOKKEEPING = re.compile(
+BOOKKEEPING = re.compile(
     # The result of the first has no memory.
     r"_efficientzerotensor|record_stream|_?pin_memory|_fused_sdp_choice|_use_\w+|_print|_nested_\w+"
+    r"|_has_compatible_shallow_copy_type"
 )
 
 
@@ -110,7 +111,7 @@ def _treatment(op: Any, name: str, device_type: str) -> Treatment:
         has(DispatchKey.CompositeExplicitAutograd) or _has_own_kernel(has, device_type)
     ):
         return Treatment.COMPOSITE
-    if not has_kernel(op) or _BOOKKEEPING.fullmatch(name) or torch.Tag.inplace_view in op.tags:
+    if not has_kernel(op) or BOOKKEEPING.fullmatch(name) or torch.Tag.inplace_view in op.tags:
         return Treatment.PASS
     is_known = op.namespace == "aten" or f"{op.namespace}::{name}" in RECORDS
     return Treatment.KERNEL if is_known else Treatment.CUSTOM

@@ -56,15 +56,15 @@ def install() -> None:
     torch._C._push_on_torch_dispatch_stack(watcher)
     # Python is gone by the time that torch would drop it.
     atexit.register(_leave, watcher)
+    # Autograd's thread drops its copy of the mode after `backward` has returned. For that it needs
+    # the interpreter's lock, and it aborts the process if Python has ended by then.
+    atexit.register(time.sleep, 0.05)
 
 
 def _leave(watcher: Watcher) -> None:
     depth = torch._C._len_torch_dispatch_stack()
     if depth and torch._C._get_dispatch_stack_at(depth - 1) is watcher:
         torch._C._pop_torch_dispatch_stack(None)
-    # Autograd's thread drops its copy of the mode after `backward` has returned. For that it needs
-    # the interpreter's lock, and it aborts the process if Python has ended by then.
-    time.sleep(0.05)
 
 
 @contextlib.contextmanager

@@ -54,6 +54,8 @@ platforms:
       # verl would otherwise prefer any real accelerator that the host has.
       VERL_PLATFORM: sim
     faults: conformance.sim.faults.registry
+    not_applicable: &no-engine
+      rollout: no inference engine runs on the simulator
     attention:
       - conformance.sim.standins.adapters:FLASH
       - conformance.sim.standins.adapters:FLASH_VARLEN
@@ -91,6 +93,7 @@ platforms:
     env: {TRITON_INTERPRET: 1}
     timeout: 900
     not_applicable: &interpreted
+      <<: *no-engine
       device: &unordered the simulator's streams do not see an interpreted kernel
       collective: *unordered
       offload: *unordered
@@ -110,6 +113,36 @@ platforms:
     env: {TRITON_INTERPRET: 1}
     timeout: 900
     not_applicable: *interpreted
+
+  # The released engines on the CPU, through the plugins in cpu-engines/.
+  cpu-vllm: &cpu-engine
+    name: vLLM on the CPU, with imitated attention kernels and device memory
+    role: simulated
+    device: cpu
+    imports: [cpu_engines]
+    packages: [vllm]
+    backend: gloo
+    library: Gloo
+    members: {mem_get_info: "cpu_engines.memory:mem_get_info"}
+    variables: [CPU_ENGINE_FAULT]
+    env: {OMP_NUM_THREADS: 1, VLLM_CPU_OMP_THREADS_BIND: nobind}
+    timeout: 600
+    not_applicable:
+      device: &on-cpu the entry `cpu` checks it
+      collective: *on-cpu
+      offload: *on-cpu
+      attention-mask: *on-cpu
+      weight-sync: *on-cpu
+      numerics: *on-cpu
+      operators: *on-cpu
+      kernels: the engine's kernels are not built for the CPU
+      models: *on-cpu
+
+  cpu-sglang:
+    <<: *cpu-engine
+    name: SGLang on the CPU, with its own torch code for kernels and imitated device memory
+    packages: [sglang]
+    env: {OMP_NUM_THREADS: 1, SGLANG_USE_CPU_ENGINE: 1, SGLANG_CPU_OMP_THREADS_BIND: 0|1}
 
   # A stack that others wrote. Its waivers are for what was seen with torch-xla 2.9.0.
   xla-cpu:
@@ -258,6 +291,10 @@ platforms:
         verl: verlai/verl:rocm7.14_torch2.12_release_0724
       groups: [video]
       shm_size: 16g
+    # As verl sets them.
+    rollout:
+      env: {HSA_NO_SCRATCH_RECLAIM: 1, SGLANG_USE_AITER: 1}
+      engine_arguments: {sglang: [--attention-backend=aiter, --disable-custom-all-reduce]}
     runner: [self-hosted, rocm]
     guide: https://github.com/verl-project/verl/blob/2250b054730eab4ade13f4c2807aac5c5936af53/docs/amd_tutorial/amd_quick_start.rst
     unconfirmed: [container.shm_size, container.privileged]
@@ -345,7 +382,21 @@ platforms:
       - conformance.suite.attention_mask.adapters.inference:NPU_PAGED
       - conformance.suite.attention_mask.adapters.inference:NPU_DECODE
     kernels: [torch_npu]
+    rollout:
+      env:
+        # verl and ROLL set it. Without it, vllm-ascend refuses to wake.
+        VLLM_ASCEND_ENABLE_NZ: 0
+        # As verl sets it.
+        VLLM_ASCEND_AUTO_DETECT_QUANTIZATION: 0
+        # As ROLL sets it. Sleep does not work with expandable segments.
+        PYTORCH_NPU_ALLOC_CONF: ""
     waivers:
+      - checks:
+          - rollout/test_cycles_of_sleep_update_and_wake[*-engine=vllm-start=moe-level=2]
+          - rollout/test_cycles_of_sleep_update_and_wake[*-engine=vllm-start=parallel-level=2]
+        reason: vllm-ascend has no sleep at level 2 for experts, and verl uses only level 1 with it.
+        link: https://github.com/vllm-project/vllm-ascend/pull/13012
+        versions: {vllm-ascend: "<0.24"}
       - checks: ["device/test_event_records_on_a_generic_stream[*"]
         reason: torch_npu has its own copy of torch's unchecked cast of a generic stream.
         link: https://github.com/pytorch/pytorch/issues/173792
@@ -394,6 +445,8 @@ platforms:
       security_options: [seccomp=unconfined, apparmor=unconfined]
       # The caller's value would be a path of the host.
       env: {MACA_PATH: /opt/maca}
+    # The guide of verl's plugin turns sleep off.
+    rollout: {sleep: []}
     runner: [self-hosted, metax]
     guide: https://github.com/verl-project/verl-hardware-plugin/blob/9fc0d31cde25faa9eb9a224be5c8a1613245c872/docs/accelerators/metax/README.md
     unconfirmed: [container.privileged]
@@ -436,6 +489,8 @@ platforms:
         link: https://github.com/pytorch/pytorch/issues/161381
         message: allocating a block
         versions: {torch: "<2.15"}
+    # As in the guide of verl's plugin.
+    rollout: {engine_arguments: {vllm: [--enforce-eager]}}
     runner: [self-hosted, xpu]
     guide: https://github.com/verl-project/verl-hardware-plugin/blob/482d5dd5c394ca07f5c71d22fa5e019c1e42dcd2/docs/accelerators/xpu/README.md
     unconfirmed: [library_version, container.image, host.lists, host.pci_ignore]
@@ -475,6 +530,8 @@ platforms:
       devices: [/dev/cambricon_ipcm*]
       mounts: [/usr/bin/cnmon]
       shm_size: 32g
+    # The guide of verl's plugin turns sleep off.
+    rollout: {sleep: []}
     runner: [self-hosted, mlu]
     guide: https://github.com/verl-project/verl-hardware-plugin/blob/9fc0d31cde25faa9eb9a224be5c8a1613245c872/docs/accelerators/mlu/README.md
     unconfirmed: [host.lists, host.driver, container.privileged]
@@ -532,6 +589,8 @@ platforms:
     env: {USE_FLAGCX: 1}
     container:
       image: harbor.baai.ac.cn/flagscale/flagscale-rl:dev-cu128-py3.12-20260402105433
+    # As in the guide of verl's plugin.
+    rollout: {sleep: [], env: {VLLM_PLUGINS: fl}}
     runner: [self-hosted, flagos]
     guide: https://github.com/verl-project/verl-hardware-plugin/blob/9fc0d31cde25faa9eb9a224be5c8a1613245c872/docs/integrations/flagos/README.md
 
@@ -566,10 +625,15 @@ platforms:
       all_devices: true
       shm_size: 16g
       env: {MTHREADS_VISIBLE_DEVICES: all, MTHREADS_DRIVER_CAPABILITIES: all}
+    # As in the guide of verl's plugin.
+    rollout:
+      env: {SGLANG_MUSA_GRAPH_COMPAT: 1}
+      engine_arguments: {sglang: [--attention-backend=fa3, --disable-piecewise-cuda-graph]}
     runner: [self-hosted, musa]
     guide: https://github.com/verl-project/verl-hardware-plugin/blob/9fc0d31cde25faa9eb9a224be5c8a1613245c872/docs/accelerators/musa/README.md
     unconfirmed:
-      [host.devices, host.lists, host.driver, container.devices, container.shm_size, container.privileged]
+      [host.devices, host.lists, host.driver, container.devices, container.shm_size, container.privileged,
+       rollout]
 
   kunlunxin:
     name: Kunlunxin
@@ -680,9 +744,13 @@ platforms:
     container:
       ask: Ask Enflame for an image with torch_gcu.
       host_ipc: true
+    # As in the guide of verl's plugin.
+    rollout:
+      env: {TORCHDYNAMO_DISABLE: 1, VLLM_ENABLE_V1_MULTIPROCESSING: 0, ENFLAME_ENABLE_AUTO_MIGRATION: 1}
+      engine_arguments: {vllm: [--enforce-eager]}
     runner: [self-hosted, enflame]
     guide: https://github.com/verl-project/verl-hardware-plugin/blob/9fc0d31cde25faa9eb9a224be5c8a1613245c872/docs/accelerators/enflame/README.md
-    unconfirmed: [host, container.privileged]
+    unconfirmed: [host, container.privileged, rollout]
 
   tpu:
     name: Google TPU
@@ -717,6 +785,8 @@ platforms:
       # The number of a VFIO group need not follow the chips' order.
       all_devices: true
       ulimits: {memlock: -1}
+    # The guide of verl's plugin gives the engine chips of its own.
+    rollout: {sleep: []}
     runner: [self-hosted, tpu]
     guide: https://github.com/verl-project/verl-hardware-plugin/blob/9fc0d31cde25faa9eb9a224be5c8a1613245c872/docs/accelerators/tpu/README.md
     unconfirmed: [container.ulimits, container.privileged]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 import shutil
 import sys
@@ -29,10 +28,7 @@ FRAMEWORK_NEEDS = (
 )
 TRANSFORMERS = "transformers==5.27.1"
 TRACING = (TRANSFORMERS, "expecttest==0.3.0")
-TRAINING = (
-    *(TRANSFORMERS, "trl==1.20.0", "peft==0.22.0", "accelerate==1.16.0", "datasets==5.2.0"),
-    "gguf==0.19.0",
-)
+TRAINING = (TRANSFORMERS, "trl==1.20.0", "peft==0.22.0", "accelerate==1.16.0", "datasets==5.2.0")
 TRITON = "triton==3.6.0"
 TRITON_LIBRARIES = ("liger-kernel==0.8.7", "fla-core==0.6.2", "verl==0.9.1")
 # What their kernels' modules import, in the releases that verl takes.
@@ -61,6 +57,11 @@ KERNEL_MAKERS_IN_GIT = {
     "causal-conv1d": ("Dao-AILab/causal-conv1d", "1.6.1.post4"),
     "amd-aiter": ("ROCm/aiter", "0.1.20"),
 }
+# Runs the python beside it in a new network namespace. It needs unshare and ip.
+ON_LOOPBACK = """\
+#!/bin/sh
+exec unshare --map-root-user --net sh -c 'ip link set lo up && exec "$0" "$@"' "${0%/*}/python" "$@"
+"""
 # Most tests start ranks of their own, so more workers than this gain little.
 PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 
@@ -118,7 +119,23 @@ def with_triton() -> str:
     return environment(CHECKOUT, "triton", "--no-deps", *TRITON_LIBRARIES)
 
 
+def with_engine(engine: str) -> str:
+    """A python with a released engine and our plugin for it, which has no network but loopback."""
+    name, pins = f"cpu-{engine}", CHECKOUT / "cpu-engines" / f"{engine}.txt"
+    # The makers' own requirements are those of a CUDA build.
+    words = [line for line in pins.read_text().splitlines() if not line.startswith("#")]
+    plugin = ("--editable", str(pins.parent))
+    environment(CHECKOUT, name, "--no-compile", "--no-deps", TORCH[0], *words, *plugin)
+    python = Path(environment(CHECKOUT, name, "--no-warn-conflicts", extra="test"))
+    (wrapper := python.with_name("python-on-loopback")).write_text(ON_LOOPBACK)
+    wrapper.chmod(0o755)
+    return str(wrapper)
+
+
 def python_for(session: nox.Session, name: str, is_named: bool) -> str:
+    if is_named and name in ("cpu-vllm", "cpu-sglang"):
+        session.env["PYTHONDONTWRITEBYTECODE"] = ""
+        return with_engine(name.removeprefix("cpu-"))
     if is_named and name == "sim-triton":
         return with_triton()
     if is_named and name == "sim-flaggems":
@@ -254,10 +271,11 @@ def models(session: nox.Session) -> None:
 
 @nox.session(default=False)
 def rollout(session: nox.Session) -> None:
-    """Run `rollout` against llama.cpp's server and against broken engines. It downloads a model."""
-    server = from_conda(session, "llama", "llama.cpp=*=cpu*", program="llama-server")
-    session.env["PATH"] = os.pathsep.join([os.environ["PATH"], str(Path(server).parent)])
-    _real_tests(session, "rollout", "ROLLOUT")
+    """Put defects into a real engine, and see `rollout` name them. The default is vLLM."""
+    engine = "sglang" if "sglang" in session.posargs else "vllm"
+    arguments = ("-m", "pytest", "tests/rollout", *(x for x in session.posargs if x != engine))
+    env = {"CONFORMANCE_TEST_ROLLOUT": engine, "PYTHONDONTWRITEBYTECODE": ""}
+    session.run(with_engine(engine), *arguments, env=env)
 
 
 @nox.session(default=False)

@@ -10,6 +10,7 @@ from conformance.errors import ExitCode, UsageError
 from conformance.evidence.folder import Run
 from conformance.evidence.table import Row, Table
 from conformance.evidence.verdict import Status
+from conformance.features import CORE_FEATURES
 from conformance.launch.planning import Request
 from conformance.protocol.checks import CheckId
 from conformance.protocol.own_names import PYTEST
@@ -72,11 +73,14 @@ def _is_proven(row: Row, features: list[str], is_named: bool) -> bool:
     is_whole = not is_named and set(row.required) <= set(features)
     if is_whole and row.status not in (Status.SUPPORTED, Status.REFERENCE, Status.SIMULATED):
         return False
+    # Without an engine, the CPU and the simulator lose no mark.
+    has_no_mark = row.status in (Status.REFERENCE, Status.SIMULATED)
+    required = set(row.required) - {*(CORE_FEATURES if has_no_mark else ())}
     return all(
         row.cells[name].status in (Status.SUPPORTED, Status.NOT_APPLICABLE)
         for name in features
         # A framework that is not installed was not asked for, unless it is named or required.
-        if is_named or name in row.required or not row.cells[name].is_not_installed
+        if is_named or name in required or not row.cells[name].is_not_installed
     )
 
 

@@ -32,6 +32,8 @@ BEYOND_THE_SIMULATOR = (
     "twinkle/test_broadcast_engine_carries_every_bit",
     "relax/test_backups_restore_each_model",
     "*/test_inference_engine_imports",
+    # `nox -s rollout` shows each of these a fault in a real engine.
+    "rollout/*",
     # It needs Triton. `nox -s triton` shows it a real defect.
     "models/test_liger_matches_plain_code",
     # It runs only on hardware.

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from conformance.evidence import mustpass
 from conformance.evidence.audit import Audit
 from conformance.evidence.consistency import attempted
-from conformance.evidence.engines import engine_setup
+from conformance.evidence.engines import engine_setup, rollout_cell
 from conformance.evidence.kernel_cell import kernel_cell
 from conformance.evidence.own_content import content_digests
 from conformance.evidence.own_features import changed_content, own_checks
@@ -49,7 +49,7 @@ def cell_of(matrix: Matrix, platform: str, evidence: Evidence, feature: str) -> 
         rules = Rules(editions=listed, oldest=oldest, today=today)
     if feature == kernels.FEATURE:
         return kernel_cell(matrix, contributions, rules)
-    return decide(contributions, rules)
+    return (rollout_cell if feature == ROLLOUT else decide)(contributions, rules)
 
 
 def framework_of(matrix: Matrix, feature: str) -> str | None:

@@ -13,13 +13,14 @@ from conformance.evidence.causes import FailureCause, causes_of
 from conformance.evidence.cells import cell_of, framework_of, framework_version, oldest_edition
 from conformance.evidence.folder import Run
 from conformance.evidence.identity import lacks_identity
+from conformance.evidence.limits import RowLimit, limits_of
 from conformance.evidence.mustpass import editions, list_for
 from conformance.evidence.record import Observed, Record
 from conformance.evidence.rejection import Rejection
 from conformance.evidence.stacks import Evidence
 from conformance.evidence.unshown import Unshown, later_run, unshown_failures
 from conformance.evidence.verdict import Cell, Status
-from conformance.features import CORE_FEATURES
+from conformance.features import CORE_FEATURES, CORE_SINCE
 from conformance.matrix import Matrix, Platform
 from conformance.protocol.checks import CheckId
 
@@ -65,6 +66,10 @@ class Row:
         failed = [cell for cell in self.cells.values() if cell.status is Status.FAILED]
         found = causes_of({key: x for cell in failed for key, x in cell.results.items()})
         return {name: [x for x in found if x.feature == name] for name in self.cells}
+
+    @functools.cached_property
+    def limits(self) -> list[RowLimit]:
+        return limits_of(self.cells.values())
 
     @property
     def measured(self) -> list[Record]:
@@ -206,7 +211,7 @@ def _row(
     counts = max(complete, default=0) >= oldest_edition(matrix) and all(
         cells[feature].status is Status.SUPPORTED for feature in own
     )
-    required = (*CORE_FEATURES, *own)
+    required = (*(x for x in CORE_FEATURES if not _ran_before_it_was_core(x, cells[x])), *own)
     status = _status(name, platform, [cells[x] for x in required], is_complete and counts)
     unshown = unshown_failures(evidence, cells)
     notes = [*later_run(evidence), *(each.note for each in unshown)]
@@ -247,6 +252,11 @@ def _stranger(record: Record) -> Platform:
     return Platform.model_construct(None, **{**defaults, **texts})
 
 
+def _ran_before_it_was_core(name: str, cell: Cell) -> bool:
+    older = map(str, range(1, CORE_SINCE.get(name, 1)))
+    return cell.run is not None and cell.run.record.suite.version in older
+
+
 def _supported_editions(cells: Mapping[str, Cell]) -> list[set[int]]:
     return [set(cells[name].editions) for name in CORE_FEATURES if cells[name].editions]
 
@@ -265,7 +275,11 @@ def _complete_editions(cells: Mapping[str, Cell], own: Sequence[str]) -> list[in
         number
         for number in editions()
         if (listed := list_for(str(number)))
-        and all(number in cells[x].editions for x in CORE_FEATURES if x in listed.by_feature)
+        and all(
+            number in cells[x].editions
+            for x in CORE_FEATURES
+            if x in listed.by_feature and number >= CORE_SINCE.get(x, 1)
+        )
         and all(cells[x].editions for x in own)
     ]
 

@@ -11,10 +11,12 @@ from conformance.features import RECORDED
 from conformance.launch.masks import chosen_ids
 from conformance.matrix import Matrix, Platform
 from conformance.matrix.kernels import as_data
+from conformance.matrix.rollout import Rollout
 from conformance.matrix.versions import NOT_PACKAGES
 from conformance.matrix.waivers import date_problem
 from conformance.protocol.jobs import ChecksJob, Job
 from conformance.protocol.plan import Plan
+from conformance.protocol.serving import ROLLOUT
 from conformance.protocol.tiers import Tier
 
 HARDWARE_TIMEOUT = 300.0
@@ -67,7 +69,7 @@ def make_plan(matrix: Matrix, name: str, request: Request, job: Job | None = Non
         other_ray_resources=platform.other_ray_resources,
         attention=platform.attention,
         kernels=list(as_data(platform.kernels)),
-        rollout=platform.rollout.for_target() if platform.rollout else None,
+        rollout=(platform.rollout or Rollout()).for_target() if ROLLOUT in features else {},
         hardware=platform.is_hardware,
         version_sources={part: each.model_dump() for part, each in sources.items() if each},
         recorded_variables=[*platform.env, *platform.masks, *platform.variables],

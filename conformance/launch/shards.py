@@ -8,6 +8,8 @@ from collections.abc import Sequence
 
 from conformance.protocol.checks import CheckId
 from conformance.protocol.costs import cost_of
+from conformance.protocol.serving import ROLLOUT
+from conformance.protocol.subjects import parameters
 
 
 def split(checks: Sequence[str], own_features: Sequence[str], count: int) -> list[list[str]]:
@@ -17,16 +19,28 @@ def split(checks: Sequence[str], own_features: Sequence[str], count: int) -> lis
     """
     shards: list[list[str]] = [[] for _ in range(count)]
     loads = [(0.0, index) for index in range(count)]
+    together: dict[str, list[str]] = {}
+    for key in sorted(checks):
+        together.setdefault(_unit(key), []).append(key)
+    costs = {unit: sum(map(cost_of, keys)) for unit, keys in together.items()}
     by_feature: dict[str, list[str]] = {}
-    for key in sorted(checks, key=lambda key: (-cost_of(key), key)):
-        by_feature.setdefault(CheckId(key).feature, []).append(key)
+    for unit in sorted(together, key=lambda unit: (-costs[unit], unit)):
+        by_feature.setdefault(CheckId(unit).feature, []).append(unit)
     # Feature by feature, so that a framework that is absent saves every shard the same time.
-    for key in itertools.chain(*by_feature.values()):
+    for unit in itertools.chain(*by_feature.values()):
         seconds, index = loads[0]
-        shards[index].append(key)
-        heapq.heapreplace(loads, (seconds + cost_of(key), index))
+        shards[index] += together[unit]
+        heapq.heapreplace(loads, (seconds + costs[unit], index))
     # Only the target can collect their checks, and nothing says how long they take.
     lightest_first = [index for _, index in sorted(loads)]
     for turn, name in enumerate(sorted(own_features)):
         shards[lightest_first[turn % count]].append(name)
     return shards
+
+
+def _unit(check_id: str) -> str:
+    """The checks that share a start of an engine stay together, since the start costs the most."""
+    if CheckId(check_id).feature != ROLLOUT:
+        return check_id
+    case = parameters(check_id)
+    return f"{ROLLOUT}/{case.get('engine')} {case.get('start')}"

@@ -1,21 +1,18 @@
 # The shipped inference engines, in the keys of a platform's `rollout`. See docs/rollout.md.
-# Each takes 40% of a device, since the trainer's model shares it.
+# The routes are for an entry whose own `command` starts the engine's HTTP server.
 
 vllm:
-  python_module: vllm
-  command: [
-    "{python}", -m, vllm.entrypoints.cli.main, serve, "{model}",
-    --host, 127.0.0.1, --port, "{port}",
-    --dtype, "{dtype}", --max-model-len, "{context}", --tensor-parallel-size, "{devices}",
-    --gpu-memory-utilization, "0.4", --max-num-seqs, "32",
-  ]
   env:
     # Without it, vLLM finds its own address by opening a socket towards a public one.
     VLLM_HOST_IP: 127.0.0.1
-    # The routes for sleep and for updates exist only in this mode.
-    VLLM_SERVER_DEV_MODE: "1"
+    # Its process has used the device already.
+    VLLM_WORKER_MULTIPROC_METHOD: spawn
+    # As verl sets them. A cached graph would hide a compiler that no longer works.
+    VLLM_DISABLE_COMPILE_CACHE: "1"
+    NCCL_CUMEM_ENABLE: "0"
+  # Its control routes exist only in this mode, and no key guards them.
+  socket_env: {VLLM_SERVER_DEV_MODE: "1"}
   version: {route: /version}
-  sleep_arguments: [--enable-sleep-mode]
   sleep: ["/sleep?level=1"]
   wake: [/wake_up]
   update:
@@ -23,18 +20,12 @@ vllm:
     - /reset_prefix_cache
 
 sglang:
-  python_module: sglang
-  command: [
-    "{python}", -m, sglang.launch_server, --model-path, "{model}",
-    --host, 127.0.0.1, --port, "{port}",
-    --dtype, "{dtype}", --context-length, "{context}", --tp-size, "{devices}",
-    --mem-fraction-static, "0.4", --max-running-requests, "32",
-  ]
   env:
     SGLANG_HOST_IP: 127.0.0.1
-  version: {route: /get_server_info}
-  # Without the backup, SGLang wakes with no weights.
-  sleep_arguments: [--enable-memory-saver, --enable-weights-cpu-backup]
-  sleep: [/release_memory_occupation]
+    # From 1.0, it refuses its control routes to anyone without this.
+    SGLANG_ADMIN_API_KEY: "{key}"
+  version: {route: /server_info}
+  # It refuses to sleep until its scheduler is idle.
+  sleep: ["/flush_cache?timeout=10", /release_memory_occupation]
   wake: [/resume_memory_occupation]
   update: ['/update_weights_from_disk {"model_path": "{weights}"}']

@@ -139,7 +139,7 @@ class Stack(Entry):
     runner: list[v.Words] = key("Labels of the self-hosted runner.", [])
     job_container: JobContainer | None = key("Run the whole CI job in a container.")
     kernels: Kernels = key("Libraries and own kernels, in place of the platform's.", [])
-    rollout: Rollout | None = key("The model and the inference engine, with these keys changed.")
+    rollout: Rollout | None = key("The platform's `rollout`, with these keys changed.")
 
 
 class Platform(Entry):
@@ -192,7 +192,7 @@ class Platform(Entry):
     guide: v.Link | None = key("How to set the platform up.")
     attention: list[v.ImportPath] = key("Attention adapters to check besides SDPA.", [])
     kernels: Kernels = key("Libraries that the stack must have, and fused kernels of its own.", [])
-    rollout: Rollout | None = key("The model and the inference engine of the `rollout` feature.")
+    rollout: Rollout | None = key("Settings of the inference engines, and a model to check too.")
     faults: v.Module | None = key("The module of a simulator's injectable faults.")
     not_applicable: dict[v.Feature, v.Words] = key("Features left out, with the reason.", {})
     waivers: list[Waiver] = key("Known defects of this platform.", [])

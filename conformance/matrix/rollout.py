@@ -1,4 +1,4 @@
-"""What a matrix says of the `rollout` feature: a model, and the engine that serves it."""
+"""What a matrix says of the `rollout` feature: the engines' settings, and a model of its own."""
 
 from __future__ import annotations
 
@@ -16,10 +16,10 @@ from conformance.errors import unknown_name
 from conformance.matrix import values as v
 from conformance.matrix.document import Document, Location, mappings
 from conformance.matrix.entry import Entry, key
-from conformance.protocol.serving import PLACEHOLDER, Serving, parse_request
+from conformance.protocol.serving import OWN_ENGINE, PLACEHOLDER, Serving, parse_request
 
 PRESETS = Path(__file__).with_name("engines.yaml")
-IN_COMMANDS = ("python", "model", "port", "dtype", "context", "devices")
+IN_COMMANDS = ("python", "model", "port", "socket", "dtype", "context", "devices")
 IN_REQUESTS = ("weights",)
 _HUB_NAME = r"\w[\w.-]*(/\w[\w.-]*)?"
 # Printable ASCII without braces: only a body may hold a placeholder.
@@ -65,60 +65,81 @@ class VersionRoute(Entry):
 
 
 class Rollout(Entry):
-    """A checkpoint and the inference engine that serves it. A preset fills in what is left out."""
+    """The inference engines, and a model to check besides the generated ones. No key is needed."""
 
-    engine: v.PlatformName | None = key("vllm or sglang; with `command`, any name.")
+    engine: v.PlatformName | None = key(
+        "vllm or sglang; with `command`, any name. By default, each that is installed."
+    )
     model: Annotated[v.Words, AfterValidator(_model)] | None = key("A folder, or a hub name.")
-    dtype: Literal["bfloat16", "float16", "float32"] = key("Of both sides.", "bfloat16")
-    devices: v.Count = key("How many devices the engine gets.", Serving.devices)
+    dtype: Literal["bfloat16", "float16", "float32"] = key("For `model`.", "bfloat16")
+    devices: v.Count = key("How many devices the engine gets for `model`.", Serving.devices)
     start_timeout: v.Seconds = key("Seconds for the engine to start.", Serving.start_timeout)
-    command: list[Argument] = key("It serves {model} on 127.0.0.1, port {port}.", [])
-    arguments: list[Argument] = key("Added to the end of the command.", [])
+    arguments: list[Argument] = key("Added to the arguments of `engine`.", [])
+    engine_arguments: dict[Literal["vllm", "sglang"], list[Argument]] = key(
+        "The same by engine, for an entry that names none.", {}
+    )
     env: dict[v.Variable, v.Text] = key("Variables for the engine alone.", {})
+    command: list[Argument] = key("It serves {model} on {socket}, or on 127.0.0.1:{port}.", [])
     python_module: v.Module | None = key("Without it, the engine counts as not installed.")
-    ready: Route = key("It answers GET with 200 once the engine has started.", Serving.ready)
-    version: VersionRoute | None = key("Where the engine states its version.")
-    sleep: list[Request] = key("The POST requests that make it give up its memory.", [])
-    sleep_arguments: list[Argument] = key("Added to the command unless `sleep` is empty.", [])
+    ready: Route = key("It answers GET with 200 once `command` has started.", Serving.ready)
+    version: VersionRoute | None = key("Where `command` states its version.")
+    sleep: list[Request] = key("The POST requests for sleep. [] turns sleep off.", [])
+    sleep_arguments: list[Argument] = key("Added to the arguments where the engine may sleep.", [])
     wake: list[Request] = key("The POST requests that undo `sleep`.", [])
     update: list[Request] = key("The POST requests that load the checkpoint in {weights}.", [])
 
-    def over_preset(self) -> Rollout:
-        """This entry, with the rest taken from the shipped engine of its name."""
-        preset, own = presets().get(self.engine or "", {}), self.model_dump(exclude_unset=True)
-        if self.command:
-            # These describe the preset's command, and another may run in another environment.
-            preset = {**preset, "python_module": None, "sleep_arguments": []}
-        return Rollout.model_validate(
-            {**preset, **own, "env": {**preset.get("env", {}), **self.env}}
-        )
-
     def problems(self) -> Iterator[tuple[Location, str]]:
         """What is missing, once every entry that adds to this one has been merged."""
-        whole = self.over_preset()
-        if not self.model:
-            yield (), "required 'model': a folder, or a hub name"
-        if not self.engine:
+        whole = self._over_preset(self.engine)
+        if not self.engine and (self.command or self.arguments):
             yield (), f"required 'engine': {', '.join(presets())}, or a name for your 'command'"
-        elif not whole.command:
+        elif self.engine and self.engine not in presets() and not self.command:
             problem = unknown_name("engine", self.engine, presets())
             yield ("engine",), f"{problem}; any other engine needs 'command'"
-        elif not any("{port}" in word for word in (*whole.command, *whole.arguments)):
-            yield ("command",), 'found no "{port}", required the port on which the engine listens'
+        if not self.command:
+            return
+        if not self.model:
+            yield (), "required 'model': the folder or the hub name that 'command' serves"
+        if not (self._names("{port}") or self._names("{socket}")):
+            yield ("command",), 'found no "{port}" or "{socket}", on which the engine listens'
         if whole.sleep and not whole.wake:
             yield ("sleep",), "'sleep' needs 'wake'"
         if whole.update and not any("{weights}" in request for request in whole.update):
             yield ("update",), "found no {weights}, required the folder of the new checkpoint"
 
-    def for_target(self) -> Serving | None:
-        """Return its record for a plan, or None if only stacks complete it."""
+    def for_target(self) -> dict[str, Serving]:
+        """Return the engines that a run may check, by the `engine` of their checks."""
         if any(self.problems()):
-            return None
-        whole = self.over_preset()
-        for_sleep = whole.sleep_arguments if whole.sleep else []
-        data = whole.model_dump(exclude={"arguments", "sleep_arguments"})
-        data["command"] = [*whole.command, *for_sleep, *whole.arguments]
-        return Serving(**data)
+            # Only its stacks complete it.
+            return Rollout(env=self.env).for_target()
+        if self.engine in presets():
+            return {self.engine: self._serving(self.engine)}
+        if not self.engine:
+            return {name: self._serving(name) for name in presets()}
+        # Another engine does not stand in for the frameworks' own, where those are installed.
+        shared = Rollout(env=self.env, engine_arguments=self.engine_arguments)
+        return {**shared.for_target(), OWN_ENGINE: self._serving(self.engine)}
+
+    def _serving(self, engine: str) -> Serving:
+        whole = self._over_preset(engine)
+        data = whole.model_dump(exclude={"engine", "engine_arguments"})
+        shipped = [x for name, own in self.engine_arguments.items() if name == engine for x in own]
+        data["arguments"] = [*shipped, *self.arguments]
+        data |= {"may_sleep": bool(whole.sleep), "may_update": bool(whole.update)}
+        return Serving(engine=engine, is_named=bool(self.engine), **data)
+
+    def _over_preset(self, engine: str | None) -> Rollout:
+        """This entry, with the rest taken from the shipped engine of that name."""
+        preset = dict(presets().get(engine or "", {}))
+        private = preset.pop("socket_env", {})
+        env = {**preset.get("env", {}), **(private if self._names("{socket}") else {}), **self.env}
+        if self.command and not private.keys() <= env.keys():
+            # On a port, these routes would be open to every user of the host.
+            preset |= {"sleep": [], "update": []}
+        return Rollout.model_validate({**preset, **self.model_dump(exclude_unset=True), "env": env})
+
+    def _names(self, placeholder: str) -> bool:
+        return any(placeholder in word for word in (*self.command, *self.arguments))
 
     @property
     def paths(self) -> list[Path]:

@@ -19,6 +19,8 @@ from conformance.protocol.tiers import Tier
 TOOLBOX_VARIABLE = "CONFORMANCE_TOOLBOX"
 # Holds the tier, for the simulator and for a matrix's own tests.
 TIER_VARIABLE = "CONFORMANCE_TIER"
+# An engine that does not start is tried with fewer options, for this many time-outs in all.
+START_TRIES = 5
 _JOBS = {each.__name__: each for each in typing.get_args(Job)}
 
 
@@ -54,8 +56,8 @@ class Plan:
     kernels: list[Any] = field(default_factory=list)
     # The preflight takes it, if `kernels` is among the features.
     inventory: Inventory | None = None
-    # The inference engine and its model, if the matrix has one.
-    rollout: Serving | None = None
+    # The inference engines that may be checked, by the `engine` of their checks.
+    rollout: dict[str, Serving] = field(default_factory=dict)
     # False for the CPU and the simulator, which may be forked and need no patience.
     hardware: bool = True
 
@@ -92,7 +94,8 @@ class Plan:
     @property
     def setup_timeout(self) -> float:
         """The seconds for a check's `setup`, which reads a model and starts an engine."""
-        return self.startup_timeout + (self.rollout.start_timeout if self.rollout else 0)
+        longest = max((each.start_timeout for each in self.rollout.values()), default=0)
+        return self.startup_timeout + START_TRIES * longest
 
     @property
     def selection(self) -> ChecksJob:

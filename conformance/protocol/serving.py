@@ -1,4 +1,4 @@
-"""How an inference engine is started and driven, as the host and the target share it."""
+"""Which inference engines a run checks and how each is started, as the host and target share it."""
 
 from __future__ import annotations
 
@@ -10,22 +10,35 @@ from typing import Any
 
 ROLLOUT = "rollout"
 PLACEHOLDER = re.compile(r"\{([A-Za-z_]+)\}")
+# A check's `engine` is vllm, sglang, or this for any other.
+OWN_ENGINE = "own"
+# The `start` of the checks that use the matrix's model.
+NAMED = "named"
 # The properties under which each check of `rollout` says what it ran on.
-ENGINE, ENGINE_VERSION, MODEL = "engine", "engine version", "model"
+ENGINE, ENGINE_VERSION, MODEL, ARGUMENTS = "engine", "engine version", "model", "engine arguments"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Serving:
-    """A `rollout` entry over its preset. `conformance.matrix.rollout.Rollout` explains the keys."""
+    """One engine of a `rollout` entry. `conformance.matrix.rollout.Rollout` explains the keys."""
 
     engine: str
-    # An absolute folder, or a name on the hub.
-    model: str
-    command: list[str]
+    # Whether the matrix names it. Otherwise it is checked if it is installed.
+    is_named: bool = False
+    arguments: list[str] = field(default_factory=list)
+    sleep_arguments: list[str] = field(default_factory=list)
+    env: dict[str, str] = field(default_factory=dict)
+    start_timeout: float = 900
+    # False where the entry has `sleep: []` or `update: []`.
+    may_sleep: bool = True
+    may_update: bool = True
+
+    # An absolute folder, or a name on the hub. The rest is about this model alone.
+    model: str | None = None
     dtype: str = "bfloat16"
     devices: int = 1
-    start_timeout: float = 900
-    env: dict[str, str] = field(default_factory=dict)
+    # Without one, the engine is used as a library, and has no routes.
+    command: list[str] = field(default_factory=list)
     python_module: str | None = None
     ready: str = "/health"
     version: dict[str, str] | None = None

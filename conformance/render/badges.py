@@ -28,6 +28,7 @@ def render_badges(row: Row, *, stale: bool) -> dict[str, str]:
     label = f"{BADGE_MARK}{row.name}"
     edition = f" in edition {row.edition}" if row.status is Status.SUPPORTED else ""
     message = marks.outdated(row) if row.is_outdated else marks.words(row.status) + edition
+    message += f", {marks.count_of_limits(row)}" if row.limits else ""
     message += " (stale)" if stale else ""
     colour = GREY if stale else _COLOURS.get(row.status, GREY)
     endpoint = {"schemaVersion": 1, "label": label, "message": message, "color": colour}

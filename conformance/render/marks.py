@@ -46,7 +46,17 @@ def row_status(row: Row, *, with_mark: bool = True) -> str:
     if row.is_outdated:
         return f"{MARKS[row.status]} {outdated(row)}" if with_mark else outdated(row)
     label = status_label(row.status) if with_mark else words(row.status)
-    return f"{label} (edition {row.edition})" if row.edition else label
+    label = f"{label} (edition {row.edition})" if row.edition else label
+    return f"{label}, {count_of_limits(row)}" if row.limits else label
+
+
+def count_of_limits(row: Row) -> str:
+    return f"with {len(row.limits)} limit{'s' * (len(row.limits) > 1)}"
+
+
+def limits(row: Row) -> list[str]:
+    """Each limit, with the setting that avoids it."""
+    return [quoted(": ".join(filter(None, [each.name, each.advice]))) for each in row.limits]
 
 
 def outdated(row: Row) -> str:
@@ -249,7 +259,7 @@ def remarks(row: Row) -> list[str]:
         if texts:
             by_text.setdefault("; ".join(texts), []).append(feature)
 
-    lines = []
+    lines = [f"{row.label} limit: {text}" for text in limits(row)]
     for text, features in by_text.items():
         # What stopped the whole platform is said once.
         stopped = row.cells[features[0]].status in (Status.NOT_RUN, Status.ERROR)

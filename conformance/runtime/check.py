@@ -61,6 +61,7 @@ def check(
     shares_devices: whether its ranks take turns at the devices, so that one device is enough.
     setup:   `setup(rank)` starts a server that the check needs, outside the check's time limit. If
              it raises, the environment is at fault. Such checks run last, in ranks of their own.
+             It may also take parameters of the case, and cases that share those run together.
     revision: raised by hand when the check's meaning changes. A result of the new revision then
              takes the place of the old one's, a failure included.
     """
@@ -118,12 +119,18 @@ class NoBackend(Unavailable):
         super().__init__("the entry names no backend")
 
 
+class LeftOut(Unavailable):
+    """Checks like this one have broken what it needs too often."""
+
+    cause = Cause.BREAKER
+
+
 class NotJoined(Unavailable):
     """The backend did not put the ranks into the group that it was asked for."""
 
 
 class NotReady(Exception):
-    """A check's `setup` could not provide what the check needs. The message says why."""
+    """A check's `setup` could not provide what the check needs. It ends the run as an error."""
 
 
 class Unsupported(Exception):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 import os
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -125,6 +125,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     for name, meaning in MARKS.items():
         config.addinivalue_line("markers", f"{name}: {meaning}")
+    config.addinivalue_line("markers", "devices(count): this case needs that many")
     config.addinivalue_line("markers", f"{kernel_cases.MARK}: it has a case for each fused kernel")
     # torch may have imported a vendor's package by itself, and the suite's modules make tensors.
     load("conformance.runtime.device:restore_defaults")()
@@ -168,7 +169,8 @@ def pytest_itemcollected(item: pytest.Item) -> None:
     arguments: dict[str, Any] = dict(item.callspec.params)
     world: World = arguments.pop("rank")
     ranks = world if isinstance(world, int) else MUST_DEVICES
-    devices = max(spec.devices, 1 if spec.shares_devices else ranks)
+    marked = [mark.args[0] for mark in item.iter_markers("devices")]
+    devices = max(spec.devices, 1 if spec.shares_devices else ranks, *marked)
     hazard = item.get_closest_marker("hazard")
     optional = bool(hazard or item.get_closest_marker("optional"))
     full = bool(item.get_closest_marker("full"))
@@ -191,8 +193,14 @@ def pytest_itemcollected(item: pytest.Item) -> None:
         call=Call(
             function=f"{module}:{item.originalname}",
             arguments=arguments,
-            setup=f"{spec.setup.__module__}:{spec.setup.__name__}" if spec.setup else None,
+            setup=_setup_call(spec.setup, arguments) if spec.setup else None,
             optional=optional,
             hazard=hazard.args[0] if hazard else None,
         ),
     )
+
+
+def _setup_call(setup: Callable[..., object], arguments: Mapping[str, object]) -> Call:
+    names = inspect.signature(setup).parameters
+    taken = {name: arguments[name] for name in names if name in arguments}
+    return Call(function=f"{setup.__module__}:{setup.__name__}", arguments=taken)

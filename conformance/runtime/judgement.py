@@ -15,6 +15,7 @@ _NOT_RUN = (
     Cause.NO_BACKEND,
     Cause.MEMORY_HELD,
     Cause.MOVED,
+    Cause.BREAKER,
     Cause.UNAVAILABLE,
 )
 

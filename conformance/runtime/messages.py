@@ -34,8 +34,8 @@ class Call:
     # `module:function`
     function: str
     arguments: dict[str, object] = field(default_factory=dict)
-    # `module:function` of the check's `setup`, which is called first.
-    setup: str | None = None
+    # The check's `setup`, which is called first.
+    setup: Call | None = None
     fault: str | None = None
     # It probes something that a stack need not offer, so any exception means unsupported.
     optional: bool = False

@@ -9,12 +9,16 @@ import importlib.util
 import re
 import shutil
 import subprocess
+from collections.abc import Mapping
 from pathlib import Path
 
 from conformance.features import FRAMEWORKS, UNKNOWN_VERSION, Package
 from conformance.protocol.plan import Plan
-from conformance.protocol.serving import PLACEHOLDER, ROLLOUT
+from conformance.protocol.results import Cause, Result
+from conformance.protocol.serving import NAMED, PLACEHOLDER, ROLLOUT, Serving
 
+NO_ENGINE = "no inference engine is installed: neither vLLM nor SGLang"
+NO_TRAINER = "transformers is not installed"
 _DECLARATIONS = (
     r"\A(\d\S*)\s*\Z",
     r"""\b_*version_*\s*=\s*["'](\d[^"']*)["']""",
@@ -32,22 +36,43 @@ def locate(package: Package) -> Path | None:
     return None
 
 
-def absence(feature: str, plan: Plan) -> str | None:
-    """Say what a built-in feature needs and this stack lacks, if anything."""
+def absence(feature: str, parameters: Mapping[str, object], plan: Plan) -> Result | None:
+    """Return the result of a built-in check for which this stack lacks a package, if it does."""
     if (package := FRAMEWORKS.get(feature)) and locate(package) is None:
-        return f"{package.distribution} is not installed"
+        return Result.not_run(Cause.NOT_INSTALLED, f"{package.distribution} is not installed")
     if feature != ROLLOUT:
         return None
-    if (serving := plan.rollout) is None:
-        return "the matrix names no engine and model under `rollout`"
-    program, path = serving.command[0], serving.env.get("PATH")
-    # A program with a path is one that the matrix expects: without it, the engine does not start.
-    if not ("/" in program or PLACEHOLDER.search(program) or shutil.which(program, path=path)):
-        return f"{program} is not installed"
-    for module in filter(None, (serving.python_module, "transformers")):
-        if importlib.util.find_spec(module.partition(".")[0]) is None:
-            return f"{module} is not installed"
+    engine, is_named = str(parameters["engine"]), parameters["start"] == NAMED
+    lacks = {name: _lacks(each, bool(each.command)) for name, each in plan.rollout.items()}
+    present = [name for name, lack in lacks.items() if not lack]
+    serving = plan.rollout.get(engine)
+    # The matrix asks for an engine by naming it, and otherwise for those that are installed.
+    asked = [name for name, each in plan.rollout.items() if each.is_named] + present
+    if not asked:
+        message = NO_TRAINER if NO_TRAINER in lacks.values() else NO_ENGINE
+        return Result.not_run(Cause.NOT_INSTALLED, message)
+    if serving is None or engine not in asked:
+        return Result.not_run(
+            Cause.NOT_APPLICABLE, f"the run checks {' and '.join(sorted({*asked}))}"
+        )
+    if is_named and not serving.model:
+        return Result.not_run(Cause.NOT_APPLICABLE, "the matrix names no model")
+    if lack := _lacks(serving, is_named and bool(serving.command)):
+        return Result.not_run(Cause.NOT_INSTALLED, lack)
     return None
+
+
+def _lacks(serving: Serving, is_served: bool) -> str | None:
+    """Say what an engine lacks: as its command serves it, or as a library."""
+    if is_served:
+        program, path = serving.command[0], serving.env.get("PATH")
+        # A program with a path is one that the matrix expects, and its lack is an error.
+        if not ("/" in program or PLACEHOLDER.search(program) or shutil.which(program, path=path)):
+            return f"{program} is not installed"
+    module = serving.python_module or (None if is_served else serving.engine)
+    if module and importlib.util.find_spec(module.partition(".")[0]) is None:
+        return f"{module} is not installed"
+    return NO_TRAINER if importlib.util.find_spec("transformers") is None else None
 
 
 def version_of(package: Package) -> str | None:

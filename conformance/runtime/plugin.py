@@ -74,7 +74,7 @@ class Runner:
             random.Random(selection.shuffle).shuffle(items)
         items.sort(key=lambda item: _order(item.stash[CASE].shape(self._device_count)))
         # A set-up that fails ends the run, which then has the other checks' results.
-        items.sort(key=lambda item: item.stash[CASE].spec.setup is not None)
+        items.sort(key=lambda item: _setup_order(item.stash[CASE]))
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> bool:
@@ -128,8 +128,8 @@ class Runner:
         self._pool.close()
 
     def run(self, case: Case, timeout: float | None = None) -> Result:
-        if lack := absence(case.feature, self._plan):
-            return Result.not_run(Cause.NOT_INSTALLED, lack)
+        if lack := absence(case.feature, case.call.arguments, self._plan):
+            return lack
         if case.spec.group and self._plan.backend is None:
             return Result.not_run(NoBackend.cause, str(NoBackend()))
         if case.devices > self._device_count:
@@ -197,3 +197,9 @@ def _order(shape: Shape) -> tuple[object, ...]:
     """
     is_late = shape.group == (shape.world_size == 1)
     return shape.isolation, shape.world_size, is_late, shape.first
+
+
+def _setup_order(case: Case) -> tuple[str, ...]:
+    """The cases that share a set-up stand together, the *must* ones first."""
+    setup = case.call.setup
+    return (setup.function, *map(str, setup.arguments.values()), case.level) if setup else ()

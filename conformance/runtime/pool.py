@@ -10,6 +10,7 @@ import shutil
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import NoReturn
 
 from conformance.protocol.plan import Plan
 from conformance.protocol.results import Cause, Outcome, Result
@@ -34,6 +35,7 @@ KERNEL_PROBE = Call(function="conformance.runtime.health:probe_device")
 DEAD = "the device no longer computes, even in a new process; reset it, then resume the run"
 # What a backend says of a port or a device that an earlier process has yet to give up.
 _STILL_HELD = re.compile(r"\bports?\b|\bbind\b|in use|busy|temporar", re.IGNORECASE)
+_NOT_READY = re.compile(rf"^rank \d+: {NotReady.__name__}: ")
 _SHORTAGES = {
     errno.ENOSPC: "a disk is full; free TMPDIR and /dev/shm",
     errno.EMFILE: "a rank ran out of file descriptors; raise `ulimit -n`",
@@ -104,6 +106,8 @@ class RankPool:
         if result.outcome is not Outcome.PASSED:
             self._refuse_shortage(result)
         self._site.remove("check")
+        if call.setup and _NOT_READY.match(result.message):
+            self._end_run(result)
         spoiled = any(each.reply and each.reply.spoiled for each in endings)
         if spoiled or (result.outcome is not Outcome.PASSED and not self._survived(endings)):
             self._kill()
@@ -162,16 +166,17 @@ class RankPool:
             time.sleep(min(pause, max(0.0, give_up - time.monotonic())))
             pause *= 2
 
-    def _set_up(self, function: str) -> Result | None:
+    def _set_up(self, setup: Call) -> Result | None:
         """Call a check's `setup`, or return the result that the check gets without it."""
         limit, self._log_limit = self._plan.setup_timeout, SERVER_LOG_LIMIT
-        result = judge(self._call(Call(function=function), limit), "must", limit)
-        if result.outcome is Outcome.PASSED:
-            return None
-        if result.outcome is Outcome.NOT_RUN:
-            return result
+        result = judge(self._call(setup, limit), "must", limit)
+        if result.outcome not in (Outcome.PASSED, Outcome.NOT_RUN):
+            self._end_run(result)
+        return None if result.outcome is Outcome.PASSED else result
+
+    def _end_run(self, result: Result) -> NoReturn:
         self._kill()
-        problem = re.sub(rf"^rank \d+: {NotReady.__name__}: ", "", result.message)
+        problem = _NOT_READY.sub("", result.message)
         where = "The whole output is in the run's logs/rank-0.log."
         raise BrokenEnvironment(f"set-up failed: {problem}\n{result.details}\n{where}")
 

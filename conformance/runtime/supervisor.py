@@ -2,7 +2,8 @@
 
 A vendor's package may start a daemon in a session of its own, which no process group covers.
 As a subreaper, this process becomes the parent of every such orphan. It is run as a script, and
-imports only the standard library.
+imports only the standard library. It also removes the shared memory that those processes had no
+time to remove.
 
 With `--left-behind FILE` first, it writes there which programs the command did not wait for.
 """
@@ -16,6 +17,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -28,11 +30,47 @@ ORPHAN_SECONDS = 3
 # A process that one of these ends was stopped on purpose.
 _STOPPING = (signal.SIGHUP, signal.SIGINT, signal.SIGKILL, signal.SIGPIPE, signal.SIGTERM)
 
+SHARED_MEMORY = Path("/dev/shm")
+# What Python, torch, OpenMP, NCCL and SGLang make there for themselves. A user's file stays.
+_TRANSIENT = ("psm_", "sem.", "torch_", "__KMP_", "nccl-", "sglang_")
+WATCH_SECONDS = 0.02
+# A new file that no descendant holds in this many looks is another job's.
+WATCH_LOOKS = 3
+
+
+class SharedMemory:
+    """Notes the new files in /dev/shm that a descendant holds. Another job's are left alone."""
+
+    def __init__(self) -> None:
+        self._looks = dict.fromkeys(self._files(), WATCH_LOOKS)
+        self._ours: set[tuple[str, int]] = set()
+
+    def watch(self) -> None:
+        # The main thread's handlers must not wait for its next child to end.
+        signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
+        while True:
+            time.sleep(WATCH_SECONDS)
+            self._looks = {each: self._looks.get(each, 0) + 1 for each in self._files()}
+            if new := [each for each, looks in self._looks.items() if looks <= WATCH_LOOKS]:
+                held = _held_inodes()
+                self._ours = self._ours | {each for each in new if each[1] in held}
+
+    def remove(self) -> None:
+        for name, _ in self._ours & self._files():
+            with contextlib.suppress(OSError):
+                (SHARED_MEMORY / name).unlink()
+
+    def _files(self) -> set[tuple[str, int]]:
+        with contextlib.suppress(OSError), os.scandir(SHARED_MEMORY) as entries:
+            return {(x.name, x.inode()) for x in entries if x.name.startswith(_TRANSIENT)}
+        return set()
+
 
 def main(command: list[str]) -> None:
     report = None
     if command[0] == LEFT_BEHIND:
         report, command = Path(command[1]), command[2:]
+    shared_memory = SharedMemory()
     prctl = ctypes.CDLL(None).prctl
     prctl(PR_SET_CHILD_SUBREAPER, ctypes.c_ulong(1))
     try:
@@ -51,6 +89,8 @@ def main(command: list[str]) -> None:
     signal.signal(signal.SIGCONT, lambda *_: _signal(-pid, signal.SIGCONT))
     prctl(PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGTERM))
 
+    threading.Thread(target=shared_memory.watch, daemon=True).start()
+
     failed: dict[str, str] = {}
     while (ended := _next_to_end()) != pid:
         _reap(ended, failed)
@@ -62,6 +102,7 @@ def main(command: list[str]) -> None:
             report.write_text(json.dumps(_await_orphans(failed)))
     finally:
         _kill_descendants()
+        shared_memory.remove()
     if code < 0:
         # The host reports the signal that ended the command.
         with contextlib.suppress(OSError):
@@ -108,12 +149,32 @@ def _kill_descendants() -> None:
 
 
 def _children() -> list[int]:
-    found = []
+    return [pid for pid, parent in _parents().items() if parent == os.getpid()]
+
+
+def _parents() -> dict[int, int]:
+    found = {}
     for folder in Path("/proc").glob("[0-9]*"):
         with contextlib.suppress(OSError):
-            if int((folder / "stat").read_bytes().rpartition(b")")[2].split()[1]) == os.getpid():
-                found.append(int(folder.name))
+            stat = (folder / "stat").read_bytes()
+            found[int(folder.name)] = int(stat.rpartition(b")")[2].split()[1])
     return found
+
+
+def _held_inodes() -> set[int]:
+    """Of the files in /dev/shm that descendants have open or mapped, under whatever name."""
+    parents, generation, inodes = _parents(), {os.getpid()}, set()
+    while generation := {pid for pid, parent in parents.items() if parent in generation}:
+        for folder in (Path("/proc", str(pid)) for pid in generation):
+            # In this order, since a file is opened, mapped and then closed.
+            with contextlib.suppress(OSError):
+                for link in (folder / "fd").iterdir():
+                    with contextlib.suppress(OSError):
+                        if link.readlink().parent == SHARED_MEMORY:
+                            inodes.add(link.stat().st_ino)
+                lines = (folder / "maps").read_bytes().splitlines()
+                inodes |= {int(line.split()[4]) for line in lines if b" /dev/shm/" in line}
+    return inodes
 
 
 def _signal(pid: int, number: int) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 import torch
@@ -34,6 +35,22 @@ GAP = {
 # How far an update moves each weight. It gives a k3 of 0.8, so that stale weights stand out.
 UPDATE_SHARE = 0.1
 
-# The share of its weights' size that an engine must take of a device, and give back in sleep.
-# Engines take several times that size, since they fill a fixed part of the device with their cache.
+# The share of the size of its weights and cache that an engine must take of a device, and give
+# back in sleep.
 HELD_SHARE = 0.5
+
+# What a cycle of sleep and wake may not lose each time. Drivers hand out up to 8 MiB at once.
+LEAK_BYTES = 8 << 20
+
+# A float32 step with TF32 products and unordered sums repeats to about 1e-4.
+TRAINER_DRIFT = 1e-2
+
+# The chance that one case blames a fair sampler.
+FALSE_ALARM = 1e-6
+# The engine draws from its own logits, which rounding moves from the trainer's.
+SAMPLING_SLACK = 0.01
+
+
+def sampling_bound(draws: int) -> float:
+    """Return the Kolmogorov distance that fair draws stay within, by the DKW inequality."""
+    return math.sqrt(math.log(2 / FALSE_ALARM) / (2 * draws)) + SAMPLING_SLACK

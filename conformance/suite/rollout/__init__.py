@@ -1,1 +1,1 @@
-"""A real checkpoint, served by a real inference engine."""
+"""The installed inference engines, used as RL frameworks use them."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
+import functools
 import os
 import re
 import zlib
@@ -31,6 +32,8 @@ class Checkpoint:
     # The most tokens in a prompt and its completion together.
     context: int
     parameters: int
+    # The numbers that an engine's cache holds for each token.
+    cache_width: int
 
     def encode(self, text: str) -> list[int]:
         return list(self.tokenizer(text, verbose=False)["input_ids"])
@@ -48,7 +51,8 @@ class Checkpoint:
         return dataclasses.replace(self, folder=folder)
 
 
-def open_checkpoint(model: str, dtype: torch.dtype) -> Checkpoint:
+@functools.cache
+def open_checkpoint(model: str, most_bytes: int | None = None) -> Checkpoint:
     """Find a folder or a hub name's files, and make sure that the trainer can read them."""
     os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_PROGRESS_BARS="1")
     folder = Path(model) if model.startswith("/") else _from_hub(model)
@@ -56,19 +60,30 @@ def open_checkpoint(model: str, dtype: torch.dtype) -> Checkpoint:
         raise NotReady(f"the model's folder {folder} does not exist")
     if not _has_weights(folder):
         raise NotReady(f"{folder} is no checkpoint: it needs config.json and *.safetensors")
+    size = sum(path.stat().st_size for path in folder.glob("*.safetensors"))
+    if most_bytes and size > most_bytes:
+        raise NotReady(
+            f"the model {model} is too large: it has {size / 2**30:.1f} GiB of weights, and "
+            f"{most_bytes / 2**30:.1f} fit beside the trainer's copy and the engine's cache"
+        )
     try:
-        network = load_model(folder, dtype)
+        load("transformers.utils.logging:disable_progress_bar")()
+        network = load_model(folder, torch.bfloat16)
         tokenizer = load("transformers:AutoTokenizer").from_pretrained(
             folder, local_files_only=True, trust_remote_code=False
         )
     except Exception as error:
         raise NotReady(f"transformers cannot read {model}: {error}") from None
-    positions = getattr(network.config, "max_position_embeddings", None) or MOST_CONTEXT
+    config = network.config.get_text_config()
+    positions = getattr(config, "max_position_embeddings", None) or MOST_CONTEXT
+    heads = getattr(config, "num_key_value_heads", None) or config.num_attention_heads
+    size = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
     checkpoint = Checkpoint(
         folder=folder,
         tokenizer=tokenizer,
         context=min(positions, MOST_CONTEXT),
         parameters=network.num_parameters(),
+        cache_width=2 * config.num_hidden_layers * heads * size,
     )
     # Without its files, transformers may make a tokenizer that knows no words.
     if len(set(checkpoint.encode("One and two make three."))) < 3:

@@ -1,4 +1,4 @@
-"""The gap between the engine's and the trainer's log-probabilities, in the terms that verl logs."""
+"""An engine's gap to the trainer: in log-probabilities, as verl logs it, and in its draws."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import torch
 
 from conformance.oracles.tolerances.rollout import GAP
+from conformance.suite.rollout.drivers.driver import Request
 
 DIFF_MEAN, K3_KL = "training/rollout_probs_diff_mean", "rollout_corr/k3_kl"
 # verl limits a log-ratio to this before it takes the exponential.
@@ -53,3 +54,21 @@ def worst(engine: Logprobs, trainer: Logprobs) -> int:
     """Return the index of the completion with the largest gap."""
     each = [figures([x], [y])[K3_KL] for x, y in zip(engine, trainer, strict=True)]
     return int(torch.tensor(each).argmax())
+
+
+def likely_excess(logits: torch.Tensor, tokens: torch.Tensor, request: Request) -> float:
+    """Return the Kolmogorov distance of the draws from the model, negative if they are too rare.
+
+    With the tokens in order of likelihood, a fair draw falls anywhere in their total probability
+    with the same chance, whatever the position and whatever came before.
+    """
+    ordered, order = (logits / request.temperature).softmax(-1).sort(-1, descending=True)
+    ordered[ordered.cumsum(-1) - ordered >= request.top_p] = 0
+    if request.top_k > 0:
+        ordered[:, request.top_k :] = 0
+    ordered /= ordered.sum(-1, keepdim=True)
+    is_drawn = order == tokens[:, None]
+    within = torch.rand(len(tokens), generator=torch.Generator().manual_seed(0))
+    places = (ordered.cumsum(-1)[is_drawn] - within * ordered[is_drawn]).sort().values
+    excesses = (torch.arange(len(tokens)) + 0.5) / len(tokens) - places
+    return float(excesses[excesses.abs().argmax()])

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import collections
 import contextlib
+import datetime
 import itertools
 import uuid
 from collections.abc import Iterable, Iterator, Sequence
@@ -68,22 +69,29 @@ class Link:
         return self.group.rank() == 0
 
 
-def _create(rank: Rank, name: str, store: dist.Store, members: Sequence[int]) -> dist.ProcessGroup:
+def create_group(
+    backend: str,
+    store: dist.Store,
+    name: str,
+    index: int,
+    size: int,
+    timeout: datetime.timedelta = distributed_c10d.default_pg_timeout,
+) -> dist.ProcessGroup:
     """Build a second top-level group, as ROLL, OpenRLHF and SGLang do.
 
     `new_group` cannot: it only takes a subset of the caller's default group.
     """
     helper = need("torch.distributed.distributed_c10d:_new_process_group_helper")
     group: dist.ProcessGroup = helper(
-        len(members),
-        members.index(rank.index),
-        [],
-        dist.Backend(rank.backend),
-        store,
-        group_name=name,
-        timeout=rank.backend_timeout,
+        size, index, [], dist.Backend(backend), store, group_name=name, timeout=timeout
     )[0]
-    distributed_c10d._world.pg_group_ranks[group] = {index: index for index in range(len(members))}
+    distributed_c10d._world.pg_group_ranks[group] = {each: each for each in range(size)}
+    return group
+
+
+def _create(rank: Rank, name: str, store: dist.Store, members: Sequence[int]) -> dist.ProcessGroup:
+    index, size = members.index(rank.index), len(members)
+    group = create_group(rank.backend, store, name, index, size, rank.backend_timeout)
     rank.require_joined(group, members)
     return group
 

@@ -1,18 +1,20 @@
-"""Requests to an inference engine on loopback, over the completions protocol."""
+"""Requests to an engine that a matrix's own command serves, over the completions protocol."""
 
 from __future__ import annotations
 
 import http.client
 import json
 import math
+import socket
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from conformance.protocol.results import clip
 from conformance.protocol.serving import fill, parse_request
-from conformance.runtime.check import Unavailable
+from conformance.runtime.check import NotReady, Unavailable
+from conformance.suite.rollout.drivers.driver import Request, Sample
 
 LOOPBACK = "127.0.0.1"
 # The model's own distribution, whatever defaults its generation_config.json gives the engine.
@@ -33,47 +35,58 @@ class Rejected(Exception):
     """The engine answered a request with an error."""
 
 
-class Unreadable(Exception):
-    """The engine's answer is not what the protocol describes."""
-
-
-@dataclass(frozen=True)
-class Sample:
-    """The tokens that the engine drew after a prompt, and its log-probability of each."""
-
-    prompt: list[int]
-    tokens: list[int]
-    logprobs: list[float]
+class NoRoute(Rejected):
+    """The engine does not know the route."""
 
 
 @dataclass(frozen=True)
 class Client:
-    port: int
+    # A socket's path, or a port on loopback.
+    address: Path | int
+    # Sent as a bearer token.
+    key: str = field(default="", repr=False)
     # The name under which the engine serves the model, if it gives one.
     model: str | None = None
 
     def call(self, route: str, body: object = None, timeout: float | None = None) -> Any:
         """GET a route, or POST a body to it. Return the answer's JSON, or else its text."""
-        # Unlike urllib, http.client reads no proxy variable and follows no redirect.
-        connection = http.client.HTTPConnection(LOOPBACK, self.port, timeout=timeout)
         try:
-            if body is None:
-                connection.request("GET", route)
-            else:
-                headers = {"Content-Type": "application/json"}
-                connection.request("POST", route, json.dumps(body), headers)
-            response = connection.getresponse()
-            text = response.read().decode(errors="replace")
+            status, text = self._exchange(route, body, timeout)
+        except http.client.IncompleteRead as error:
+            problem = f"its reply was cut short after {len(error.partial)} bytes"
+            raise ConnectionError(f"the engine did not answer {route}: {problem}") from None
         except (OSError, http.client.HTTPException) as error:
             raise ConnectionError(f"the engine did not answer {route}: {error!r}") from None
-        finally:
-            connection.close()
-        if not 200 <= response.status < 300:
-            raise Rejected(f"the engine answered {route} with {response.status}: {clip(text, 500)}")
+        if status in (404, 405):
+            raise NoRoute(f"the engine has no route {route}, which may have moved in this version")
+        if not 200 <= status < 300:
+            raise Rejected(f"the engine answered {route} with {status}: {clip(text, 500)}")
         try:
             return json.loads(text)
         except ValueError:
+            if text.startswith("{"):
+                problem = f"its reply was cut short after {len(text)} characters"
+                raise ConnectionError(f"the engine did not answer {route}: {problem}") from None
             return text
+
+    def _exchange(self, route: str, body: object, timeout: float | None) -> tuple[int, str]:
+        # Unlike urllib, http.client reads no proxy variable and follows no redirect.
+        port = self.address if isinstance(self.address, int) else None
+        connection = http.client.HTTPConnection(LOOPBACK, port, timeout=timeout)
+        headers = {"Authorization": f"Bearer {self.key}", "Content-Type": "application/json"}
+        try:
+            if port is None:
+                connection.sock = socket.socket(socket.AF_UNIX)
+                connection.sock.settimeout(timeout)
+                connection.sock.connect(str(self.address))
+            if body is None:
+                connection.request("GET", route, headers=headers)
+            else:
+                connection.request("POST", route, json.dumps(body), headers)
+            response = connection.getresponse()
+            return response.status, response.read().decode(errors="replace")
+        finally:
+            connection.close()
 
     def send(self, requests: Sequence[str], values: Mapping[str, object] | None = None) -> None:
         """POST each of the matrix's requests in turn."""
@@ -81,9 +94,8 @@ class Client:
             route, body = parse_request(request)
             self.call(route, fill(body, values or {}))
 
-    def sample(self, prompt: list[int], length: int, seed: int = 0) -> Sample:
-        """Have the engine draw `length` tokens."""
-        body = {**SAMPLING, "prompt": prompt, "max_tokens": length}
+    def sample(self, request: Request, seed: int) -> Sample:
+        body = {**SAMPLING, "prompt": request.prompt, "max_tokens": request.length}
         named = {"model": self.model} if self.model else {}
         for attempt in range(ATTEMPTS):
             answer = self.call(
@@ -92,15 +104,9 @@ class Client:
             tokens, logprobs = read_completion(answer)
             # llama.cpp leaves out a token that ends inside a character, and the rest is then of
             # no use: the trainer would score it after another text.
-            if len(tokens) == length:
-                return Sample(prompt, tokens, logprobs)
-        raise Unavailable(f"the engine gave {len(tokens)} tokens, required {length}")
-
-    def sample_together(self, prompts: Sequence[list[int]], length: int) -> list[Sample]:
-        """Send all the requests at once, as verl does, for the engine to batch."""
-        with ThreadPoolExecutor(len(prompts)) as pool:
-            pending = [pool.submit(self.sample, x, length, seed) for seed, x in enumerate(prompts)]
-            return [each.result() for each in pending]
+            if len(tokens) == request.length:
+                return Sample(request.prompt, tokens, logprobs)
+        raise Unavailable(f"the engine gave {len(tokens)} tokens, required {request.length}")
 
 
 def read_completion(answer: Any) -> tuple[list[int], list[float]]:
@@ -117,7 +123,7 @@ def read_completion(answer: Any) -> tuple[list[int], list[float]]:
         # JSON has no NaN, so engines send null for it.
         return [int(x) for x, _ in pairs], [math.nan if x is None else float(x) for _, x in pairs]
     except (AttributeError, LookupError, TypeError, ValueError):
-        raise Unreadable(
+        raise NotReady(
             "the engine's completion lacks a token id and a log-probability for each token; it "
             f"must support `logprobs` and `return_token_ids`: {clip(json.dumps(answer), 500)}"
         ) from None

@@ -1,0 +1,1 @@
+"""What each engine is told, from a process that stands for a framework's worker."""

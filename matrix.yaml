@@ -54,8 +54,6 @@ platforms:
       # verl would otherwise prefer any real accelerator that the host has.
       VERL_PLATFORM: sim
     faults: conformance.sim.faults.registry
-    not_applicable: &no-engine
-      rollout: no inference engine runs on the simulator
     attention:
       - conformance.sim.standins.adapters:FLASH
       - conformance.sim.standins.adapters:FLASH_VARLEN
@@ -93,7 +91,6 @@ platforms:
     env: {TRITON_INTERPRET: 1}
     timeout: 900
     not_applicable: &interpreted
-      <<: *no-engine
       device: &unordered the simulator's streams do not see an interpreted kernel
       collective: *unordered
       offload: *unordered

@@ -74,9 +74,9 @@ class Rollout(Entry):
     dtype: Literal["bfloat16", "float16", "float32"] = key("For `model`.", "bfloat16")
     devices: v.Count = key("How many devices the engine gets for `model`.", Serving.devices)
     start_timeout: v.Seconds = key("Seconds for the engine to start.", Serving.start_timeout)
-    arguments: list[Argument] = key("Added to the arguments of `engine`.", [])
+    arguments: list[Argument] = key("Added to `command`, or else to the engine's arguments.", [])
     engine_arguments: dict[Literal["vllm", "sglang"], list[Argument]] = key(
-        "The same by engine, for an entry that names none.", {}
+        "By engine, arguments for every start that is not `command`'s.", {}
     )
     env: dict[v.Variable, v.Text] = key("Variables for the engine alone.", {})
     command: list[Argument] = key("It serves {model} on {socket}, or on 127.0.0.1:{port}.", [])
@@ -124,7 +124,10 @@ class Rollout(Entry):
         whole = self._over_preset(engine)
         data = whole.model_dump(exclude={"engine", "engine_arguments"})
         shipped = [x for name, own in self.engine_arguments.items() if name == engine for x in own]
-        data["arguments"] = [*shipped, *self.arguments]
+        if self.command:
+            data |= {"command": [*self.command, *self.arguments], "arguments": shipped}
+        else:
+            data["arguments"] = [*shipped, *self.arguments]
         data |= {"may_sleep": bool(whole.sleep), "may_update": bool(whole.update)}
         return Serving(engine=engine, is_named=bool(self.engine), **data)
 

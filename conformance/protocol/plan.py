@@ -20,7 +20,7 @@ TOOLBOX_VARIABLE = "CONFORMANCE_TOOLBOX"
 # Holds the tier, for the simulator and for a matrix's own tests.
 TIER_VARIABLE = "CONFORMANCE_TIER"
 # An engine that does not start is tried with fewer options, for this many time-outs in all.
-START_TRIES = 5
+START_TRIES = 6
 _JOBS = {each.__name__: each for each in typing.get_args(Job)}
 
 

@@ -119,6 +119,12 @@ class NoBackend(Unavailable):
         super().__init__("the entry names no backend")
 
 
+class NotInstalled(Unavailable):
+    """What the check needs is installed only for another kind of device."""
+
+    cause = Cause.NOT_INSTALLED
+
+
 class LeftOut(Unavailable):
     """Checks like this one have broken what it needs too often."""
 

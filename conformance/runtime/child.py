@@ -117,6 +117,14 @@ class Handle:
             _parent_ends.discard(end)
             end.close()
 
+    def has_processes(self) -> bool:
+        """Say whether any process of its group is left."""
+        try:
+            os.killpg(self._process.pid, 0)
+        except ProcessLookupError:
+            return False
+        return True
+
     def join(self, seconds: float) -> None:
         self._process.join(seconds)
         if not self._process.is_alive():

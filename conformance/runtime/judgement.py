@@ -16,6 +16,7 @@ _NOT_RUN = (
     Cause.MEMORY_HELD,
     Cause.MOVED,
     Cause.BREAKER,
+    Cause.NOT_INSTALLED,
     Cause.UNAVAILABLE,
 )
 

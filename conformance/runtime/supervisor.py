@@ -32,7 +32,7 @@ _STOPPING = (signal.SIGHUP, signal.SIGINT, signal.SIGKILL, signal.SIGPIPE, signa
 
 SHARED_MEMORY = Path("/dev/shm")
 # What Python, torch, OpenMP, NCCL and SGLang make there for themselves. A user's file stays.
-_TRANSIENT = ("psm_", "sem.", "torch_", "__KMP_", "nccl-", "sglang_")
+_TRANSIENT = ("psm_", "sem.", "torch_", "__KMP_", "nccl-", "sgl_shm_", "sglang_loads_")
 WATCH_SECONDS = 0.02
 # A new file that no descendant holds in this many looks is another job's.
 WATCH_LOOKS = 3

@@ -22,6 +22,7 @@ class Fault(Enum):
     FLOAT16_GIVES_NAN = "vllm-project/vllm-ascend#5144"
     LOGPROBS_NEED_A_COMPILER = "vllm-project/vllm#21592"
     UPDATE_MISSES_A_TENSOR = "an expert's matrix, or in a dense model a norm, keeps its values"
+    SLEEP_KEEPS_THE_WEIGHTS = "sleep frees only the cache"
     CANNOT_SLEEP = "the engine does not start if it is to sleep"
     # Only vLLM's plugin has the rest.
     MODEL_DOES_NOT_COMPILE = "the engine starts only if it is eager"

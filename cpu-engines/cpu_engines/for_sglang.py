@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import gc
 from collections.abc import Callable
 from typing import Any
 
@@ -11,6 +12,7 @@ import torch
 from cpu_engines.faults import Fault, break_model, no_compiler
 
 _ARGUMENTS = "sglang.srt.server_args.ServerArgs"
+_EXPERTS = "sglang.srt.layers.moe.fused_moe_native.moe_forward_native"
 _RUNNER = "sglang.srt.model_executor.model_runner.ModelRunner"
 
 
@@ -23,6 +25,7 @@ def register() -> None:
         setattr(torch, name, _unpinned(getattr(torch, name)))
     HookRegistry.register(f"{_ARGUMENTS}.from_cli_args", _choose_torch_code, HookType.BEFORE)
     HookRegistry.register(f"{_RUNNER}.load_model", _after_loading, HookType.AFTER)
+    HookRegistry.register(_EXPERTS, _skip_other_ranks_experts, HookType.AROUND)
     if Fault.LOGPROBS_NEED_A_COMPILER.is_on:
         HookRegistry.register(f"{_RUNNER}.sample", _compile_for_logprobs, HookType.BEFORE)
 
@@ -41,6 +44,21 @@ def _unpinned(factory: Callable[..., torch.Tensor]) -> Callable[..., torch.Tenso
 
 def _after_loading(_result: None, runner: Any) -> None:
     break_model(runner.model)
+    # On the CPU, SGLang collects all garbage each time that it flushes its cache.
+    gc.freeze()
+
+
+def _skip_other_ranks_experts(
+    compute: Callable[..., torch.Tensor], layer: Any, x: torch.Tensor, chosen: Any, config: Any
+) -> torch.Tensor:
+    """With expert parallelism their number is -1, which only the compiled kernels know."""
+    weights, numbers = chosen.topk_weights * (chosen.topk_ids >= 0), chosen.topk_ids.clamp(min=0)
+    # That code takes no expert twice for one token.
+    parts = [
+        compute(layer, x, (weights[:, [index]], numbers[:, [index]], None), config)
+        for index in range(numbers.shape[1])
+    ]
+    return torch.stack(parts).sum(0)
 
 
 def _compile_for_logprobs(_runner: Any, _logits: Any, batch: Any) -> None:

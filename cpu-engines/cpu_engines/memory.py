@@ -65,6 +65,8 @@ def release(tag: str, *, keep: bool) -> None:
     is_embedded = "WORLD_SIZE" in os.environ
     if is_embedded and Fault.EMBEDDED_SLEEP_FREES_NOTHING.is_on:
         return
+    if tag == "weights" and Fault.SLEEP_KEEPS_THE_WEIGHTS.is_on:
+        return
     for block, storage in _live(tag):
         block.copy = torch.empty(0, dtype=torch.uint8).set_(storage).clone() if keep else None
         storage.resize_(0)

@@ -3,11 +3,13 @@
 import json
 
 import pytest
-from evidence.desk import FAIL, LACKING, Desk
+from evidence.desk import CHECKS, DIGEST, FAIL, LACKING, Desk
 
-from conformance.evidence.mustpass import Check
+from conformance.evidence.mustpass import Check, current_list
+from conformance.launch.shards import split
 from conformance.protocol.limits import LIMIT, Limit
 from conformance.protocol.results import Cause, Outcome, Result
+from conformance.protocol.subjects import parameters
 
 
 def case(function, engine="vllm", start="dense"):
@@ -76,6 +78,30 @@ def test_results_combine_only_for_one_version_and_setting(desk, change, added_up
     assert serve(desk, {UPDATE: LACKING}, **change) == added_up
     assert serve(desk, {GAP: FAIL}) == "failed"
     assert serve(desk, {}, **change) == after_failure
+
+
+@pytest.mark.parametrize(
+    ("edition", "absent", "failed"), [("2", "supported", "supported"), ("3", "partial", "failed")]
+)
+def test_it_is_part_of_the_mark_from_edition_3(tmp_path, monkeypatch, edition, absent, failed):
+    own = [check.id for check in CHECKS if check.feature == "rollout"]
+    with Desk.at(tmp_path, monkeypatch) as desk:
+        desk.suite(edition, DIGEST, CHECKS)
+        desk.make(dict.fromkeys(own, Result.not_run(Cause.NOT_INSTALLED, "no engine here")))
+        assert desk.row()["status"] == absent
+        assert "acme rollout: no engine here" in desk("table").out
+        desk.make({own[0]: FAIL})
+        assert desk.row()["status"] == failed
+
+
+def test_the_checks_of_one_start_go_to_one_shard():
+    checks = [check.id for check in current_list().checks(["rollout"])]
+    starts = [
+        {(x["engine"], x["start"]) for x in map(parameters, shard)}
+        for shard in split(checks, [], 3)
+    ]
+    assert all(starts)
+    assert sum(map(len, starts)) == len(set().union(*starts))
 
 
 def test_a_limit_stands_beside_the_mark_in_every_format(desk, tmp_path):

@@ -21,6 +21,7 @@ NEW_STACKS = [{"driver": "2.0"}, {"torch": "2.9.0"}, {"toolkit": "9"}, {"package
 
 
 def test_single_cells_of_one_stack_combine(desk):
+    desk.suite("3", DIGEST, CHECKS)
     for feature in CORE_FEATURES:
         assert desk.row()["status"] != "supported"
         desk.make(features=[feature])

@@ -59,6 +59,7 @@ CASES = [
         "only without graphs.*no compiler",
         ONLY_VLLM,
     ),
+    slow("sleep_keeps_the_weights", "frees_memory and dense", "freed 0 MiB of its weights"),
     slow("cached_prefix_is_ignored", "prefix_cache and dense", "with a warm prefix", ONLY_VLLM),
     slow("cached_prefix_is_ignored", "in_a_batch and dense", "trainer in a batch", ONLY_VLLM),
     slow("sampler_is_too_cold", "follow and plain", "draws likely tokens too often", ONLY_VLLM),

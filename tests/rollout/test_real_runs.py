@@ -148,7 +148,7 @@ def test_an_engine_has_no_routes_and_nothing_of_it_outlives_a_killed_run(lab, tm
         ({"model": "/no/such/model"}, "the model's folder /no/such/model does not exist"),
         (
             {"arguments": ["--enforce-eger"]},
-            "refuses its arguments: it does not know --enforce-eger",
+            "unrecognized arguments: --enforce-eger",
         ),
         ({"env": {"PYTHONPATH": "FOLDER"}}, "the harness does not know the interface of "),
     ],

@@ -16,11 +16,11 @@ from conformance.suite.rollout.starts import Option
 def start(monkeypatch):
     """Start an engine that fails if `problem(start, options)` names one. `tries` are counted."""
 
-    def start(name, problem, error=EngineFailure, **keys):
+    def start(name, problem, **keys):
         def launch(rank, serving, name, options):
             start.tries += 1
             if text := problem(name, options):
-                raise error(text)
+                raise EngineFailure(text)
             return SimpleNamespace(options=options, process=SimpleNamespace(stop=list))
 
         start.tries = 0
@@ -62,9 +62,9 @@ def test_a_failure_that_does_not_repeat_is_no_refusal(start):
     assert start("dense", lambda *_: start.tries == 1 and "the port is taken").refused == {}
 
 
-def test_a_start_that_hangs_is_not_repeated(start):
-    start("dense", lambda _, options: Option.GRAPHS in options and "hangs", process.TimedOut)
-    assert start.tries == 2
+def test_sleep_that_fails_only_beside_another_option_is_tried_again(start):
+    start("embedded", lambda _, options: {Option.SLEEP, Option.LORA} <= options and "not both")
+    assert start("moe", lambda *_: None).refused == {}
 
 
 def test_a_model_that_does_not_start_is_the_engines_fault_only_if_a_plain_one_does(start):

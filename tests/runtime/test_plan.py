@@ -31,7 +31,7 @@ def test_every_job_has_a_sample():
 def test_a_plan_survives_json(job):
     package = Package(distribution="verl", module="verl", landmarks=("trainer",))
     own = {"ours": Definition(root="/repo", command=["true"], package=package)}
-    rollout = Serving(engine="vllm", model="lab/small", command=["vllm"])
+    rollout = {"vllm": Serving(engine="vllm", model="lab/small", command=["vllm"])}
     plan = Plan(device="cpu", backend=None, job=job, own_features=own, rollout=rollout)
     assert Plan.from_json(plan.to_json()) == plan
 

@@ -60,11 +60,18 @@ class Engine:
         return dtype
 
     @property
+    def least_for_weights(self) -> int:
+        """The fewest bytes of each of its devices that its weights hold."""
+        return int(HELD_SHARE * self.weights.parameters * self.dtype.itemsize / self.launch.devices)
+
+    @property
     def least_held(self) -> int:
-        """The fewest bytes of each of its devices that it holds awake, and gives back in sleep."""
-        cache = 0 if self.launch.is_named else self.launch.cache_tokens or 0
-        size = self.weights.parameters * self.dtype.itemsize + cache * self.launch.token_bytes
-        return int(HELD_SHARE * size / self.launch.devices)
+        """The same with its cache, where the size of that is known."""
+        launch = self.launch
+        tokens = 0 if launch.is_named else (launch.cache_tokens or 0) * self.started.cache_factor
+        return self.least_for_weights + int(
+            HELD_SHARE * tokens * launch.token_bytes / launch.devices
+        )
 
     def require(self, rank: Rank, option: Option) -> None:
         """End the check with a limit of the row, if the engine started without an option."""
@@ -101,6 +108,9 @@ class Engine:
     def wake(self, rank: Rank, weights: Checkpoint | None = None, way: Way = "buckets") -> None:
         """Wake it in the frameworks' order, in which new weights come before the cache's memory."""
         self.call("wake", "weights")
+        self.finish_waking(rank, weights, way)
+
+    def finish_waking(self, rank: Rank, weights: Checkpoint | None, way: Way = "buckets") -> None:
         if weights:
             self.load(rank, weights, way)
         self.call("wake", "kv_cache")
@@ -115,8 +125,7 @@ class Engine:
 
     def update(self, rank: Rank, weights: Checkpoint, way: Way) -> None:
         """Give it new weights. On the trainer's device it sleeps first, if it can."""
-        is_served = self.launch.is_named and self.launch.serving.command
-        if way == "collective" or is_served or Option.SLEEP in self.refused:
+        if way == "collective" or self.launch.is_served or Option.SLEEP in self.refused:
             self.load(rank, weights, way)
             self.call("clear_cache")
         else:

@@ -26,10 +26,6 @@ _PREFIX = re.compile(r"^(?:\x1b\[[\d;]*m ?|\([^)]*\) ?|\[[^\]]*\]:? ?|[A-Z]+ [\d
 _RAISED = re.compile(r"[\w.]*(?:Error|Exception|Failed|Unsupported)\b(?:: .*)?$|Fatal Python.*")
 
 
-class TimedOut(EngineFailure):
-    """The engine did not answer in time."""
-
-
 class EngineProcess:
     """Its processes are one group, which ends with the rank. Their output joins the rank's."""
 
@@ -48,7 +44,7 @@ class EngineProcess:
             lines += self._pass_log_on()
         lines += self._pass_log_on()
         if message is None:
-            raise TimedOut(f"it gave no answer within {seconds:g} s (`rollout.start_timeout`)")
+            raise EngineFailure(f"it gave no answer within {seconds:g} s (`rollout.start_timeout`)")
         if isinstance(message, Gone):
             message = (EngineFailure(f"its process {self._child.ending()}"),)
         assert isinstance(message, tuple)
@@ -67,8 +63,12 @@ class EngineProcess:
         self.kill()
 
     def kill(self) -> None:
+        """End its processes, and wait until all have let go of the device."""
         self._child.kill()
         self._child.join(STOP_SECONDS)
+        deadline = time.monotonic() + STOP_SECONDS
+        while self._child.has_processes() and time.monotonic() < deadline:
+            time.sleep(0.05)
         self._log.close()
 
     def _pass_log_on(self) -> list[str]:

@@ -9,11 +9,12 @@ import shlex
 from collections.abc import Iterator
 
 from conformance.protocol.serving import ARGUMENTS, ENGINE, ENGINE_VERSION, MODEL, NAMED
-from conformance.runtime.check import LeftOut, Unavailable, Unsupported, check
+from conformance.runtime.check import LeftOut, NotInstalled, Unavailable, Unsupported, check
 from conformance.runtime.rank import Rank
 from conformance.suite.rollout.drivers.worker import EngineFailure
 from conformance.suite.rollout.engine import Engine
 from conformance.suite.rollout.starting import named_model, start_engine
+from conformance.suite.rollout.starts import STARTS
 
 # An engine that every check breaks would otherwise be started for each of them.
 MOST_STARTS = 4
@@ -39,6 +40,9 @@ def prepare(rank: Rank, engine: str, start: str) -> None:
         if _starts[key] > MOST_STARTS:
             raise LeftOut(f"{MOST_STARTS} checks have broken {engine} in this start already")
         _running[key] = start_engine(rank, serving, start)
+    except NotInstalled as obstacle:
+        _obstacles.update({(engine, name): obstacle for name in STARTS if name != NAMED})
+        _obstacles[key] = obstacle
     except (EngineFailure, Unavailable) as obstacle:
         _obstacles[key] = obstacle
 

@@ -20,7 +20,7 @@ from conformance.suite.rollout.checkpoints import Checkpoint, open_checkpoint
 from conformance.suite.rollout.drivers.driver import DEVICE_SHARE, Launch
 from conformance.suite.rollout.drivers.worker import EngineFailure
 from conformance.suite.rollout.engine import Engine, free_bytes
-from conformance.suite.rollout.process import EngineProcess, TimedOut
+from conformance.suite.rollout.process import EngineProcess
 from conformance.suite.rollout.starts import STARTS, Option
 
 # A generated model's cache. One that filled its share of a card would have more elements in a
@@ -30,6 +30,7 @@ CACHE_BYTES = 1 << 30
 HOST_CACHE_TOKENS = 1 << 14
 # A socket's path has at most 107 characters, and engines add up to 45.
 LONGEST_FOLDER = 60
+SETTLE_READINGS = 20
 TURNED_OFF = "the matrix turns it off"
 
 # By engine, why it did not start with sleep. That does not depend on the model.
@@ -46,7 +47,7 @@ def start_engine(rank: Rank, serving: Serving, name: str) -> Engine:
         refused[Option.SLEEP] = why
 
     failures: list[EngineFailure] = []
-    for left_out in _tries(wanted, failures, serving.start_timeout):
+    for left_out in _tries(wanted, serving.start_timeout):
         try:
             engine = _launch(rank, serving, name, frozenset(wanted) - {*left_out})
         except EngineFailure as failure:
@@ -54,7 +55,7 @@ def start_engine(rank: Rank, serving: Serving, name: str) -> Engine:
             continue
         for option in left_out:
             refused[option] = f"{serving.engine} does not start with it: {failures[0]}"
-        if Option.SLEEP in left_out:
+        if name == "dense" and left_out == (Option.SLEEP,):
             _cannot_sleep[serving.engine] = refused[Option.SLEEP]
         engine.refused = refused
         return engine
@@ -72,16 +73,12 @@ def start_engine(rank: Rank, serving: Serving, name: str) -> Engine:
     raise NotReady(f"{serving.engine} did not start: {failures[-1]}")
 
 
-def _tries(
-    wanted: list[Option], failures: list[EngineFailure], timeout: float
-) -> Iterator[tuple[Option, ...]]:
-    """Yield the options to leave out: none, then ever more. `failures` grows meanwhile."""
+def _tries(wanted: list[Option], timeout: float) -> Iterator[tuple[Option, ...]]:
+    """Yield the options to leave out: none, and then ever more."""
     # It leaves time for a try that has begun, for the last one and for the plainest.
     give_up = time.monotonic() + (START_TRIES - 3) * timeout
-    yield ()
-    # A port that another program took for a moment must not pass for a refusal.
-    if wanted and not isinstance(failures[0], TimedOut):
-        yield ()
+    # A port that was taken for a moment, or a first slow build, must not pass for a refusal.
+    yield from ((), ())
     for count in range(1, len(wanted) + 1):
         for left_out in itertools.combinations(wanted, count):
             if time.monotonic() < give_up or count == len(wanted):
@@ -111,7 +108,7 @@ def _launch(rank: Rank, serving: Serving, name: str, options: frozenset[Option])
     )
     asked = ", ".join(sorted(option.name.lower() for option in options)) or "no options"
     print(f"starting {serving.engine} with {start.about}: {asked}", flush=True)
-    before, process = free_bytes(rank), EngineProcess(rank, launch)
+    before, process = _settled_free_bytes(rank), EngineProcess(rank, launch)
     try:
         started = process.call("start", seconds=serving.start_timeout)
     except Exception:
@@ -127,6 +124,17 @@ def _launch(rank: Rank, serving: Serving, name: str, options: frozenset[Option])
         weights=weights,
         taken=None if before is None or after is None else before - after,
     )
+
+
+def _settled_free_bytes(rank: Rank) -> int | None:
+    """A driver may still be taking back what the last engine held."""
+    free = free_bytes(rank)
+    for _ in range(SETTLE_READINGS if rank.plan.hardware and free is not None else 0):
+        time.sleep(1)
+        earlier, free = free, free_bytes(rank)
+        if (free or 0) <= (earlier or 0):
+            break
+    return free
 
 
 def named_model(rank: Rank, serving: Serving) -> Checkpoint:

@@ -17,7 +17,7 @@ from conformance.suite.rollout.comparison import assert_agrees
 from conformance.suite.rollout.engine import Engine, free_bytes
 from conformance.suite.rollout.prompts import requests
 from conformance.suite.rollout.session import engine_check, using_engine
-from conformance.suite.rollout.starts import Option, on
+from conformance.suite.rollout.starts import STARTS, Option, on
 
 COLOCATED = "training and rollout on the same devices"
 # An engine may answer before the driver has its memory back.
@@ -45,20 +45,24 @@ def test_answers_survive_sleep(rank: Rank, engine: str, start: str) -> None:
 @engine_check(level="should", guards=COLOCATED)
 @on("dense", "moe", "parallel", "embedded", "named")
 def test_sleep_frees_memory(rank: Rank, engine: str, start: str) -> None:
-    """A sleeping engine gives back at least half of the memory that its weights and cache fill."""
+    """A sleeping engine frees at least half of what it holds, and half of its weights' memory."""
     if free_bytes(rank) is None:
         raise Unavailable("only a real accelerator shows the memory of another process")
     with using_engine(rank, engine, start) as running:
-        freed = [0]
-        while max(freed) < running.least_held and len(freed) <= SLEEPS:
-            freed.append(_sleep(rank, running))
-            running.wake(rank, None if start in ("embedded", "named") else running.weights)
-    rank.record("freed MiB", max(freed) >> 20)
-    assert_true(
-        max(freed) >= running.least_held,
-        f"the sleep of {running} freed {max(freed) >> 20} MiB, "
-        f"required at least {running.least_held >> 20}",
-    )
+        least = {"in all": running.least_held, "of its weights": running.least_for_weights}
+        freed = dict.fromkeys(least, 0)
+        for _ in range(SLEEPS):
+            found = _sleep_and_wake(rank, running)
+            freed = {part: max(freed[part], x) for part, x in zip(least, found, strict=True)}
+            if all(freed[part] >= least[part] for part in least):
+                break
+    for part, size in freed.items():
+        rank.record(f"freed MiB {part}", size >> 20)
+        assert_true(
+            size >= least[part],
+            f"the sleep of {running} freed {size >> 20} MiB {part}, "
+            f"required at least {least[part] >> 20}",
+        )
 
 
 @engine_check(level="should", guards="every step of a colocated job")
@@ -107,16 +111,20 @@ def test_trainer_and_engine_take_turns(rank: Rank, engine: str, start: str) -> N
     _assert_level(rank, running, free[WARM_UP_CYCLES - 1 :: span], span)
 
 
-def _sleep(rank: Rank, engine: Engine) -> int:
-    """Put it to sleep, and return how many bytes that freed."""
-    before = free_bytes(rank) or 0
+def _sleep_and_wake(rank: Rank, engine: Engine) -> tuple[int, int]:
+    """Return the bytes that sleep freed, and those that the weights took again."""
+    awake = free_bytes(rank) or 0
     engine.sleep(rank, 1)
     deadline = time.monotonic() + (RELEASE_SECONDS if rank.plan.hardware else 0)
-    while (freed := (free_bytes(rank) or 0) - before) < engine.least_held:
+    while (asleep := free_bytes(rank) or 0) - awake < engine.least_held:
         if time.monotonic() > deadline:
             break
         time.sleep(0.1)
-    return freed
+    engine.call("wake", "weights")
+    with_weights = free_bytes(rank) or 0
+    # As in a job, so that a defect of waking without an update fails only its own check.
+    engine.finish_waking(rank, engine.weights if STARTS[engine.name].moe else None)
+    return asleep - awake, asleep - with_weights
 
 
 def _assert_level(rank: Rank, engine: Engine, free: Sequence[int | None], span: int) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import sys
 import traceback
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,8 +14,8 @@ import torch
 
 from conformance.protocol.limits import Limit
 from conformance.protocol.plan import Plan
-from conformance.protocol.serving import Serving
-from conformance.runtime.check import NotReady, Unavailable
+from conformance.protocol.serving import Serving, fill
+from conformance.runtime.check import NotInstalled, NotReady
 from conformance.runtime.device import torch_device
 from conformance.suite.rollout.starts import Option
 
@@ -51,9 +52,19 @@ class Launch:
         return torch_device(self.plan.device, index)
 
     @property
-    def own_arguments(self) -> list[str]:
-        for_sleep = self.serving.sleep_arguments if Option.SLEEP in self.options else []
-        return [*for_sleep, *self.serving.arguments]
+    def is_served(self) -> bool:
+        """Whether the matrix's own command starts the engine."""
+        return self.is_named and bool(self.serving.command)
+
+    def own_arguments(self, **more: object) -> list[str]:
+        """Return what the matrix adds to this start's arguments, or else its whole command."""
+        serving = self.serving
+        # Beside a command, they are for that command.
+        sleeps = Option.SLEEP in self.options and self.is_served == bool(serving.command)
+        words = serving.command if self.is_served else serving.arguments
+        values = {"python": sys.executable, "model": self.model, "context": self.context}
+        values |= {"dtype": self.dtype, "devices": self.devices, "port": "", "socket": ""}
+        return list(fill([*words, *(serving.sleep_arguments if sleeps else ())], values | more))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,6 +97,8 @@ class Started:
     version: str
     # Its graphs and compilation in words, "" if it runs eagerly, and None if it does not say.
     graphs: str | None = None
+    # How many times as many tokens as it was asked for its cache holds.
+    cache_factor: float = 1.0
 
 
 class Driver:
@@ -130,7 +143,7 @@ class Driver:
         """An engine for another kind of device would compute on one that the run does not hold."""
         if found != (device := self.launch.plan.device):
             engine = self.launch.serving.engine
-            raise Unavailable(f"{engine} computes on {found or 'nothing'} here, not on {device}")
+            raise NotInstalled(f"{engine} computes on {found or 'nothing'} here, not on {device}")
 
     def parse(
         self, parser: argparse.ArgumentParser, general: list[str], of_start: list[str]
@@ -142,14 +155,10 @@ class Driver:
             raise NotReady(f"{serving.engine} refuses its arguments: {message}")
 
         parser.error = refuse  # type: ignore[method-assign]
-        own = launch.own_arguments
-        parsed, unknown = parser.parse_known_args(
+        own = launch.own_arguments()
+        return parser.parse_args(
             [*general, *of_start, *own] if launch.is_named else [*general, *own, *of_start]
         )
-        # Those that the matrix gives beside a model may be meant for the engine's HTTP server.
-        if mistaken := [x for x in unknown if not (serving.model and x in serving.arguments)]:
-            refuse(f"it does not know {' '.join(mistaken)}")
-        return parsed
 
 
 def has_moved(error: BaseException) -> bool:

@@ -9,14 +9,12 @@ import secrets
 import shlex
 import socket
 import subprocess
-import sys
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from conformance.features import UNKNOWN_VERSION
-from conformance.protocol.serving import fill
 from conformance.runtime.check import NotReady, Unavailable, Unsupported
 from conformance.suite.rollout.drivers.client import LOOPBACK, Client, NoRoute, Rejected
 from conformance.suite.rollout.drivers.driver import Driver, Part, Request, Sample, Started, Way
@@ -33,10 +31,7 @@ class Served(Driver):
         with socket.create_server((LOOPBACK, 0)) as probe:
             port = probe.getsockname()[1]
         path, key = launch.folder / "engine.sock", secrets.token_urlsafe()
-        values = {"python": sys.executable, "model": launch.model, "context": launch.context}
-        values |= {"port": port, "socket": path, "dtype": launch.dtype, "devices": launch.devices}
-        words = [*serving.command, *launch.own_arguments]
-        command = fill(words, values)
+        command = launch.own_arguments(port=port, socket=path)
         # Any user can read a command line, so the key goes only into variables.
         keyed = {name: key for name, value in serving.env.items() if value == "{key}"}
         print(f"starting the engine: {shlex.join(command)}", flush=True)
@@ -46,7 +41,8 @@ class Served(Driver):
             )
         except OSError as error:
             raise NotReady(f"cannot start the engine {command[0]}: {error.strerror}") from None
-        self._client = Client(path if any("{socket}" in word for word in words) else port, key)
+        has_socket = any("{socket}" in word for word in serving.command)
+        self._client = Client(path if has_socket else port, key)
         self._wait_until_ready()
         self._client = dataclasses.replace(self._client, model=self._served_name())
         return Started(version=self._version())

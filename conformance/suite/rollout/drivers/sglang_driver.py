@@ -86,8 +86,9 @@ class Sglang(Driver):
 
     def _describe_graphs(self) -> str:
         found = self._engine.get_server_info()
-        switches = found.get("disable_cuda_graph"), found.get("disable_decode_cuda_graph")
-        is_off = any(switches) or found.get("cuda_graph_backend_decode") == "disabled"
+        # SGLang also turns them off by itself, as for some attention backends.
+        decode = (found.get("cuda_graph_config") or {}).get("decode") or {}
+        is_off = found.get("disable_cuda_graph") or decode.get("backend") == "disabled"
         parts = {"compiled": found.get("enable_torch_compile")}
         parts["graphs"] = not is_off and self.launch.plan.device != "cpu"
         return ", ".join(name for name, is_on in parts.items() if is_on)

@@ -55,7 +55,18 @@ class Vllm(Driver):
         parsed = self.parse(parser, *self._arguments())
         self._llm = vllm.LLM(**vars(arg_utils.EngineArgs.from_cli_args(parsed)))
         self._adapters: dict[str, Any] = {}
-        return Started(version=vllm.__version__, graphs=self._workers("describe_graphs")[0])
+        return Started(
+            version=vllm.__version__,
+            graphs=self._workers("describe_graphs")[0],
+            cache_factor=self._workers("block_size")[0] / BLOCK_TOKENS
+            if self._counts_blocks
+            else 1,
+        )
+
+    @property
+    def _counts_blocks(self) -> bool:
+        """Not every vendor's worker obeys a size in bytes."""
+        return self.launch.plan.device != "cpu"
 
     def _arguments(self) -> tuple[list[str], list[str]]:
         launch = self.launch
@@ -70,10 +81,10 @@ class Vllm(Driver):
             "--distributed-executor-backend=mp",
             f"--worker-extension-cls={vllm_worker.__name__}.Extension",
         ]
-        if launch.cache_tokens and launch.plan.device == "cpu":
-            general.append(f"--kv-cache-memory-bytes={launch.cache_tokens * launch.token_bytes}")
-        elif launch.cache_tokens:
+        if launch.cache_tokens and self._counts_blocks:
             general.append(f"--num-gpu-blocks-override={launch.cache_tokens // BLOCK_TOKENS}")
+        elif launch.cache_tokens:
+            general.append(f"--kv-cache-memory-bytes={launch.cache_tokens * launch.token_bytes}")
         of_start = [
             f"--model={launch.model}",
             f"--dtype={launch.dtype}",

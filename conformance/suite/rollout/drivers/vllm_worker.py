@@ -12,7 +12,8 @@ from typing import Any
 import torch
 import torch.distributed as dist
 
-from conformance.runtime.device import device_module
+from conformance.protocol.plan import Plan
+from conformance.runtime.device import DeviceApi
 from conformance.suite.rollout.drivers import transfer
 from conformance.suite.rollout.drivers.driver import has_moved
 from conformance.suite.shared import buckets, side_group
@@ -60,10 +61,16 @@ class Worker:
         compilation = config.compilation_config
         # It is `level` before 0.12.
         mode = getattr(compilation, "mode", None) or getattr(compilation, "level", None)
-        has_graphs = compilation.cudagraph_capture_sizes and self._device.type != "cpu"
-        graphs = getattr(getattr(compilation, "cudagraph_mode", None), "name", "PIECEWISE")
-        parts = {"compiled": mode, f"{graphs} graphs": has_graphs and graphs != "NONE"}
+        graphs = getattr(getattr(compilation, "cudagraph_mode", None), "name", None)
+        if graphs is None:
+            # vLLM 0.10.0 has graphs only at its highest level of compilation.
+            graphs = "PIECEWISE" if mode == 3 and compilation.use_cudagraph else "NONE"
+        has_graphs = compilation.cudagraph_capture_sizes and graphs != "NONE"
+        parts = {"compiled": mode, f"{graphs} graphs": has_graphs}
         return ", ".join(name for name, is_on in parts.items() if is_on)
+
+    def block_size(self) -> int:
+        return int(self._worker.vllm_config.cache_config.block_size)
 
     def open_bucket(self, handles: Sequence[bytes]) -> bool:
         try:
@@ -99,7 +106,7 @@ class Worker:
     def load_folder(self, folder: str) -> None:
         """Use vLLM's own reload, which takes a path from 0.18, and which Ascend's worker lacks."""
         reload = getattr(self._worker.model_runner, "reload_weights", None)
-        takes_path = reload and "weights_path" in inspect.signature(reload).parameters
+        takes_path = reload and {"weights_path", "kwargs"} & {*inspect.signature(reload).parameters}
         if takes_path and hasattr(self._worker, "reload_weights"):
             self._worker.reload_weights(weights_path=folder)
         else:
@@ -115,14 +122,22 @@ class Worker:
         self._synchronize()
 
     def _load(self, weights: Iterable[buckets.Weight]) -> None:
-        # A backend that gives the experts another layout makes parameters without a loader.
         for module in self._model.modules():
-            for name, parameter in module.named_parameters(recurse=False):
-                if name in ("w13_weight", "w2_weight") and not hasattr(parameter, "weight_loader"):
-                    parameter.weight_loader = module.weight_loader
+            if hasattr(module, "w13_weight"):
+                self._open_experts(module)
         self._model.load_weights(weights)
         # The trainer refills the bucket as soon as this returns.
         self._synchronize()
 
+    def _open_experts(self, experts: Any) -> None:
+        """Undo what a backend has done to their parameters, as verl does."""
+        width = self._worker.model_config.hf_text_config.hidden_size
+        for weight, axis in ((experts.w13_weight, 1), (experts.w2_weight, 2)):
+            if not hasattr(weight, "weight_loader"):
+                weight.weight_loader = experts.weight_loader
+            # Ascend's kernels take them transposed, and only waking turns them back.
+            if self._device.type == "npu" and weight.shape[axis] == width:
+                weight.data = weight.data.transpose(1, 2)
+
     def _synchronize(self) -> None:
-        device_module(self._device.type).synchronize()
+        DeviceApi(Plan(device=self._device.type, backend=None)).synchronize()

@@ -56,13 +56,12 @@ def serve(connection: Connection, launch: Launch) -> None:
         os.environ.pop(name, None)
     # A spawned process takes its parent's path, whatever its variables say.
     sys.path[:0] = filter(None, launch.serving.env.get("PYTHONPATH", "").split(os.pathsep))
-    is_served = launch.is_named and launch.serving.command
-    driver = (Served if is_served else LIBRARIES[launch.serving.engine])(launch)
+    driver = (Served if launch.is_served else LIBRARIES[launch.serving.engine])(launch)
     trainer = None
     while True:
         method, arguments = connection.recv()
         try:
-            if method == "start" and not is_served:
+            if method == "start" and not launch.is_served:
                 import_vendor(launch.plan)
             if method == "start" and Option.EMBEDDED in launch.options:
                 os.environ.update(ALONE, MASTER_ADDR="127.0.0.1", MASTER_PORT="0")

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 import torch
 
-MISSED_TENSORS = ("layers.1.mlp.experts.5.up_proj.weight", "layers.0.self_attn.k_norm.weight")
+MISSED_TENSORS = ("layers.1.mlp.experts.5.up_proj.weight", "layers.0.self_attn.v_proj.weight")
 
 
 class Fault(Enum):
@@ -21,7 +21,7 @@ class Fault(Enum):
     SLEEP_STRANDS_MEMORY = "vllm-project/vllm-ascend#9563"
     FLOAT16_GIVES_NAN = "vllm-project/vllm-ascend#5144"
     LOGPROBS_NEED_A_COMPILER = "vllm-project/vllm#21592"
-    UPDATE_MISSES_A_TENSOR = "an expert's matrix, or in a dense model a norm, keeps its values"
+    UPDATE_MISSES_A_TENSOR = "one expert's matrix, or one of attention, keeps its values"
     SLEEP_KEEPS_THE_WEIGHTS = "sleep frees only the cache"
     CANNOT_SLEEP = "the engine does not start if it is to sleep"
     # Only vLLM's plugin has the rest.

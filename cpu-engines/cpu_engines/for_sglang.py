@@ -9,10 +9,12 @@ from typing import Any
 
 import torch
 
+from cpu_engines import memory
 from cpu_engines.faults import Fault, break_model, no_compiler
 
 _ARGUMENTS = "sglang.srt.server_args.ServerArgs"
 _EXPERTS = "sglang.srt.layers.moe.fused_moe_native.moe_forward_native"
+_WITHOUT_SLEEP = "sglang.srt.utils.torch_memory_saver_adapter._TorchMemorySaverAdapterNoop.region"
 _RUNNER = "sglang.srt.model_executor.model_runner.ModelRunner"
 
 
@@ -26,6 +28,7 @@ def register() -> None:
     HookRegistry.register(f"{_ARGUMENTS}.from_cli_args", _choose_torch_code, HookType.BEFORE)
     HookRegistry.register(f"{_RUNNER}.load_model", _after_loading, HookType.AFTER)
     HookRegistry.register(_EXPERTS, _skip_other_ranks_experts, HookType.AROUND)
+    HookRegistry.register(_WITHOUT_SLEEP, _count_memory, HookType.REPLACE)
     if Fault.LOGPROBS_NEED_A_COMPILER.is_on:
         HookRegistry.register(f"{_RUNNER}.sample", _compile_for_logprobs, HookType.BEFORE)
 
@@ -40,6 +43,10 @@ def _unpinned(factory: Callable[..., torch.Tensor]) -> Callable[..., torch.Tenso
         return factory(*arguments, **options)
 
     return make
+
+
+def _count_memory(_saver: Any, tag: str, **_: Any) -> Any:
+    return memory.region(tag)
 
 
 def _after_loading(_result: None, runner: Any) -> None:
@@ -61,6 +68,6 @@ def _skip_other_ranks_experts(
     return torch.stack(parts).sum(0)
 
 
-def _compile_for_logprobs(_runner: Any, _logits: Any, batch: Any) -> None:
+def _compile_for_logprobs(_runner: Any, _logits: Any, batch: Any, **_: Any) -> None:
     if batch.return_logprob:
         torch.compile(torch.sin, backend=no_compiler)(torch.zeros(1))

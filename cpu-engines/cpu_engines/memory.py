@@ -70,13 +70,13 @@ def release(tag: str, *, keep: bool) -> None:
     for block, storage in _live(tag):
         block.copy = torch.empty(0, dtype=torch.uint8).set_(storage).clone() if keep else None
         storage.resize_(0)
-    if tag == "kv_cache" and Fault.SLEEP_STRANDS_MEMORY.is_on:
-        with region("stranded"):
-            _stranded.append(torch.empty(STRANDED_BYTES, dtype=torch.uint8))
     _publish()
 
 
 def restore(tag: str) -> None:
+    if tag == "kv_cache" and Fault.SLEEP_STRANDS_MEMORY.is_on:
+        with region("stranded"):
+            _stranded.append(torch.empty(STRANDED_BYTES, dtype=torch.uint8))
     for block, storage in _live(tag):
         if storage.nbytes() < block.size:
             storage.resize_(block.size)

@@ -25,6 +25,7 @@ class SleepBackend:
         for tag in TAGS:
             memory.release(tag, keep=level == 1 and tag == "weights")
         if Fault.SLEEP_CLOBBERS_THE_TRAINER.is_on:
+            gc.unfreeze()
             trained = (x for x in gc.get_objects() if type(x) is torch.nn.Parameter)
             next(x for x in trained if x.grad is not None and x.ndim == 2).data.zero_()
 

@@ -54,8 +54,7 @@ def test_rounding_stays_far_within_the_bound_and_any_stale_tensor_far_beyond(tmp
         gaps[name] = k3(score(network, samples), exact)
         part.copy_(kept)
     least = min(gaps, key=gaps.get)
-    print(f"the least gap is {gaps[least]:.3g}, for {least}")
-    assert gaps[least] > 5 * BOUND, least
+    assert gaps[least] > 20 * BOUND, least
 
 
 def test_an_adapter_moves_the_answers_and_so_does_another(tmp_path):

@@ -89,12 +89,13 @@ def control_statuses(process):
     return statuses
 
 
-def wait_for_a_pass(lab):
+def wait_for_a_pass(lab, process):
     def has_passed():
         journals = (lab.folder / "reports/local/mine").glob("*/*.jsonl")
         return any('"passed"' in path.read_text() for path in journals)
 
-    assert eventually(has_passed, 600)
+    eventually(lambda: has_passed() or process.poll() is not None, 600)
+    assert has_passed()
 
 
 @pytest.mark.slow
@@ -111,7 +112,7 @@ def test_the_engines_own_server_passes_and_obeys_no_stranger(lab, engine, tiny):
     keys = {"command": SERVERS[engine], "sleep_arguments": FOR_SLEEP[engine]}
     lab.matrix(engine=engine, model=str(tiny), **keys)
     with lab.start(*RUN, "-k", "named") as process:
-        wait_for_a_pass(lab)
+        wait_for_a_pass(lab, process)
         statuses = control_statuses(process)
         output = process.communicate()
     assert process.returncode == 0, output
@@ -127,7 +128,7 @@ def test_an_engine_has_no_routes_and_nothing_of_it_outlives_a_killed_run(lab, tm
     before, lab.env["TMPDIR"] = shared(), str(tmp_path / "a temporary folder with a long name")
     Path(lab.env["TMPDIR"]).mkdir()
     with lab.start(*RUN, "-k", "dense") as process:
-        wait_for_a_pass(lab)
+        wait_for_a_pass(lab, process)
         assert control_statuses(process) == set()
         pids = descendants(process)
         maps = "".join(Path(f"/proc/{pid}/maps").read_text() for pid in pids)

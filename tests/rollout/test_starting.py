@@ -81,7 +81,8 @@ ImportError: this one was only printed
 {0}Traceback (most recent call last):
 {0}  File "worker.py", line 1, in load
 {0}    raise ValueError(text)
-{0}torch.OutOfMemoryError: [card 0] is full (by 3 GiB)
+{0}torch.OutOfMemoryError: [card 0] is full:
+{1}
 Traceback (most recent call last):
 RuntimeError: Engine core initialization failed. See root cause above.
 """
@@ -97,8 +98,13 @@ RuntimeError: Engine core initialization failed. See root cause above.
     ],
 )
 def test_the_cause_is_the_first_error_that_was_raised(prefix):
-    found = process.first_error(LOG.format(prefix).splitlines())
-    assert found == "torch.OutOfMemoryError: [card 0] is full (by 3 GiB)"
+    def cause(next_line):
+        return process.first_error(LOG.format(prefix, next_line).splitlines())
+
+    assert cause(f"{prefix}  by 3 GiB") == "torch.OutOfMemoryError: [card 0] is full: by 3 GiB"
+    assert (
+        cause("INFO 01-01 07:44:31 [core.py:2] bye") == "torch.OutOfMemoryError: [card 0] is full:"
+    )
 
 
 def rank_on(devices, variable):

@@ -23,6 +23,7 @@ STOP_SECONDS = 10.0
 LONGEST_LINE = 500
 # What engines put before a line: a process's name, a level, a time and a place.
 _PREFIX = re.compile(r"^(?:\x1b\[[\d;]*m ?|\([^)]*\) ?|\[[^\]]*\]:? ?|[A-Z]+ [\d: -]+ )*")
+_TRACEBACK = "Traceback (most recent call last)"
 _RAISED = re.compile(r"[\w.]*(?:Error|Exception|Failed|Unsupported)\b(?:: .*)?$|Fatal Python.*")
 
 
@@ -50,7 +51,8 @@ class EngineProcess:
         assert isinstance(message, tuple)
         if isinstance(answer := message[0], EngineFailure):
             # The error that reaches the caller often says only that a worker has failed.
-            causes = dict.fromkeys(filter(None, [first_error(lines), str(answer)[:LONGEST_LINE]]))
+            last = " ".join(str(answer).split())[:LONGEST_LINE]
+            causes = dict.fromkeys(filter(None, [first_error(lines), last]))
             raise EngineFailure("\nThen: ".join(causes))
         if isinstance(answer, Exception):
             raise answer
@@ -81,12 +83,16 @@ class EngineProcess:
 def first_error(lines: list[str]) -> str | None:
     """Return the exception of the first traceback that is no mere warning."""
     has_traceback = False
-    for line in lines:
+    for index, line in enumerate(lines):
         text = _PREFIX.sub("", line)
-        if "Traceback (most recent call last)" in line:
+        if _TRACEBACK in line:
             has_traceback = "WARNING" not in line
         elif _RAISED.match(text) and (has_traceback or text.startswith("Fatal")):
-            return text
+            # A compiler's or a validator's error has its cause on the next line.
+            prefix, after = line.removesuffix(text), "".join(lines[index + 1 : index + 2])
+            rest = _PREFIX.sub("", after)
+            goes_on = after == prefix + rest and _TRACEBACK not in rest
+            return f"{text} {rest.strip() if goes_on else ''}".strip()
     return None
 
 

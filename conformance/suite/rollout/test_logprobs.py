@@ -14,7 +14,8 @@ from conformance.suite.rollout.session import engine_check, using_engine
 from conformance.suite.rollout.starts import Option, on
 
 GUARDS = "the policy ratio of every RL step"
-BATCH = (0.01, 0.6, 0.03, 0.1, 0.05, 0.3)
+# More tokens than an engine reads in one step.
+BATCH = (0.01, 0.6, 0.03, 0.9, 0.05, 0.3) * 4
 # An engine with several of these to show is judged on each by one check.
 SHOWN_ALONE = {"embedded": Option.FLOAT16, "parallel": Option.EXPERT_PARALLELISM}
 
@@ -36,7 +37,7 @@ def test_logprobs_agree_alone(rank: Rank, engine: str, start: str) -> None:
 def test_logprobs_agree_in_a_batch(rank: Rank, engine: str, start: str) -> None:
     """For requests of many lengths at once, the engine's log-probabilities are the trainer's."""
     with using_engine(rank, engine, start) as running:
-        asked = requests(rank, running.weights, BATCH * (4 if rank.full_size else 2))
+        asked = requests(rank, running.weights, BATCH)
         # They end at different steps, so the batch takes many sizes.
         asked = [
             dataclasses.replace(each, length=max(each.length - index, each.length // 2))

@@ -94,13 +94,11 @@ class Client:
             route, body = parse_request(request)
             self.call(route, fill(body, values or {}))
 
-    def sample(self, request: Request, seed: int) -> Sample:
+    def sample(self, request: Request) -> Sample:
         body = {**SAMPLING, "prompt": request.prompt, "max_tokens": request.length}
         named = {"model": self.model} if self.model else {}
-        for attempt in range(ATTEMPTS):
-            answer = self.call(
-                "/v1/completions", {**body, **named, "seed": seed * ATTEMPTS + attempt}
-            )
+        for _ in range(ATTEMPTS):
+            answer = self.call("/v1/completions", {**body, **named})
             tokens, logprobs = read_completion(answer)
             # llama.cpp leaves out a token that ends inside a character, and the rest is then of
             # no use: the trainer would score it after another text.

@@ -50,7 +50,7 @@ class Served(Driver):
     def generate(self, requests: Sequence[Request]) -> list[Sample]:
         try:
             with ThreadPoolExecutor(len(requests)) as pool:
-                return list(pool.map(self._client.sample, requests, range(len(requests))))
+                return list(pool.map(self._client.sample, requests))
         except NoRoute as error:
             raise NotReady(str(error)) from None
 

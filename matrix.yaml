@@ -53,6 +53,8 @@ platforms:
       VERL_USE_EXTERNAL_MODULES: conformance.sim.verl_platform
       # verl would otherwise prefer any real accelerator that the host has.
       VERL_PLATFORM: sim
+      # verl has registered its FSDP engine only for cuda and npu.
+      VERL_ENGINE_DEVICE: cuda
     faults: conformance.sim.faults.registry
     attention:
       - conformance.sim.standins.adapters:FLASH
@@ -122,7 +124,12 @@ platforms:
     library: Gloo
     members: {mem_get_info: "cpu_engines.memory:mem_get_info"}
     variables: [CPU_ENGINE_FAULT]
-    env: {OMP_NUM_THREADS: 1, VLLM_CPU_OMP_THREADS_BIND: nobind}
+    env:
+      OMP_NUM_THREADS: 1
+      VLLM_CPU_OMP_THREADS_BIND: nobind
+      VERL_USE_EXTERNAL_MODULES: cpu_engines.verl_platform
+      VERL_PLATFORM: cpu
+      VERL_ENGINE_DEVICE: cuda
     timeout: 600
     not_applicable:
       device: &on-cpu the entry `cpu` checks it

@@ -34,6 +34,7 @@ BEYOND_THE_SIMULATOR = (
     "*/test_inference_engine_imports",
     # `nox -s rollout` shows each of these a fault in a real engine.
     "rollout/*",
+    *("verl/test_engine_follows_the_trainer", "verl/test_reward_rises"),
     # It needs Triton. `nox -s triton` shows it a real defect.
     "models/test_liger_matches_plain_code",
     # It runs only on hardware.

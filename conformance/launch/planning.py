@@ -53,6 +53,7 @@ def make_plan(matrix: Matrix, name: str, request: Request, job: Job | None = Non
     own = {each: matrix.features[each] for each in features if each in matrix.features}
     sources = {"toolkit": platform.toolkit, "library": platform.library_version}
     mask = [platform.visible_devices] if devices and platform.visible_devices else []
+    starts_engines = ROLLOUT in features or "verl" in features
     return Plan(
         job=job or _checks_job(matrix, name, request),
         platform=name,
@@ -69,7 +70,7 @@ def make_plan(matrix: Matrix, name: str, request: Request, job: Job | None = Non
         other_ray_resources=platform.other_ray_resources,
         attention=platform.attention,
         kernels=list(as_data(platform.kernels)),
-        rollout=(platform.rollout or Rollout()).for_target() if ROLLOUT in features else {},
+        rollout=(platform.rollout or Rollout()).for_target() if starts_engines else {},
         hardware=platform.is_hardware,
         version_sources={part: each.model_dump() for part, each in sources.items() if each},
         recorded_variables=[*platform.env, *platform.masks, *platform.variables],

@@ -31,8 +31,17 @@ ORPHAN_SECONDS = 3
 _STOPPING = (signal.SIGHUP, signal.SIGINT, signal.SIGKILL, signal.SIGPIPE, signal.SIGTERM)
 
 SHARED_MEMORY = Path("/dev/shm")
-# What Python, torch, OpenMP, NCCL and SGLang make there for themselves. A user's file stays.
-_TRANSIENT = ("psm_", "sem.", "torch_", "__KMP_", "nccl-", "sgl_shm_", "sglang_loads_")
+# What Python, torch, OpenMP, NCCL, SGLang and verl make there for themselves. A user's file stays.
+_TRANSIENT = (
+    "psm_",
+    "sem.",
+    "torch_",
+    "__KMP_",
+    "nccl-",
+    "sgl_shm_",
+    "sglang_loads_",
+    "verl_weights_",
+)
 WATCH_SECONDS = 0.02
 # A new file that no descendant holds in this many looks is another job's.
 WATCH_LOOKS = 3

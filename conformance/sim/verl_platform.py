@@ -37,10 +37,12 @@ class SimPlatform(PlatformBase):  # type: ignore[misc]
         return "SIM_VISIBLE_DEVICES"
 
     def ray_resource_name(self) -> str:
-        return "SIM"
+        """verl's trainer counts only GPU and NPU. To Ray, either is just a number."""
+        return "GPU"
 
     def ray_noset_envvars(self) -> list[str]:
-        return ["RAY_EXPERIMENTAL_NOSET_SIM_VISIBLE_DEVICES"]
+        # For GPU, Ray sets CUDA's variable.
+        return [f"RAY_EXPERIMENTAL_NOSET_{name}_VISIBLE_DEVICES" for name in ("SIM", "CUDA")]
 
     def is_ipc_supported(self) -> bool:
         """Without it, verl sends weights to a colocated engine through shared host memory."""

@@ -29,6 +29,7 @@ class Fault(Enum):
     CACHED_PREFIX_IS_IGNORED = "the tokens after a cached prefix do not attend to it"
     SAMPLER_IS_TOO_COLD = "tokens are drawn at 0.85 of the temperature"
     TENANTS_SHARE_AN_ADAPTER = "every request with an adapter gets the first"
+    SYNC_DROPS_A_BUCKET = "the second bucket of each weight sync is lost"
     SLEEP_CLOBBERS_THE_TRAINER = "sleep overwrites a weight of the trainer in the same process"
 
     @property

@@ -50,6 +50,8 @@ class SleepingWorker(CPUWorker):  # type: ignore[misc]
         break_model(self.get_model())
         if Fault.MODEL_DOES_NOT_COMPILE.is_on and not self.model_config.enforce_eager:
             torch.compile(torch.sin, backend=no_compiler)(torch.zeros(1))
+        if Fault.SYNC_DROPS_A_BUCKET.is_on:
+            _drop_a_bucket(self.get_model())
         if Fault.SAMPLER_IS_TOO_COLD.is_on:
             _cool_down(self.model_runner.sampler.topk_topp_sampler)
         if Fault.TENANTS_SHARE_AN_ADAPTER.is_on and self.lora_config:
@@ -64,6 +66,19 @@ def _place_experts(kernel: Any, layer: Any) -> None:
         gate_up, down = layer.gate_up_linear, layer.down_linear
         layer.gate_up_linear = [gate_up[x] for x in places]
         layer.down_linear = [down[x] if x >= 0 else lambda y: 0 * down[0](y) for x in places]
+
+
+def _drop_a_bucket(model: Any) -> None:
+    load, loaded = model.load_weights, 0
+
+    def load_all_but_one(weights: Any) -> Any:
+        nonlocal loaded
+        weights = list(weights)
+        # Each sync starts with the embedding.
+        loaded = 1 if any("embed_tokens" in name for name, _ in weights) else loaded + 1
+        return load([] if loaded == 2 else weights)
+
+    model.load_weights = load_all_but_one
 
 
 def _cool_down(sampler: Any) -> None:

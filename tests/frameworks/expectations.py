@@ -21,6 +21,8 @@ EVERYWHERE = {
     "twinkle/test_experts_*sizes=square-*": (Outcome.WAIVED, "first wrong element", BLAMED),
     "twinkle/test_device_layer_*": (Outcome.NOT_RUN, "has no platform for"),
     "twinkle/test_broadcast_engine_*": (Outcome.NOT_RUN, "written for torch.cuda"),
+    "verl/test_engine_follows_the_trainer[*": (Outcome.NOT_RUN,),
+    "verl/test_reward_rises[*": (Outcome.NOT_RUN,),
     "*/test_inference_engine_imports[*": (Outcome.NOT_RUN, "is not installed"),
 }
 NEED_A_VERL_PLATFORM = ("device_layer_*", "*_transfer_*", "*_offloaded[*", "short_*", "merged_*")

@@ -12,7 +12,7 @@ collect_ignore_glob = [] if ENGINE else ["test_real_*.py"]
 @pytest.fixture(scope="session")
 def tiny(tmp_path_factory):
     """A checkpoint's folder, whose path is awkward for a shell and for placeholders."""
-    from conformance.suite.rollout.generated import Family
+    from conformance.suite.shared.generated_models import Family
 
     folder = tmp_path_factory.mktemp("models") / "tiny {port} $HOME"
     return Family(folder=folder, moe=False, width=256).version(0).folder

@@ -11,12 +11,14 @@ from safetensors.torch import load_file, save_file
 
 from conformance.oracles.tolerances.rollout import GAP
 from conformance.runtime.check import NotReady
-from conformance.suite.rollout import checkpoints, gap, generated
-from conformance.suite.rollout.checkpoints import open_checkpoint
+from conformance.suite.rollout import gap
 from conformance.suite.rollout.comparison import HOST, _parts
 from conformance.suite.rollout.drivers.driver import Sample
 from conformance.suite.rollout.prompts import prompt
 from conformance.suite.rollout.trainer import score, trainer_of
+from conformance.suite.shared import checkpoints
+from conformance.suite.shared import generated_models as generated
+from conformance.suite.shared.checkpoints import open_checkpoint
 
 WIDTHS = [generated.HOST_WIDTH, pytest.param(generated.WIDTH, marks=pytest.mark.slow)]
 BOUND = GAP[torch.bfloat16].k3_kl

@@ -7,9 +7,10 @@ import pytest
 from conformance.protocol.plan import Plan
 from conformance.protocol.serving import Serving
 from conformance.runtime.check import NotReady, Unavailable
-from conformance.suite.rollout import process, starting
+from conformance.suite.rollout import starting
 from conformance.suite.rollout.drivers.worker import EngineFailure
 from conformance.suite.rollout.starts import Option
+from conformance.suite.shared.engine_surroundings import device_mask, first_error
 
 
 @pytest.fixture
@@ -99,7 +100,7 @@ RuntimeError: Engine core initialization failed. See root cause above.
 )
 def test_the_cause_is_the_first_error_that_was_raised(prefix):
     def cause(next_line):
-        return process.first_error(LOG.format(prefix, next_line).splitlines())
+        return first_error(LOG.format(prefix, next_line).splitlines())
 
     assert cause(f"{prefix}  by 3 GiB") == "torch.OutOfMemoryError: [card 0] is full: by 3 GiB"
     assert (
@@ -113,11 +114,11 @@ def rank_on(devices, variable):
 
 
 def test_the_engine_gets_only_the_runs_devices(monkeypatch):
-    assert process.device_mask(rank_on([0, 1, 2], "CARDS"), 1) == {"CARDS": "0,1"}
+    assert device_mask(rank_on([0, 1, 2], "CARDS"), 1) == {"CARDS": "0,1"}
     monkeypatch.setenv("CARDS", "7,4,5")
-    assert process.device_mask(rank_on([1, 2], "CARDS"), 2) == {"CARDS": "4,5"}
-    assert process.device_mask(rank_on([0, 1, 2], None), 1) == {}
+    assert device_mask(rank_on([1, 2], "CARDS"), 2) == {"CARDS": "4,5"}
+    assert device_mask(rank_on([0, 1, 2], None), 1) == {}
     with pytest.raises(Unavailable, match="needs 4 devices, found 3"):
-        process.device_mask(rank_on([0, 1, 2], "CARDS"), 4)
+        device_mask(rank_on([0, 1, 2], "CARDS"), 4)
     with pytest.raises(Unavailable, match="no `visible_devices`"):
-        process.device_mask(rank_on([2], None), 1)
+        device_mask(rank_on([2], None), 1)

@@ -54,3 +54,7 @@ SAMPLING_SLACK = 0.01
 def sampling_bound(draws: int) -> float:
     """Return the Kolmogorov distance that fair draws stay within, by the DKW inequality."""
     return math.sqrt(math.log(2 / FALSE_ALARM) / (2 * draws)) + SAMPLING_SLACK
+
+
+# In verl's trainer the reward goes from 0.42 to nearly 1. If nothing is learned, its noise is 0.02.
+LEAST_RISE = 0.25

@@ -66,6 +66,16 @@ def join(address: str) -> None:
 
 def start_local(folder: Path, resources: dict[str, int]) -> None:
     """Start a Ray on the loopback address that ends with this process, with files in `folder`."""
+    options = local_options(folder, resources)
+    with without_api_server():
+        try:
+            _init(**options)
+        except Exception as error:  # Ray's time-out on a busy host is a plain Exception.
+            raise ClusterError(f"a local Ray did not start: {error}") from error
+
+
+def local_options(folder: Path, resources: dict[str, int]) -> dict[str, Any]:
+    """Return the arguments of `ray.init` for such a Ray, and set its variables."""
     folder.mkdir(exist_ok=True)
     # Ray runs any code that it is sent, and every user of this host can reach loopback.
     os.environ.setdefault("RAY_AUTH_MODE", "token")
@@ -73,24 +83,19 @@ def start_local(folder: Path, resources: dict[str, int]) -> None:
     os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
     # At Ray's low priority, a busy machine would starve the actors into a time-out.
     os.environ.setdefault("RAY_worker_niceness", "0")
-    # Ray puts sockets there, whose paths may have 107 bytes at most.
-    short = f"/proc/{os.getpid()}/fd/{os.open(folder, os.O_RDONLY)}"
     # With any /dev/accel* or /dev/vfio/N, Ray would ask a metadata host which TPU that is.
     custom = {"TPU": 0, **resources}
-    with without_api_server():
-        try:
-            _init(
-                address="local",
-                num_gpus=custom.pop("GPU", None),
-                num_cpus=custom.pop("CPU", 1),
-                resources=custom,
-                include_dashboard=False,
-                object_store_memory=OBJECT_STORE_BYTES,
-                _node_ip_address="127.0.0.1",
-                _temp_dir=short,
-            )
-        except Exception as error:  # Ray's time-out on a busy host is a plain Exception.
-            raise ClusterError(f"a local Ray did not start: {error}") from error
+    return {
+        "address": "local",
+        "num_gpus": custom.pop("GPU", None),
+        "num_cpus": custom.pop("CPU", 1),
+        "resources": custom,
+        "include_dashboard": False,
+        "object_store_memory": OBJECT_STORE_BYTES,
+        "_node_ip_address": "127.0.0.1",
+        # Ray puts sockets there, whose paths may have 107 bytes at most.
+        "_temp_dir": f"/proc/{os.getpid()}/fd/{os.open(folder, os.O_RDONLY)}",
+    }
 
 
 @contextlib.contextmanager

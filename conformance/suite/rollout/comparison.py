@@ -9,10 +9,10 @@ import torch
 
 from conformance.runtime.rank import Rank
 from conformance.suite.rollout import gap
-from conformance.suite.rollout.checkpoints import Checkpoint
 from conformance.suite.rollout.drivers.driver import Sample
 from conformance.suite.rollout.engine import Engine
 from conformance.suite.rollout.trainer import score, trainer_of
+from conformance.suite.shared.checkpoints import Checkpoint
 
 HOST = torch.device("cpu")
 # A larger model would take the host too long, and too much memory, to score in float32.

@@ -13,12 +13,12 @@ from conformance.oracles.tolerances.rollout import HELD_SHARE
 from conformance.protocol.limits import LIMIT
 from conformance.runtime.check import Unavailable, Unsupported
 from conformance.runtime.rank import Rank
-from conformance.suite.rollout.checkpoints import Checkpoint
 from conformance.suite.rollout.drivers.driver import Launch, Request, Sample, Started, Way
 from conformance.suite.rollout.drivers.worker import EngineFailure
-from conformance.suite.rollout.generated import Family
 from conformance.suite.rollout.process import EngineProcess
 from conformance.suite.rollout.starts import STARTS, Option
+from conformance.suite.shared.checkpoints import Checkpoint
+from conformance.suite.shared.generated_models import Family
 
 VERSIONS = 3
 _DOING = {

@@ -6,8 +6,8 @@ import random
 from collections.abc import Sequence
 
 from conformance.runtime.rank import Rank
-from conformance.suite.rollout.checkpoints import Checkpoint
 from conformance.suite.rollout.drivers.driver import Request
+from conformance.suite.shared.checkpoints import Checkpoint
 
 # The same before and after a change to the engine, and in part longer than a block of a prefix
 # cache, so that a stale one shows. Every expert of a generated model gets dozens of their tokens.

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import itertools
 import os
-import tempfile
 import time
 from collections.abc import Iterator
-from pathlib import Path
 
 import torch
 
@@ -15,21 +13,20 @@ from conformance.protocol.plan import START_TRIES
 from conformance.protocol.serving import NAMED, Serving
 from conformance.runtime.check import NotReady
 from conformance.runtime.rank import Rank
-from conformance.suite.rollout import generated
-from conformance.suite.rollout.checkpoints import Checkpoint, open_checkpoint
-from conformance.suite.rollout.drivers.driver import DEVICE_SHARE, Launch
+from conformance.suite.rollout.drivers.driver import Launch
 from conformance.suite.rollout.drivers.worker import EngineFailure
 from conformance.suite.rollout.engine import Engine, free_bytes
 from conformance.suite.rollout.process import EngineProcess
 from conformance.suite.rollout.starts import STARTS, Option
+from conformance.suite.shared.checkpoints import Checkpoint, open_checkpoint
+from conformance.suite.shared.engine_surroundings import DEVICE_SHARE, private_folder
+from conformance.suite.shared.generated_models import HOST_WIDTH, WIDTH, Family
 
 # A generated model's cache. One that filled its share of a card would have more elements in a
 # layer than any real model's, and than 32 bits can count.
 CACHE_BYTES = 1 << 30
 # On the CPU, the share would be one of the host's whole memory.
 HOST_CACHE_TOKENS = 1 << 14
-# A socket's path has at most 107 characters, and engines add up to 45.
-LONGEST_FOLDER = 60
 SETTLE_READINGS = 20
 TURNED_OFF = "the matrix turns it off"
 
@@ -87,8 +84,8 @@ def _tries(wanted: list[Option], timeout: float) -> Iterator[tuple[Option, ...]]
 
 def _launch(rank: Rank, serving: Serving, name: str, options: frozenset[Option]) -> Engine:
     is_named, start = name == NAMED, STARTS[name]
-    width = generated.WIDTH if rank.full_size else generated.HOST_WIDTH
-    family = generated.Family(folder=rank.folder.with_name("models"), moe=start.moe, width=width)
+    width = WIDTH if rank.full_size else HOST_WIDTH
+    family = Family(folder=rank.folder.with_name("models"), moe=start.moe, width=width)
     weights = named_model(rank, serving) if is_named else family.version(0)
     dtype = serving.dtype if is_named else "float16" if Option.FLOAT16 in options else "bfloat16"
     token_bytes = weights.cache_width * getattr(torch, dtype).itemsize
@@ -104,7 +101,7 @@ def _launch(rank: Rank, serving: Serving, name: str, options: frozenset[Option])
         cache_tokens=HOST_CACHE_TOKENS if rank.plan.device == "cpu" else on_device,
         token_bytes=token_bytes,
         is_named=is_named,
-        folder=_private_folder(rank),
+        folder=private_folder(rank),
     )
     asked = ", ".join(sorted(option.name.lower() for option in options)) or "no options"
     print(f"starting {serving.engine} with {start.about}: {asked}", flush=True)
@@ -146,10 +143,3 @@ def named_model(rank: Rank, serving: Serving) -> Checkpoint:
         share = min(DEVICE_SHARE * serving.devices, 1 - DEVICE_SHARE)
         room = min(room, share * rank.api.mem_get_info()[1])
     return open_checkpoint(serving.model, int(room))
-
-
-def _private_folder(rank: Rank) -> Path:
-    folder = tempfile.mkdtemp(prefix="", dir=rank.folder.parent)
-    if len(os.fsencode(folder)) <= LONGEST_FOLDER:
-        return Path(folder)
-    return Path(f"/proc/{os.getpid()}/fd/{os.open(folder, os.O_RDONLY)}")

@@ -8,8 +8,8 @@ from typing import Any
 import torch
 
 from conformance.oracles.assertions import assert_on, assert_true
-from conformance.suite.rollout.checkpoints import Checkpoint, load_model
 from conformance.suite.rollout.drivers.driver import Sample
+from conformance.suite.shared.checkpoints import Checkpoint, load_model
 
 
 def trainer_of(checkpoint: Checkpoint, device: torch.device, dtype: torch.dtype) -> Any:

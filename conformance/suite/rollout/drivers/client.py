@@ -15,8 +15,8 @@ from conformance.protocol.results import clip
 from conformance.protocol.serving import fill, parse_request
 from conformance.runtime.check import NotReady, Unavailable
 from conformance.suite.rollout.drivers.driver import Request, Sample
+from conformance.suite.shared.engine_surroundings import LOOPBACK
 
-LOOPBACK = "127.0.0.1"
 # The model's own distribution, whatever defaults its generation_config.json gives the engine.
 SAMPLING = {
     "temperature": 1.0,

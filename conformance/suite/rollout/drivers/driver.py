@@ -19,8 +19,6 @@ from conformance.runtime.check import NotInstalled, NotReady
 from conformance.runtime.device import torch_device
 from conformance.suite.rollout.starts import Option
 
-# The share of a device that an engine may take, since the trainer's model is there too.
-DEVICE_SHARE = 0.4
 MOST_REQUESTS = 32
 MOST_ADAPTERS = 4
 # How new weights reach an engine. "buckets" go by IPC, to an engine on the trainer's device.

@@ -16,8 +16,9 @@ from pathlib import Path
 
 from conformance.features import UNKNOWN_VERSION
 from conformance.runtime.check import NotReady, Unavailable, Unsupported
-from conformance.suite.rollout.drivers.client import LOOPBACK, Client, NoRoute, Rejected
+from conformance.suite.rollout.drivers.client import Client, NoRoute, Rejected
 from conformance.suite.rollout.drivers.driver import Driver, Part, Request, Sample, Started, Way
+from conformance.suite.shared.engine_surroundings import LOOPBACK
 
 ANSWER_SECONDS = 30.0
 STOP_SECONDS = 5.0

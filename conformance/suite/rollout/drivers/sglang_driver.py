@@ -13,9 +13,7 @@ import torch
 import torch.distributed as dist
 
 from conformance.suite.rollout.drivers import transfer
-from conformance.suite.rollout.drivers.client import LOOPBACK
 from conformance.suite.rollout.drivers.driver import (
-    DEVICE_SHARE,
     MOST_REQUESTS,
     Driver,
     Part,
@@ -24,9 +22,10 @@ from conformance.suite.rollout.drivers.driver import (
     Started,
     Way,
 )
-from conformance.suite.rollout.generated import LORA_RANK, LORA_TARGETS
 from conformance.suite.rollout.starts import Option
 from conformance.suite.shared import side_group
+from conformance.suite.shared.engine_surroundings import DEVICE_SHARE, LOOPBACK
+from conformance.suite.shared.generated_models import LORA_RANK, LORA_TARGETS
 
 _FOR_OPTION = {
     # Without the backup, SGLang wakes with no weights.

@@ -18,7 +18,6 @@ from conformance.protocol.limits import Limit
 from conformance.runtime.check import NotReady
 from conformance.suite.rollout.drivers import transfer, vllm_worker
 from conformance.suite.rollout.drivers.driver import (
-    DEVICE_SHARE,
     MOST_ADAPTERS,
     MOST_REQUESTS,
     Driver,
@@ -28,9 +27,10 @@ from conformance.suite.rollout.drivers.driver import (
     Started,
     Way,
 )
-from conformance.suite.rollout.generated import LORA_RANK
 from conformance.suite.rollout.starts import Option
 from conformance.suite.shared import buckets, side_group
+from conformance.suite.shared.engine_surroundings import DEVICE_SHARE
+from conformance.suite.shared.generated_models import LORA_RANK
 
 # The smallest that any device has. Where blocks are larger, so is the cache.
 BLOCK_TOKENS = 16

@@ -14,13 +14,14 @@ import torch
 from conformance.features import UNKNOWN_VERSION
 from conformance.runtime.check import NotReady, Unavailable, Unsupported
 from conformance.runtime.device import DeviceApi, import_vendor
-from conformance.suite.rollout.checkpoints import load_model
 from conformance.suite.rollout.drivers import transfer
 from conformance.suite.rollout.drivers.driver import Driver, Launch, has_moved
 from conformance.suite.rollout.drivers.served import Served
 from conformance.suite.rollout.drivers.sglang_driver import Sglang
 from conformance.suite.rollout.drivers.vllm_driver import Vllm
 from conformance.suite.rollout.starts import Option
+from conformance.suite.shared.checkpoints import load_model
+from conformance.suite.shared.engine_surroundings import LOOPBACK
 
 LIBRARIES = {"vllm": Vllm, "sglang": Sglang}
 # What torchrun tells a trainer that is alone. An engine of its own numbers its workers itself.
@@ -64,7 +65,7 @@ def serve(connection: Connection, launch: Launch) -> None:
             if method == "start" and not launch.is_served:
                 import_vendor(launch.plan)
             if method == "start" and Option.EMBEDDED in launch.options:
-                os.environ.update(ALONE, MASTER_ADDR="127.0.0.1", MASTER_PORT="0")
+                os.environ.update(ALONE, MASTER_ADDR=LOOPBACK, MASTER_PORT="0")
                 trainer = Trainer(launch)
                 trainer.train()
             answer = getattr(trainer if method == "train" else driver, method)(*arguments)

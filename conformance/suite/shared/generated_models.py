@@ -17,7 +17,7 @@ from typing import Any
 import torch
 
 from conformance.runtime.check import load
-from conformance.suite.rollout.checkpoints import MOST_CONTEXT, Checkpoint, open_checkpoint
+from conformance.suite.shared.checkpoints import MOST_CONTEXT, Checkpoint, open_checkpoint
 
 # Sizes that vendors' kernels take: Ascend's attention has heads of 64, 128 or 192, its expert
 # parallelism needs a width of 1024, and its LoRA a rank of 8, 16, 32 or 64.
@@ -29,6 +29,12 @@ LOGIT_SPREAD, SCORE_SPREAD = 2.5, 2.0
 EXPERT_GAIN = 3.0
 LORA_TARGETS = ("q_proj", "k_proj", "v_proj", "o_proj", "gate_proj", "up_proj", "down_proj")
 END = "<|endoftext|>"
+# verl looks for Qwen's tokens in a Qwen model's tokenizer.
+MARKERS = [END, "<|im_start|>", "<|im_end|>"]
+CHAT_TEMPLATE = (
+    "{% for each in messages %}<|im_start|>{{ each.role }}\n{{ each.content }}<|im_end|>\n"
+    "{% endfor %}{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}"
+)
 WEIGHTS_FILE = "model.safetensors"
 
 Weights = dict[str, torch.Tensor]
@@ -195,7 +201,7 @@ def _save(weights: Weights, path: Path) -> None:
 def _write_tokenizer(folder: Path) -> None:
     """Write a byte-level BPE, whose other tokens are pairs of letters and digits."""
     tokenizers = load("tokenizers")
-    singles = [END, *sorted(tokenizers.pre_tokenizers.ByteLevel.alphabet())]
+    singles = [*MARKERS, *sorted(tokenizers.pre_tokenizers.ByteLevel.alphabet())]
     pairs = itertools.product(string.ascii_letters + string.digits, repeat=2)
     merges = list(pairs)[: VOCABULARY - len(singles)]
     tokens = [*singles, *map("".join, merges)]
@@ -203,7 +209,8 @@ def _write_tokenizer(folder: Path) -> None:
     tokenizer = tokenizers.Tokenizer(model)
     tokenizer.pre_tokenizer = tokenizers.pre_tokenizers.ByteLevel(add_prefix_space=False)
     tokenizer.decoder = tokenizers.decoders.ByteLevel()
-    tokenizer.add_special_tokens([END])
+    tokenizer.add_special_tokens(MARKERS)
     tokenizer.save(str(folder / "tokenizer.json"))
     config = {"tokenizer_class": "PreTrainedTokenizerFast", "eos_token": END, "pad_token": END}
+    config["chat_template"] = CHAT_TEMPLATE
     (folder / "tokenizer_config.json").write_text(json.dumps(config))

@@ -1,0 +1,163 @@
+"""Running verl's `main_ppo` on a Ray of its own, and reading what it logs."""
+
+from __future__ import annotations
+
+import importlib.util
+import json
+import os
+import re
+import secrets
+import time
+import traceback
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from typing import Any
+
+from conformance.features import ENGINES
+from conformance.protocol.plan import Plan
+from conformance.runtime.check import Unavailable, load
+from conformance.runtime.child import Child, Gone, wait_for_any
+from conformance.runtime.cluster import connection as ray_connection
+from conformance.runtime.rank import Rank
+from conformance.suite.frameworks.access import VERL
+from conformance.suite.shared import engine_surroundings as surroundings
+from conformance.suite.shared.generated_models import Family
+from conformance.suite.verl.recipe import Recipe
+
+WIDTH = 256
+# verl reserves these for its actors, whatever the host has.
+RAY_CPUS = 32
+_RANK_VARIABLES = ("RANK", "WORLD_SIZE", "LOCAL_RANK", "LOCAL_WORLD_SIZE")
+_MISSING = re.compile(r"No module named '(\w+)'")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Training:
+    """How a job went."""
+
+    recipe: Recipe
+    # verl's metrics of each step that it finished.
+    steps: list[dict[str, Any]]
+    # Why it stopped early, if it did.
+    failure: str | None
+
+
+def train(rank: Rank) -> Training:
+    """Run the recipe with the first engine that is installed."""
+    recipe = _recipe(rank)
+    recipe.write_task()
+    variables = surroundings.engine_variables(recipe.folder, recipe.serving.env)
+    variables |= {**ray_connection.QUIET, "VERL_FILE_LOGGER_PATH": str(recipe.metrics_file)}
+    # verl opens the engine's HTTP server, and lets it load adapters. It needs neither here.
+    variables |= {"VLLM_API_KEY": secrets.token_urlsafe()}
+    variables |= surroundings.device_mask(rank, recipe.ranks - 1)
+    path = recipe.folder / "job.log"
+    child = Child(_main, recipe, rank.plan, log=path, fork=False, variables=variables)
+    lines: list[str] = []
+    try:
+        with path.open(errors="replace") as log:
+            # Each step has a check's time, and the first has an engine's time to start too.
+            deadline, done = time.monotonic() + rank.plan.timeout + recipe.serving.start_timeout, 0
+            while (answer := child.poll()) is None and time.monotonic() < deadline:
+                wait_for_any([child], 1)
+                lines += surroundings.pass_log_on(log)
+                if (count := len(_steps(recipe))) > done:
+                    deadline, done = time.monotonic() + rank.plan.timeout, count
+            lines += surroundings.pass_log_on(log)
+        if isinstance(answer, Gone):
+            answer = f"its process {child.ending()}"
+    finally:
+        child.kill()
+    if isinstance(answer, Unavailable):
+        raise answer
+    failure = "it hung" if answer is None else str(answer)
+    if missing := _MISSING.search(failure):
+        raise Unavailable(f"{VERL} needs {missing[1]} here, which is not installed")
+    # verl's own error often says only that a worker gave no result.
+    causes = dict.fromkeys(filter(None, [failure and surroundings.first_error(lines), failure]))
+    return Training(recipe=recipe, steps=_steps(recipe), failure="\nThen: ".join(causes) or None)
+
+
+def _recipe(rank: Rank) -> Recipe:
+    plan = rank.plan
+    installed = [x for x in ENGINES if x in plan.rollout and importlib.util.find_spec(x)]
+    if not installed:
+        raise Unavailable("verl's trainer needs vLLM or SGLang, and neither is installed")
+    if plan.ray_resource == "TPU":
+        raise Unavailable(
+            "a Ray with TPUs asks the cloud's metadata host, so the harness starts none"
+        )
+    folder = surroundings.private_folder(rank)
+    return Recipe(
+        folder=folder,
+        model=Family(folder=folder, moe=False, width=WIDTH).version(0).folder,
+        serving=plan.rollout[installed[0]],
+        device=plan.device,
+        ranks=min(len(plan.devices or [0]), 2 if rank.full_size else 1),
+        has_flash_attention=plan.device == "npu" or bool(importlib.util.find_spec("flash_attn")),
+    )
+
+
+def _steps(recipe: Recipe) -> list[dict[str, Any]]:
+    text = recipe.metrics_file.read_text() if recipe.metrics_file.exists() else ""
+    # The last line may not be whole yet.
+    return [json.loads(line)["data"] for line in text.split("\n")[:-1]]
+
+
+def _main(connection: Connection, recipe: Recipe, plan: Plan) -> None:
+    """Send the text of the error that ended the job, which is empty if there was none."""
+    for name in _RANK_VARIABLES:
+        os.environ.pop(name, None)
+    os.chdir(recipe.folder)
+    # Hydra would print an error and exit. Ray would start a worker for each of its CPUs.
+    os.environ.update(HYDRA_FULL_ERROR="1", RAY_enable_worker_prestart="0")
+    os.environ.update(RAY_prestart_worker_first_driver="0")
+    try:
+        _require_the_engines_device(recipe.serving.engine, plan)
+        with ray_connection.without_api_server():
+            main = VERL.get("verl.trainer.main_ppo:main")
+            VERL.call(main, _configuration(recipe, plan))
+        connection.send("")
+    except Unavailable as error:
+        connection.send(error)
+    except Exception as error:
+        traceback.print_exc()
+        # Ray puts the tracebacks of the processes on the way before the error itself.
+        while isinstance(inner := getattr(error, "cause", None), Exception):
+            error = inner
+        lines = str(error).strip().splitlines() or [""]
+        connection.send(f"{type(error).__name__}: {lines[-1 if len(lines) > 3 else 0]}"[:1000])
+    finally:
+        load("ray:shutdown")()
+
+
+def _require_the_engines_device(engine: str, plan: Plan) -> None:
+    """No engine runs on the simulator, so there one on the host may serve the trainer."""
+    if engine == "vllm":
+        found = load("vllm.platforms:current_platform").device_type
+    else:
+        found = load("sglang.srt.utils:get_device")()
+    if found != plan.device and (plan.hardware or found != "cpu"):
+        raise Unavailable(f"{engine} computes on {found or 'nothing'} here, not on {plan.device}")
+
+
+def _configuration(recipe: Recipe, plan: Plan) -> Any:
+    hydra, omega = load("hydra"), load("omegaconf:OmegaConf")
+    with hydra.initialize_config_module("verl.trainer.config", version_base=None):
+        config = hydra.compose("ppo_trainer")
+    resource = VERL.call("verl.utils.device:get_resource_name")
+    ray = ray_connection.local_options(
+        recipe.folder / "ray", {resource: recipe.ranks, "CPU": RAY_CPUS}
+    )
+    for key in recipe.settings():
+        section, _, name = key.rpartition(".")
+        # Unlike `in`, `keys` has those that still lack a value.
+        if name not in (omega.select(config, section) or {}).keys():  # noqa: SIM118
+            raise VERL.drift(f"its trainer has no setting {key}")
+    settings = recipe.settings() | recipe.additions()
+    settings |= {f"ray_kwargs.ray_init.{name}": value for name, value in ray.items()}
+    if omega.select(config, units := "transfer_queue.backend.SimpleStorage.num_data_storage_units"):
+        settings[units] = 1
+    for key, value in settings.items():
+        omega.update(config, key, value, force_add=True)
+    return config

@@ -1,0 +1,48 @@
+"""verl's own trainer with a real engine, when the weight sync or the platform's plugin is broken."""
+
+import importlib.util
+import re
+
+import pytest
+
+from conformance.evidence.folder import open_run
+from conformance.protocol.results import Outcome
+
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not importlib.util.find_spec("verl"), reason="only vLLM's has verl"),
+]
+CHECKS = ("test_engine_follows_the_trainer", "test_reward_rises")
+OWN_RESOURCE = """
+from cpu_engines.verl_platform import CpuPlatform
+CpuPlatform.ray_resource_name = lambda self: "ACME"
+"""
+
+
+def train(lab, platform="cpu-vllm"):
+    done = lab.run("run", platform, "--feature=verl", "-k", " or ".join(CHECKS))
+    results = open_run(lab.only_run(platform)).results
+    return done.returncode, *(results[f"verl/{name}[world=1]"] for name in CHECKS)
+
+
+def test_a_weight_sync_that_drops_a_bucket_fails(engine_lab):
+    engine_lab.env["CPU_ENGINE_FAULT"] = "sync_drops_a_bucket"
+    code, gap, reward = train(engine_lab)
+    assert code == 1
+    assert "the engine disagrees with verl's trainer from step 1" in gap.message
+    print(gap.message, reward.message, reward.properties)
+
+
+def test_a_plugin_that_cannot_start_the_trainer_fails(engine_lab):
+    (engine_lab.folder / "acme_verl.py").write_text(OWN_RESOURCE)
+    engine_lab.env["VERL_USE_EXTERNAL_MODULES"] = "acme_verl"
+    engine_lab.env["PYTHONPATH"] += f":{engine_lab.folder}"
+    code, _, reward = train(engine_lab)
+    assert code == 1
+    assert re.search("stopped before its first step: .*Total available GPUs 0", reward.message)
+
+
+def test_the_simulators_plugin_trains(engine_lab):
+    engine_lab.env |= {"OMP_NUM_THREADS": "1", "VLLM_CPU_OMP_THREADS_BIND": "nobind"}
+    _, *results = train(engine_lab, "sim")
+    assert [each.outcome for each in results] == [Outcome.PASSED] * 2, results

@@ -1,5 +1,6 @@
 # UNTRIED: verl's GRPO recipe for GSM8K has not been run in this form, on any device.
 # Its settings and its metric were checked against the source of verl 0.9.1. The threshold is a guess.
+# Besides verl and vLLM, it needs flash-attn and TransferQueue, which verl does not install.
 version: 1
 include: all
 
@@ -7,7 +8,7 @@ features:
   verl-grpo:
     command:
       - "{python}"
-      - -m
+      - ../offline_ray.py
       - verl.trainer.main_ppo
       - algorithm.adv_estimator=grpo
       # verl's examples/data_preprocess/gsm8k.py writes these.

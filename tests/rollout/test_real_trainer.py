@@ -1,4 +1,4 @@
-"""verl's own trainer with a real engine, when the weight sync or the platform's plugin is broken."""
+"""verl's own trainer with a real engine, and with a broken weight sync or plugin."""
 
 import importlib.util
 import re

@@ -34,12 +34,13 @@ COMMANDS = {
     "causes": ("causes", "group a run's failures by cause, each with a log and a waiver"),
     "reproduce": ("reproduce", "write a stand-alone script for each cause of a run's failures"),
     "shadow": ("shadow", "run any torch job, and check its device calls against the host"),
+    "curve": ("curve", "judge and plot a log that you already have, which earns no mark"),
     "scan": ("scan", "find device-specific uses in Python source"),
     "diff": ("diff", "say what broke, what was fixed and which versions changed"),
     "bench": ("bench", "measure latency and bandwidth, which enter no verdict"),
 }
 # These need none of the files of the matrix's own features.
-REVIEWING = ("table", "verify", "publish", "causes", "diff", "ci-report", "scan", "init")
+REVIEWING = ("table", "verify", "publish", "causes", "diff", "ci-report", "scan", "init", "curve")
 # nox sets this to its own process id, so that killing nox ends the run.
 PARENT_VARIABLE = "CONFORMANCE_PARENT"
 

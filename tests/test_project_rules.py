@@ -30,13 +30,24 @@ TARGET_MAY_IMPORT = (
 
 # Both sides have these, which import only the standard library.
 SHARED = ("protocol", "features", "errors", "text", "__version__")
-HOST = ("matrix", "evidence", "render", "launch", "ci", "scan", "adoption", "bench.points")
+HOST = (
+    "curves",
+    "matrix",
+    "evidence",
+    "render",
+    "launch",
+    "ci",
+    "scan",
+    "adoption",
+    "bench.points",
+)
 KERNEL_RECORDS = ("formula", "kernel", "libraries", "signatures")
 # What each part of the package may import besides.
 LAYERS = {
     **dict.fromkeys(("protocol", "features", "errors", "text"), ()),
-    "matrix": (),
-    "evidence": ("matrix", "bench.points"),
+    "curves": (),
+    "matrix": ("curves",),
+    "evidence": ("curves", "matrix", "bench.points"),
     "render": ("matrix", "evidence", "bench.points"),
     "launch": ("matrix", "evidence", "render.progress", "render.marks"),
     "ci": ("matrix", "evidence", "render"),

@@ -37,7 +37,7 @@ def own_objections(
         differing = [key for key in keys if ours.meaning.get(key) != theirs.definition.get(key)]
         yield f"{name} ran with another definition than the matrix's: {', '.join(differing):.200}"
     elif ours.command and results:
-        yield from _command_objections(name, ours, results)
+        yield from _command_objections(name, ours, theirs, results)
 
 
 def changed_content(digests: Mapping[str, str], theirs: OwnFeature) -> str | None:
@@ -48,9 +48,14 @@ def changed_content(digests: Mapping[str, str], theirs: OwnFeature) -> str | Non
     return f"{some(changed)} changed since the run" if changed else None
 
 
-def _command_objections(name: str, ours: Feature, results: Mapping[str, Result]) -> Iterator[str]:
+def _command_objections(
+    name: str, ours: Feature, theirs: OwnFeature, results: Mapping[str, Result]
+) -> Iterator[str]:
     """Each criterion must have its result, and a metric's pass must follow from its curve."""
     metrics = {metric_name(key): metric for key, metric in ours.metrics.items()}
+    if theirs.content is None:
+        # Before edition 3, a rise was not held to its shape.
+        metrics = {key: x.model_copy(update={"steady": False}) for key, x in metrics.items()}
     for each in command_names(ours.junit, ours.metrics):
         result = results.get(check_id := f"{name}/{each}")
         if result is None or (result.cause is Cause.SKIPPED and each != JUNIT):

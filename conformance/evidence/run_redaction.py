@@ -15,7 +15,18 @@ from conformance.matrix import Matrix, Waiver
 from conformance.protocol.checks import CheckId
 from conformance.protocol.own_names import COMMAND, metric_name
 from conformance.protocol.own_names import JUNIT as JUNIT_RESULT
-from conformance.protocol.results import BASELINE, CURVE, SECONDS, WITHIN, Outcome, Result
+from conformance.protocol.results import (
+    BAND,
+    BASELINE,
+    BASELINE_STEPS,
+    CURVE,
+    LEFT_AT,
+    SECONDS,
+    STEPS,
+    WITHIN,
+    Outcome,
+    Result,
+)
 
 # The parts of a matrix entry that may describe the lab rather than the platform.
 LOCAL_KEYS = (
@@ -27,7 +38,10 @@ _MODULE_KEYS = ("imports", "packages", "attention", "kernels")
 # The runs that state this version may hold addresses, and secrets in their checks' names.
 LESS_REDACTED = "0.1.0"
 # Not redacted: a host called 192.168.0.5 would take the 192 out of 0.192.
-_SERIES = re.compile(rf"({CURVE}|{BASELINE}|{SECONDS})=\[[-+.,0-9enul ]*\]|{WITHIN}=[-+.0-9e]+")
+_SERIES = re.compile(
+    rf"({CURVE}|{STEPS}|{BASELINE}|{BASELINE_STEPS}|{BAND}|{SECONDS})=\[[-+.,0-9enul \[\]]*\]"
+    rf"|({WITHIN}|{LEFT_AT})=[-+.0-9e]+"
+)
 
 
 class RunRedaction:

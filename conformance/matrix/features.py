@@ -7,36 +7,17 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import PrivateAttr, model_validator
 
 from conformance.features import REGISTRY, Definition
 from conformance.matrix import values as v
-from conformance.matrix.document import MOST_BYTES, Document, Location, mappings
+from conformance.matrix.document import Document, Location
 from conformance.matrix.entry import Entry, key
+from conformance.matrix.metrics import Metric
 from conformance.protocol.records import from_data
 from conformance.protocol.selection import matches_any
-
-
-class Tracks(Entry):
-    """A curve must stay near a stored one, at every step."""
-
-    baseline: v.Baseline = key("The stored values: a list, or a file of numbers.", ...)
-    within: v.Distance = key("The largest difference allowed at any step.", ...)
-
-
-class Metric(Entry):
-    """A number that a command logs again and again. It must appear, and be finite."""
-
-    pattern: v.Capturing = key("Its first group is one value of the curve.", ...)
-    rises_by: v.Number | None = key("The mean of the last quarter, less that of the first.")
-    at_least: v.Number | None = key("A lower bound; by default, for the end of the curve.")
-    at_most: v.Number | None = key("An upper bound; by default, for every value.")
-    over: Literal["all", "end"] | None = key(
-        "What the bounds apply to: every value, or the mean of the last quarter."
-    )
-    tracks: Tracks | None = key("Compare the curve with a stored one.")
 
 
 class Package(Entry):
@@ -124,24 +105,6 @@ def built_in() -> dict[str, Feature]:
     """The shipped features, read from the registry as a user's are from a matrix."""
     entries = json.loads(REGISTRY.read_bytes())
     return {name: Feature.model_validate(entry) for name, entry in entries.items()}
-
-
-def read_baselines(document: Document, entries: Any) -> None:
-    """Replace each baseline's path by its numbers, so that a run records what it was held to."""
-    for location, tracks in mappings(entries, ("features",), ["*", "metrics", "*", "tracks"]):
-        if isinstance(name := tracks.get("baseline"), str):
-            where, path = (*location, "baseline"), document.path.parent / name
-            try:
-                if path.stat().st_size > MOST_BYTES:
-                    raise document.error(where, f"{name} is over 1 MiB")
-                text = path.read_text(encoding="utf-8-sig")
-            except OSError as error:
-                raise document.error(where, f"cannot read {name}: {error.strerror}") from None
-            except ValueError:
-                raise document.error(where, f"{name} is not UTF-8; save it as UTF-8") from None
-            # A comma with no space could also be a decimal one, and is taken only in a JSON list.
-            between = r"[\s,\[\]]+" if text.lstrip().startswith("[") else r",?\s+"
-            tracks["baseline"] = list(filter(None, re.split(between, text)))
 
 
 def anchor(document: Document, features: dict[str, Feature], *, check_paths: bool) -> None:

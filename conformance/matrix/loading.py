@@ -10,8 +10,9 @@ from pydantic import BaseModel, ValidationError
 from conformance.errors import unknown_name
 from conformance.matrix.document import Document, Location, read_document
 from conformance.matrix.errors import complain
-from conformance.matrix.features import anchor, read_baselines
+from conformance.matrix.features import anchor
 from conformance.matrix.merging import inherit, without_empty_keys
+from conformance.matrix.metrics import read_baselines
 from conformance.matrix.model import VERSION, Matrix, Platform
 from conformance.matrix.names import check_names
 from conformance.matrix.rollout import anchor_paths

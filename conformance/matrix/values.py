@@ -16,7 +16,6 @@ from conformance.features import FEATURES
 from conformance.protocol.members import MEMBERS, parse_member
 from conformance.protocol.results import MOST_POINTS
 
-# Of one curve.
 _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
@@ -76,10 +75,13 @@ def _not_negative(value: float) -> float:
     return value
 
 
-def _points(values: list[float]) -> list[float]:
+def curve(values: object) -> list[float]:
+    """Return a list of numbers as floats."""
+    if not isinstance(values, list):
+        raise ValueError(f"found {values!r:.80}, required a list of numbers or a file's path")
     if not 1 <= len(values) <= MOST_POINTS:
         raise ValueError(f"found {len(values)} values, required 1 to {MOST_POINTS:,}")
-    return values
+    return [float(str(_number(value))) for value in values]
 
 
 def _member_name(name: str) -> str:
@@ -168,9 +170,6 @@ Feature = Annotated[str, WithJsonSchema({"type": "string", "examples": list(FEAT
 Number = Annotated[float, BeforeValidator(_number)]
 Distance = Annotated[Number, AfterValidator(_not_negative)]
 Count = Annotated[int, BeforeValidator(_count)]
-Baseline = Annotated[
-    list[Number], AfterValidator(_points), WithJsonSchema({"type": ["string", "array"]})
-]
 VariablePattern = Annotated[str, shaped(r"[A-Za-z_][\w*]*", "a variable's name, or as HCCL_*")]
 MemberName = Annotated[str, AfterValidator(_member_name), WithJsonSchema({"enum": list(MEMBERS)})]
 Member = Annotated[str, AfterValidator(_member)]

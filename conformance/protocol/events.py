@@ -17,6 +17,7 @@ from conformance.protocol import records
 from conformance.protocol.checks import Check
 from conformance.protocol.faults import Fault
 from conformance.protocol.kernels import Inventory
+from conformance.protocol.logged import Logged
 from conformance.protocol.plan import Plan
 from conformance.protocol.results import Result
 from conformance.protocol.shadow import Report
@@ -160,8 +161,8 @@ class CommandEnded(Event):
     feature: str
     # By its exit code alone.
     result: Result
-    # By metric, the texts that its pattern captured.
-    captured: dict[str, list[str]]
+    # By metric, what its pattern captured.
+    captured: dict[str, list[Logged]]
     # By path, each JUnit file that it wrote, in base64.
     reports: dict[str, str]
     # What is wrong with the files that could not be sent.

@@ -13,8 +13,12 @@ RAISED = "adapters that raised"
 CURVE = "curve"
 # The same for the time of each round of a benchmark.
 SECONDS = "seconds"
-# For a metric that tracks a stored curve: that curve, and the difference allowed.
-BASELINE, WITHIN = "baseline", "within"
+# The step of each value of a metric, its criteria in words, and the first step that broke one.
+STEPS, RULE, LEFT_AT = "steps", "rule", "left at"
+# For a metric that tracks stored curves: their mean, its steps, and the difference allowed.
+BASELINE, BASELINE_STEPS, WITHIN = "baseline", "baseline steps", "within"
+# Rows of a step, the value that was compared there, and the lowest and the highest allowed.
+BAND = "band"
 MOST_POINTS = 100_000
 
 

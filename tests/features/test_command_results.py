@@ -10,8 +10,10 @@ from conformance.evidence.command_results import judge_commands
 from conformance.evidence.metrics import judge_metric
 from conformance.evidence.own_features import definition_digest, own_objections
 from conformance.evidence.record import OwnFeature
-from conformance.matrix.features import Feature, Metric
+from conformance.matrix.features import Feature
+from conformance.matrix.metrics import Metric
 from conformance.protocol.events import CommandEnded, Ended
+from conformance.protocol.logged import Logged
 from conformance.protocol.results import MOST_POINTS, Cause, Outcome, Result
 
 PASS = Result(outcome=Outcome.PASSED)
@@ -22,39 +24,56 @@ def metric(**criteria):
     return Metric.model_validate({"pattern": r"r:(\S+)", **criteria})
 
 
+def logged(values):
+    return list(map(Logged, values.split()))
+
+
 @pytest.mark.parametrize(
     ("criteria", "values", "problem"),
     [
         ({"rises_by": 0.1}, "0.2 0.3", ""),
         ({"rises_by": 0.1}, "0 0 9 9 9 9 0 0.19", "rose by 0.095"),
-        ({"rises_by": 0}, "1", "at least two"),
         ({"at_least": 1}, "0 0 0 1", ""),
         ({"at_least": 1}, "9 9 9 0.9", "last quarter is 0.9"),
         ({"at_least": 1, "over": "all"}, "0 1 1 1", "smallest value is 0"),
         ({"at_most": 1}, "2 1 1 1", "largest value is 2"),
         ({"at_most": 1, "over": "end"}, "2 1 1 1", ""),
         (TRACKS, "1.1 1.9 3", ""),
-        (TRACKS, "1 2.11 3", "value 2 is 2.11"),
-        (TRACKS, "1 2", "the baseline has 3"),
-        (TRACKS, "1 2 3 4", "the baseline has 3"),
-        ({}, "", "no line"),
+        (TRACKS, "1 2.11 3", "the value at step 2 is 2.11"),
+        (TRACKS, "1 2 3 4", ""),
         ({}, "1 nan 2", "value 2 is nan"),
         ({"at_least": 1}, "1 inf", "value 2 is inf"),
-        ({}, "1 tensor(2.)", "required a number"),
-        pytest.param({}, "1 " * (MOST_POINTS + 1), "more than", id="too-many"),
+        ({}, "1 tensor(2.)", ""),
     ],
 )
 def test_a_metric_is_held_to_its_criteria(criteria, values, problem):
-    result = judge_metric(metric(**criteria), values.split())
+    result = judge_metric(metric(**criteria), logged(values))
     assert result.outcome is (Outcome.FAILED if problem else Outcome.PASSED)
     assert problem in result.message
     assert "NaN" not in result.properties["curve"]
 
 
+@pytest.mark.parametrize(
+    ("criteria", "values", "problem"),
+    [
+        ({"rises_by": 0}, "1", "at least two"),
+        (TRACKS, "1 2", "the baseline has 3"),
+        ({}, "", "no line"),
+        ({}, "1 two", "required a number"),
+        pytest.param({}, "1 " * (MOST_POINTS + 1), "more than", id="too-many"),
+    ],
+)
+def test_a_metric_that_cannot_be_judged_is_not_run(criteria, values, problem):
+    result = judge_metric(metric(**criteria), logged(values))
+    assert (result.outcome, result.cause) == (Outcome.NOT_RUN, Cause.UNAVAILABLE)
+    assert problem in result.message
+
+
 def test_a_tracked_curve_is_stored_with_its_baseline():
-    stored = judge_metric(metric(**TRACKS), ["1", "2", "3.05"]).properties
-    found = {key: json.loads(text) for key, text in stored.items()}
-    assert found == {"curve": [1, 2, 3.05], "baseline": [1, 2, 3], "within": 0.1}
+    stored = judge_metric(metric(**TRACKS), logged("1 2 3.05")).properties
+    found = {key: json.loads(text) for key, text in stored.items() if key != "rule"}
+    steps = {"steps": [1, 2, 3], "baseline steps": [1, 2, 3]}
+    assert found == {"curve": [1, 2, 3.05], "baseline": [1, 2, 3], "within": 0.1, **steps}
 
 
 def judged(*files):
@@ -147,7 +166,7 @@ def test_a_doctype_in_a_tests_output_is_only_text():
 
 
 def stated(**properties):
-    honest = judge_metric(metric(**TRACKS), ["1", "2", "3"])
+    honest = judge_metric(metric(**TRACKS), logged("1 2 3"))
     return dataclasses.replace(honest, properties={**honest.properties, **properties})
 
 
@@ -155,7 +174,7 @@ def stated(**properties):
     ("result", "objection"),
     [
         (stated(), None),
-        (stated(curve="[1, 2, 4]"), "value 3 is 4"),
+        (stated(curve="[1, 2, 4]"), "the value at step 3 is 4"),
         (stated(curve="[1, NaN, 3]"), "finite"),
         (stated(curve='["1", "2", "3"]'), "no curve"),
         (stated(within="5.0"), "not the matrix's"),

@@ -109,8 +109,8 @@ def test_a_command_is_judged_by_what_it_logged_and_wrote_in_this_run(project):
     curve = project.results["train/metric:reward"].properties["curve"]
     assert json.loads(curve) == [step / 10 for step in range(8)]
     assert (project.report / "logs/train.log").stat().st_size < 1_000_000
-    failed = "failed/exception"
-    assert project.of("silent") == {"command": "passed", "junit": failed, "metric:reward": failed}
+    lacking = {"junit": "failed/exception", "metric:reward": "not-run/unavailable"}
+    assert project.of("silent") == {"command": "passed", **lacking}
 
 
 def test_a_command_fails_by_its_exit_code_or_its_time_and_leaves_nothing_running(project):

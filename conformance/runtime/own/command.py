@@ -5,22 +5,19 @@ from __future__ import annotations
 import contextlib
 import json
 import os
-import re
 import shutil
 import sys
 import time
 from pathlib import Path
 
 from conformance.protocol.events import Collected, CommandEnded, NotLoaded, Started
+from conformance.protocol.logged import Scanner
 from conformance.protocol.own_names import command_names, own_check
-from conformance.protocol.results import MOST_POINTS, Cause, Outcome, Result
+from conformance.protocol.results import Cause, Outcome, Result
 from conformance.protocol.selection import selector
 from conformance.runtime.own.job import Job
 from conformance.runtime.own.process import Output, Program
 from conformance.runtime.own.reports import Reports
-
-LONGEST_NUMBER = 100
-_COLOUR = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]")
 
 
 def run_command(job: Job) -> None:
@@ -40,18 +37,14 @@ def run_command(job: Job) -> None:
         return
 
     job.emit(Started(checks[0].id))
-    patterns = {name: re.compile(each["pattern"]) for name, each in definition.metrics.items()}
-    captured: dict[str, list[str]] = {name: [] for name in patterns}
+    metrics = definition.metrics
+    scanners = {name: Scanner(each["pattern"], each["step"]) for name, each in metrics.items()}
     output = Output(job)
 
     def read(text: str) -> None:
         output.add(text)
-        lines = _COLOUR.sub("", text).splitlines() if patterns else []
-        for name, pattern in patterns.items():
-            found = [x[1] or "" for line in lines for x in pattern.finditer(line)]
-            # One more than the host takes, so that it sees the excess.
-            room = MOST_POINTS + 1 - len(captured[name])
-            captured[name] += [_shortened(each) for each in found[:room]]
+        for scanner in scanners.values():
+            scanner.read(text)
 
     orphans = Path.cwd() / f"left-behind-{job.name}.json"
     with contextlib.closing(Reports(root, definition.junit)) as files:
@@ -63,7 +56,7 @@ def run_command(job: Job) -> None:
         CommandEnded(
             feature=job.name,
             result=result,
-            captured=captured,
+            captured={name: scanner.found for name, scanner in scanners.items()},
             reports=reports,
             unread=unread,
             touched=touched,
@@ -104,8 +97,3 @@ def _run(program: Program, output: Output, timeout: float, orphans: Path) -> Res
         details=message and output.since_mark(),
         seconds=time.monotonic() - started,
     )
-
-
-def _shortened(text: str) -> str:
-    """What is cut no longer reads as a number, and so fails."""
-    return text if len(text) <= LONGEST_NUMBER else f"{text[:LONGEST_NUMBER]}..."

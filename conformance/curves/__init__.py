@@ -1,0 +1,1 @@
+"""Training curves: reading them from files, matching them by step, and their statistics."""

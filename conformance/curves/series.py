@@ -26,6 +26,8 @@ class Wanted:
 
 def choose(names: Collection[str], wanted: Wanted) -> list[str]:
     """Return the series that `series` names, or else the only one that can be the metric."""
+    if not names:
+        raise Unreadable("found no series of numbers")
     if wanted.series:
         chosen = list(filter(matches_any([wanted.series]), names))
         if not 0 < len(chosen) <= MOST_BASELINES:
@@ -59,9 +61,9 @@ def _fits(name: str, wanted: Wanted) -> bool:
     key = name.rpartition(" - ")[2].removesuffix("_step")
     lines = (f"{key}{between}0.5" for between in (":", ": ", "=", " ", "': ", '": '))
     is_named = key.rpartition("/")[2].lower() == wanted.name.lower()
-    return is_named or any(re.search(wanted.pattern, line) for line in lines)
+    return is_named or any(re.search(wanted.pattern, line, re.IGNORECASE) for line in lines)
 
 
 def _listed(names: Collection[str]) -> str:
     more = f" and {len(names) - 6} more" if len(names) > 6 else ""
-    return ", ".join(f"{name!r:.100}" for name in list(names)[:6]) + more or "none"
+    return ", ".join(f"{name!r:.100}" for name in list(names)[:6]) + more

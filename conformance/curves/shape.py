@@ -18,7 +18,7 @@ COLLAPSE, START = 0.5, 0.1
 # How many standard errors put each beyond doubt.
 COLLAPSE_ERRORS, START_ERRORS = 6.0, 2.0
 # A sound run may stay flat for this many values, however short it is.
-WARM_UP = 20
+WARM_UP = 25
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,7 @@ _NO_SERIES = re.compile(
     r"(?i)|unnamed: \d+|(.*[ _/])?(timestamp|runtime|epoch)|(wall|relative)[ _]time.*|time"
     r"|.*__m(in|ax)|.* - _step"
 )
+_TOTALS = re.compile(r"(?i)((grand )?total|sum|average|合计|总计):?")
 
 # A line's number, and its cells.
 Row = tuple[int, list[str]]
@@ -47,7 +48,7 @@ class Header:
 
 
 def find_header(lines: Sequence[str]) -> Header | None:
-    """Return the last row before the numbers, under the separator that makes most sense of it."""
+    """Return the row that names the steps, or else the widest one that has numbers below it."""
     found = []
     for separator in SEPARATORS:
         try:
@@ -55,14 +56,15 @@ def find_header(lines: Sequence[str]) -> Header | None:
         except Unreadable:
             continue
         for index, ((line, names), (_, cells)) in enumerate(itertools.pairwise(rows), 1):
-            if any(map(_is_number, cells)) and not any(map(_is_number, names)):
-                header = Header(separator, line, names)
-                if header.step is None:
-                    # Any two lines of prose could be taken for such a table.
-                    if len(names) == len(cells) and (separator != " " or len(names) == 1):
-                        found.append(header)
-                elif _has_steps(rows[index:], header.step):
-                    return header
+            if any(map(_is_number, names)):
+                continue
+            header = Header(separator, line, names)
+            if header.step is not None and _has_steps(rows[index:], header.step):
+                return header
+            # Between spaces, any two lines of prose could be taken for a table.
+            fits = len(names) == len(cells) and (separator != " " or len(names) == 1)
+            if header.step is None and fits and any(map(_is_number, cells)):
+                found.append(header)
     return max(found, key=lambda header: len(header.names), default=None)
 
 
@@ -74,6 +76,9 @@ def read_table(lines: Sequence[str], header: Header, wanted: Wanted) -> list[Ref
     for line, cells in rows:
         if any(cells[len(header.names) :]):
             raise Unreadable(f"line {line} has {len(cells)} cells, and the header has fewer")
+    # A row of totals may have a number in the column of the steps.
+    if words := [(line, cells[0]) for line, cells in rows if _TOTALS.fullmatch(cells[0])]:
+        raise Unreadable(f"line {words[0][0]} is a row of {words[0][1]!r}; delete it")
 
     def column(index: int) -> dict[int, str]:
         """By line, the cells that are not empty."""
@@ -122,7 +127,8 @@ def _values(cells: dict[int, str]) -> Iterator[float]:
 
 def _has_steps(rows: Sequence[Row], index: int) -> bool:
     """Tell a table from a line of a log that has the word "step"."""
-    return 2 * sum(any(map(_is_number, x[index : index + 1])) for _, x in rows) > len(rows)
+    cells = ["".join(cells[index : index + 1]) for _, cells in rows]
+    return 2 * sum(bool(re.fullmatch(r"\d[\d\s.,']*", cell)) for cell in cells) > len(rows)
 
 
 def _is_number(cell: str) -> bool:

@@ -24,6 +24,7 @@ from conformance.protocol.results import (
     MOST_POINTS,
     RULE,
     STEPS,
+    UNTIL,
     WITHIN,
     Cause,
     Outcome,
@@ -112,6 +113,8 @@ def _judge(
     rules += [f"{rule};" for rule, _ in findings if rule]
     counted = " The log has no usable steps, so values are taken in order." if is_counted else ""
     properties = {**properties, RULE: f"{' '.join(rules)[:-1]}.{counted}"}
+    if until:
+        properties[UNTIL] = str(until)
     if misses := [miss for _, miss in findings if miss]:
         return _failed(misses, properties)
     if lack:

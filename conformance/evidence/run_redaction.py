@@ -23,6 +23,7 @@ from conformance.protocol.results import (
     LEFT_AT,
     SECONDS,
     STEPS,
+    UNTIL,
     WITHIN,
     Outcome,
     Result,
@@ -40,7 +41,7 @@ LESS_REDACTED = "0.1.0"
 # Not redacted: a host called 192.168.0.5 would take the 192 out of 0.192.
 _SERIES = re.compile(
     rf"({CURVE}|{STEPS}|{BASELINE}|{BASELINE_STEPS}|{BAND}|{SECONDS})=\[[-+.,0-9enul \[\]]*\]"
-    rf"|({WITHIN}|{LEFT_AT})=[-+.0-9e]+"
+    rf"|({WITHIN}|{LEFT_AT}|{UNTIL})=[-+.0-9e]+"
 )
 
 

@@ -15,6 +15,8 @@ CURVE = "curve"
 SECONDS = "seconds"
 # The step of each value of a metric, its criteria in words, and the first step that broke one.
 STEPS, RULE, LEFT_AT = "steps", "rule", "left at"
+# The last step that its criteria looked at, if they did not look at all.
+UNTIL = "until"
 # For a metric that tracks stored curves: their mean, its steps, and the difference allowed.
 BASELINE, BASELINE_STEPS, WITHIN = "baseline", "baseline steps", "within"
 # Rows of a step, the value that was compared there, and the lowest and the highest allowed.

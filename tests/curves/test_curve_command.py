@@ -75,7 +75,9 @@ def test_the_plot_gives_the_rule_the_band_and_the_step(curve, tmp_path):
     found = figure((tmp_path / "plot.html").read_text("utf-8"))
     names = ["this run", "baseline", "band", "this run, smoothed", f"broke the rule at step {step}"]
     assert [x.tail for x in found.findall(".//li/svg")] == names
-    _, rule, message = (x.text for x in found.findall("p"))
+    _, drawn, rule, message = (x.text for x in found.findall("p"))
+    assert drawn == "Only those up to step 100 are drawn."
+    assert found.find("div/svg/g/path").get("d").count("L") == 99
     assert rule in output
     assert message.removeprefix("Found: ") in output
 

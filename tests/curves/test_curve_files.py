@@ -91,6 +91,9 @@ REFUSED = [
     ("step;reward\n1;1,234\n2;1,235", "line 2 has '1,234'"),
     ("reward\n0.1\n\n0.5", "line 3 has no value"),
     (verl_log([1, "None"]), "the value at step 2 is 'np.float64(None)'"),
+    (f"{SAME['TensorBoard']}Total,6,0.85", "line 5 is a row of 'Total'"),
+    (CLEAN.replace("\n", "\n-,share\n", 1), "line 2 has 'share'"),
+    ("step,reward\n1,\n2,", "no series of numbers"),
     ("nothing of use\n", "no line that matches"),
     ("\n", "it is empty"),
     ("1 " * 100_001, "more than 100,000"),
@@ -121,7 +124,7 @@ def test_several_baselines_may_be_of_any_kind(read, tmp_path):
 @pytest.mark.parametrize(
     ("keys", "cause"),
     [
-        ({"within": None}, "needs 20 values that vary"),
+        ({"within": None}, "needs 30 values that vary"),
         ({"metric": {"until": 100}}, "required those up to 100"),
         ({"metric": {"pattern": "("}}, "not a regular expression"),
         ({"metric": {"starts_by": 2}}, "only with a 'rises_by'"),

@@ -16,6 +16,7 @@ from conformance.protocol.results import (
     LEFT_AT,
     RULE,
     STEPS,
+    UNTIL,
     WITHIN,
     Outcome,
     Result,
@@ -24,8 +25,8 @@ from conformance.render import marks
 from conformance.render.site.markup import render
 from conformance.render.site.plot import Axis, Plot, Point, Series
 
-PROPERTIES = (CURVE, STEPS, BASELINE, BASELINE_STEPS, WITHIN, BAND, LEFT_AT, RULE)
-NO_MARK = "This earns no mark: nothing shows where the log was made. `conformance run` does."
+PROPERTIES = (CURVE, STEPS, BASELINE, BASELINE_STEPS, WITHIN, BAND, LEFT_AT, RULE, UNTIL)
+NO_MARK = "This earns no mark: nothing shows where the log was made. Only a run earns one."
 # Beyond this, the plot's arithmetic could overflow.
 LARGEST = 1e100
 # About one for each unit of the plot's width.
@@ -73,6 +74,11 @@ def curve_of(name: str, result: Result) -> Curve | None:
     if missing := len(values) - len(drawn):
         remarks.append(f"{missing} of them cannot be drawn: not a finite number, or too large.")
     steps = _steps(data[STEPS], len(values))
+    if (until := _number(data[UNTIL])) is not None:
+        judged = [pair for pair in zip(steps, values, strict=True) if pair[0] <= until]
+        if len(judged) < len(values) and any(value is not None for _, value in judged):
+            steps, values = [step for step, _ in judged], [value for _, value in judged]
+            remarks.append(f"Only those up to step {until:.0f} are drawn.")
     series = [Series(name="this run", points=list(_points(steps, values)))]
     stored, band = _values(data[BASELINE]), list(_band(data[BAND], WITHIN not in result.properties))
     if any(value is not None for value in stored):

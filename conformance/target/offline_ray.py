@@ -1,7 +1,7 @@
-"""Runs a module that starts Ray on one host: `python offline_ray.py MODULE ARGUMENT...`.
+"""Runs a module that starts Ray: `python -m conformance.target.offline_ray MODULE ...`.
 
 Even with its dashboard and usage reports off, Ray asks the clouds' metadata addresses, and opens a
-socket towards a public address to learn its own. This keeps it from both.
+socket towards a public address to learn its own. This keeps a Ray on one host from both.
 """
 
 from __future__ import annotations

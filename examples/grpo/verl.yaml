@@ -8,7 +8,8 @@ features:
   verl-grpo:
     command:
       - "{python}"
-      - ../offline_ray.py
+      - -m
+      - conformance.target.offline_ray
       - verl.trainer.main_ppo
       - algorithm.adv_estimator=grpo
       # verl's examples/data_preprocess/gsm8k.py writes these.

@@ -1,6 +1,7 @@
 # The acceptance test of verl-project/verl-hardware-plugin. docs/curves.md explains it.
 # UNTRIED: it has not been run in this form, on any device.
 # The settings are those of its scripts/baseline_grpo_gsm8k.sh, at commit a7f2d79.
+# Besides verl and vLLM, it needs flash-attn and TransferQueue, which verl does not install.
 version: 1
 include: all
 
@@ -9,6 +10,7 @@ features:
     command:
       - "{python}"
       - -m
+      - conformance.target.offline_ray
       - verl.trainer.main_ppo
       - algorithm.adv_estimator=grpo
       - algorithm.use_kl_in_reward=False

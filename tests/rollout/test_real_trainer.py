@@ -2,6 +2,8 @@
 
 import importlib.util
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -13,6 +15,12 @@ pytestmark = [
     pytest.mark.skipif(not importlib.util.find_spec("verl"), reason="only vLLM's has verl"),
 ]
 CHECKS = ("test_engine_follows_the_trainer", "test_reward_rises")
+STARTS_RAY = """
+import sys, ray
+ray.init(num_cpus=1, object_store_memory=100 << 20)
+processes = ray._private.worker._global_node.all_processes
+print(sys.argv[1:], ray.util.get_node_ip_address(), "dashboard" in processes)
+"""
 OWN_RESOURCE = """
 from cpu_engines.verl_platform import CpuPlatform
 CpuPlatform.ray_resource_name = lambda self: "ACME"
@@ -23,6 +31,14 @@ def train(lab, platform="cpu-vllm"):
     done = lab.run("run", platform, "--feature=verl", "-k", " or ".join(CHECKS))
     results = open_run(lab.only_run(platform)).results
     return done.returncode, *(results[f"verl/{name}[world=1]"] for name in CHECKS)
+
+
+def test_a_module_can_start_ray_without_its_questions_to_the_clouds(tmp_path):
+    (tmp_path / "job.py").write_text(STARTS_RAY)
+    command = [sys.executable, "-m", "conformance.target.offline_ray", "job", "--lr=1"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+    # The API server is the process that would ask.
+    assert done.stdout.splitlines()[-1] == "['--lr=1'] 127.0.0.1 False"
 
 
 def test_a_weight_sync_that_drops_a_bucket_fails(engine_lab):

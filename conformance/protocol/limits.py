@@ -11,6 +11,7 @@ LIMIT = "limit"
 class Limit(str, Enum):
     """By the name that the table shows."""
 
+    COMPILE = "no torch.compile"
     ENGINE_SLEEP = "no engine sleep"
     ENGINE_GRAPHS = "no engine graphs"
     PREFIX_CACHE = "no prefix cache"
@@ -23,6 +24,7 @@ class Limit(str, Enum):
 
 # The settings are verl's.
 ADVICE = {
+    Limit.COMPILE: "set `use_torch_compile=False`",
     Limit.ENGINE_SLEEP: "set `free_cache_engine=False` and `enable_sleep_mode=False`",
     Limit.ENGINE_GRAPHS: "set `enforce_eager=True`",
     Limit.PREFIX_CACHE: "set `enable_prefix_caching=False`",

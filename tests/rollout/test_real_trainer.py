@@ -62,3 +62,4 @@ def test_the_simulators_plugin_trains(engine_lab):
     engine_lab.env |= {"OMP_NUM_THREADS": "1", "VLLM_CPU_OMP_THREADS_BIND": "nobind"}
     _, *results = train(engine_lab, "sim")
     assert [each.outcome for each in results] == [Outcome.PASSED] * 2, results
+    assert [each["name"] for each in engine_lab.row("sim")["limits"]] == ["no torch.compile"]

@@ -7,11 +7,14 @@ import json
 import os
 import re
 import secrets
+import sys
 import time
 import traceback
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import Any
+
+import torch
 
 from conformance.features import ENGINES
 from conformance.protocol.plan import Plan
@@ -95,7 +98,18 @@ def _recipe(rank: Rank) -> Recipe:
         device=plan.device,
         ranks=min(len(plan.devices or [0]), 2 if rank.full_size else 1),
         has_flash_attention=plan.device == "npu" or bool(importlib.util.find_spec("flash_attn")),
+        compiles=_compiles(rank),
     )
+
+
+def _compiles(rank: Rank) -> bool:
+    """Say whether `torch.compile` runs with its default backend, as verl calls it."""
+    try:
+        torch.compile(torch.logsumexp)(rank.put(torch.ones(4, 8)), -1).cpu()
+    except Exception:
+        traceback.print_exc()
+        return False
+    return True
 
 
 def _steps(recipe: Recipe) -> list[dict[str, Any]]:
@@ -117,18 +131,25 @@ def _main(connection: Connection, recipe: Recipe, plan: Plan) -> None:
         with ray_connection.without_api_server():
             main = VERL.get("verl.trainer.main_ppo:main")
             VERL.call(main, _configuration(recipe, plan))
-        connection.send("")
+        answer: object = ""
     except Unavailable as error:
-        connection.send(error)
+        answer = error
     except Exception as error:
         traceback.print_exc()
-        # Ray puts the tracebacks of the processes on the way before the error itself.
-        while isinstance(inner := getattr(error, "cause", None), Exception):
-            error = inner
-        lines = str(error).strip().splitlines() or [""]
-        connection.send(f"{type(error).__name__}: {lines[-1 if len(lines) > 3 else 0]}"[:1000])
-    finally:
+        answer = _describe(error)
+    # Its actors must have let go of the devices before the next check.
+    if "ray" in sys.modules:
         load("ray:shutdown")()
+    connection.send(answer)
+
+
+def _describe(error: Exception) -> str:
+    """Ray wraps the error of a task, and quotes the traceback of an actor that did not start."""
+    while isinstance(inner := getattr(error, "cause", None), Exception):
+        error = inner
+    lines = f"{type(error).__name__}: {error}".splitlines()
+    quoted = [line for line in lines if re.match(r"[\w.]+(Error|Exception): ", line)]
+    return (quoted[-1] if quoted else lines[0])[: surroundings.LONGEST_LINE]
 
 
 def _require_the_engines_device(engine: str, plan: Plan) -> None:

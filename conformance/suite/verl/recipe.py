@@ -26,6 +26,7 @@ class Recipe:
     device: str
     ranks: int
     has_flash_attention: bool
+    compiles: bool
 
     @property
     def metrics_file(self) -> Path:
@@ -62,6 +63,11 @@ class Recipe:
             f"{_ACTOR}.ppo_mini_batch_size": PROMPTS,
             f"{_ACTOR}.ppo_micro_batch_size_per_gpu": micro_batch,
             f"{_ACTOR}.use_kl_loss": True,
+            **{
+                f"{role}{part}.use_torch_compile": self.compiles
+                for role in (_ACTOR, _REFERENCE)
+                for part in ("", ".fsdp_config")
+            },
             f"{_REFERENCE}.strategy": "fsdp2",
             f"{_REFERENCE}.log_prob_micro_batch_size_per_gpu": micro_batch,
             f"{_ROLLOUT}.name": self.serving.engine,

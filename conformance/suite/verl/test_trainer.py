@@ -9,6 +9,7 @@ import torch
 
 from conformance.oracles.assertions import assert_true
 from conformance.oracles.tolerances.rollout import GAP, LEAST_RISE
+from conformance.protocol.limits import LIMIT, Limit
 from conformance.runtime.check import Unavailable, check
 from conformance.runtime.rank import Rank
 from conformance.suite.frameworks import layers
@@ -42,6 +43,8 @@ def _curve(rank: Rank, metric: str) -> list[float]:
     rank.record(
         "trained with", f"{training.recipe.serving.engine}, {training.recipe.ranks} rank(s)"
     )
+    if not training.recipe.compiles:
+        rank.record(LIMIT, Limit.COMPILE.value)
     steps = [each for each in training.steps if REWARD in each]
     if any(metric not in each for each in steps):
         raise Unavailable(f"API drift in {VERL}: its trainer does not log {metric}")

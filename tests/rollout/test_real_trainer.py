@@ -43,10 +43,9 @@ def test_a_module_can_start_ray_without_its_questions_to_the_clouds(tmp_path):
 
 def test_a_weight_sync_that_drops_a_bucket_fails(engine_lab):
     engine_lab.env["CPU_ENGINE_FAULT"] = "sync_drops_a_bucket"
-    code, gap, reward = train(engine_lab)
+    code, gap, _ = train(engine_lab)
     assert code == 1
     assert "the engine disagrees with verl's trainer from step 1" in gap.message
-    print(gap.message, reward.message, reward.properties)
 
 
 def test_a_plugin_that_cannot_start_the_trainer_fails(engine_lab):

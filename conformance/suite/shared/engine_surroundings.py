@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import re
 import tempfile
@@ -28,8 +29,14 @@ _RAISED = re.compile(r"[\w.]*(?:Error|Exception|Failed|Unsupported)\b(?:: .*)?$|
 
 
 def private_folder(rank: Rank) -> Path:
-    """Make a folder that lasts as long as the rank, with a path that sockets can have."""
-    folder = tempfile.mkdtemp(prefix="", dir=rank.folder.parent)
+    """Make a new folder inside the one that this rank's engines share."""
+    return Path(tempfile.mkdtemp(prefix="", dir=_shared_folder(rank.folder.parent)))
+
+
+@functools.cache
+def _shared_folder(parent: Path) -> Path:
+    """It lasts as long as the rank, and has a path that sockets can have."""
+    folder = tempfile.mkdtemp(prefix="", dir=parent)
     if len(os.fsencode(folder)) <= LONGEST_FOLDER:
         return Path(folder)
     return Path(f"/proc/{os.getpid()}/fd/{os.open(folder, os.O_RDONLY)}")
@@ -53,7 +60,8 @@ def device_mask(rank: Rank, count: int) -> dict[str, str]:
 
 def engine_variables(folder: Path, own: Mapping[str, str]) -> dict[str, str]:
     # Engines put their sockets there, where no other user reaches them and none is left behind.
-    private = dict.fromkeys(["TMPDIR", "VLLM_RPC_BASE_PATH"], str(folder))
+    # The compilers' caches are there too, which spares the later starts some work.
+    private = dict.fromkeys(["TMPDIR", "VLLM_RPC_BASE_PATH"], str(folder.parent))
     variables = {**OFFLINE, **private, **own}
     # Engines send requests to themselves too.
     given = {**os.environ, **variables}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from typing import Any
 
 import torch
@@ -88,5 +89,7 @@ class TorchPlatform(CpuPlatform):  # type: ignore[misc]
         if vllm_config.parallel_config.worker_cls == "auto":
             vllm_config.parallel_config.worker_cls = "cpu_engines.vllm_worker.SleepingWorker"
         super().check_and_update_config(vllm_config)
+        # A fork spares each process its imports. Spawning is for devices and bound threads.
+        os.environ["VLLM_WORKER_MULTIPROC_METHOD"] = "fork"
         # Every layer then runs its own torch code.
         vllm_config.compilation_config.custom_ops = ["none"]

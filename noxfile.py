@@ -188,7 +188,9 @@ def habits(session: nox.Session) -> None:
     common = (f"--matrix={CHECKOUT / 'tests' / 'stacks' / 'habits.yaml'}", "--python", reference())
     with tempfile.TemporaryDirectory() as out:
         # `operators` takes half of a run's time, and its smoke tier has every check function.
-        whole = [f"--feature={name}" for name in CORE_FEATURES if name != "operators"]
+        # No engine runs on the simulator.
+        names = [name for name in CORE_FEATURES if name not in ("operators", "rollout")]
+        whole = [f"--feature={name}" for name in names]
         conformance(session, "run", "habits", *common, "--out", out, *whole, "--require-supported")
         sample = ("--feature=operators", "--tier=smoke")
         conformance(session, "run", "habits", *common, "--out", out, *sample)

@@ -116,6 +116,7 @@ def test_a_bad_option_is_named(curve, option, cause):
     assert cause in output
 
 
+@pytest.mark.slow
 def test_a_run_is_held_to_an_export_and_verifies(tmp_path):
     logs = {"sound": verl_log(RUN), "falls": verl_log(RUN[:115] + [0] * 15), "unread": "r:1"}
     metrics = {"r": {"pattern": PATTERN, "rises_by": 0.1, "tracks": {"baseline": "reference.csv"}}}

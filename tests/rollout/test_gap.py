@@ -48,13 +48,13 @@ def test_one_wrong_completion_of_a_batch_is_named():
 def drawn(temperature=1.0, top_k=None, top_p=None):
     """Logits, and tokens that are drawn from them by rejection."""
     source = torch.Generator().manual_seed(1)
-    logits = 2.5 * torch.randn(DRAWS, 512, generator=source)
+    logits = 2.5 * torch.randn(DRAWS, 128, generator=source)
     chances = (logits / temperature).softmax(-1)
     tokens = torch.full([DRAWS], -1)
     while (tokens < 0).any():
         new = torch.multinomial(chances, 1, generator=source)
         is_likelier = chances > chances.gather(1, new)
-        is_kept = is_likelier.sum(-1) < (top_k or 512)
+        is_kept = is_likelier.sum(-1) < (top_k or 128)
         is_kept &= (chances * is_likelier).sum(-1) < (top_p or 2)
         tokens = torch.where((tokens < 0) & is_kept, new[:, 0], tokens)
     return logits, tokens

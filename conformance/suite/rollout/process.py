@@ -15,8 +15,8 @@ from conformance.suite.shared.engine_surroundings import (
     LONGEST_LINE,
     device_mask,
     engine_variables,
-    first_error,
     pass_log_on,
+    with_first_error,
 )
 
 STOP_SECONDS = 10.0
@@ -48,10 +48,8 @@ class EngineProcess:
             message = (EngineFailure(f"its process {self._child.ending()}"),)
         assert isinstance(message, tuple)
         if isinstance(answer := message[0], EngineFailure):
-            # The error that reaches the caller often says only that a worker has failed.
             last = " ".join(str(answer).split())[:LONGEST_LINE]
-            causes = dict.fromkeys(filter(None, [first_error(lines), last]))
-            raise EngineFailure("\nThen: ".join(causes))
+            raise EngineFailure(with_first_error(lines, last))
         if isinstance(answer, Exception):
             raise answer
         return answer

@@ -78,6 +78,11 @@ def pass_log_on(log: TextIO) -> list[str]:
     return lines
 
 
+def with_first_error(lines: list[str], last: str) -> str:
+    """Put the log's first error before the last, which often says only that a worker failed."""
+    return "\nThen: ".join(dict.fromkeys(filter(None, [first_error(lines), last])))
+
+
 def first_error(lines: list[str]) -> str | None:
     """Return the exception of the first traceback that is no mere warning."""
     has_traceback = False

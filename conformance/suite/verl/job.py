@@ -76,9 +76,8 @@ def train(rank: Rank) -> Training:
     failure = "it hung" if answer is None else str(answer)
     if missing := _MISSING.search(failure):
         raise Unavailable(f"{VERL} needs {missing[1]} here, which is not installed")
-    # verl's own error often says only that a worker gave no result.
-    causes = dict.fromkeys(filter(None, [failure and surroundings.first_error(lines), failure]))
-    return Training(recipe=recipe, steps=_steps(recipe), failure="\nThen: ".join(causes) or None)
+    cause = surroundings.with_first_error(lines, failure) if failure else None
+    return Training(recipe=recipe, steps=_steps(recipe), failure=cause)
 
 
 def _recipe(rank: Rank) -> Recipe:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import inspect
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from conformance.protocol.serving import Serving
-from conformance.runtime.check import load
+from conformance.runtime.check import Unavailable, load
 from conformance.suite.shared.engine_surroundings import DEVICE_SHARE
 
 STEPS, PROMPTS, GROUP, RESPONSE_TOKENS = 8, 8, 16, 4
@@ -112,12 +113,17 @@ class Recipe:
                 "num_gpu_blocks_override": CACHE_TOKENS // 16,
                 "kv_cache_memory_bytes": 1 << 28,
             }
+        name = None
         for word in self.serving.arguments:
             if word.startswith("--"):
                 flag, _, value = word.removeprefix("--").partition("=")
                 found[name := flag.replace("-", "_")] = _typed(value) if value else True
-            else:
+            elif name and not re.match("-[A-Za-z]", word):
                 found[name] = _typed(word)
+            else:
+                raise Unavailable(
+                    f"verl takes the engine's arguments only as --NAME, not as {word}"
+                )
         return found
 
 

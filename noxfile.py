@@ -16,7 +16,7 @@ sys.path.insert(0, str(CHECKOUT))
 
 from conformance.features import CORE_FEATURES  # noqa: E402
 from conformance.launch.environments import environment  # noqa: E402
-from conformance.sessions import TORCH, add_sessions  # noqa: E402
+from conformance.sessions import TORCH, TRANSFORMERS, add_sessions  # noqa: E402
 
 FRAMEWORKS = ("verl==0.9.1", "twinkle-kit==0.5.1", "megatron-core==0.16.1")
 # What the checked parts of the frameworks import. Their declared dependencies are far larger.
@@ -26,7 +26,6 @@ FRAMEWORK_NEEDS = (
     *("pillow==13.0.0", "pybase64==1.5.3", "pyzmq==27.3.0", "ray==2.61.0", "tensordict==0.10.0"),
     *("transformers==5.10.4", "uvicorn==0.58.0"),
 )
-TRANSFORMERS = "transformers==5.27.1"
 TRACING = (TRANSFORMERS, "expecttest==0.3.0")
 TRAINING = (TRANSFORMERS, "trl==1.20.0", "peft==0.22.0", "accelerate==1.16.0", "datasets==5.2.0")
 TRITON = "triton==3.6.0"
@@ -70,7 +69,7 @@ nox.options.error_on_missing_interpreters = True
 
 
 def reference(extra: str | None = None) -> str:
-    """The one environment with torch, which the CPU, the simulator and the tests share."""
+    """An environment with torch alone, which the tests and most sessions share."""
     return environment(CHECKOUT, "reference", *TORCH, extra=extra)
 
 
@@ -82,8 +81,13 @@ def with_frameworks(session: nox.Session) -> str:
     return environment(CHECKOUT, "frameworks", "--no-compile", "--no-deps", *FRAMEWORKS)
 
 
+def with_transformers() -> str:
+    """An environment with torch and transformers, which the feature `models` needs."""
+    return environment(CHECKOUT, "models", *TORCH, TRANSFORMERS)
+
+
 def with_models(session: nox.Session) -> str:
-    """An environment with torch, transformers and TRL."""
+    """The same environment, with TRL too."""
     session.env["PYTHONDONTWRITEBYTECODE"] = ""
     return environment(CHECKOUT, "models", "--no-compile", *TORCH, *TRAINING, extra="test")
 
@@ -140,7 +144,7 @@ def python_for(session: nox.Session, name: str, is_named: bool) -> str:
         return with_triton()
     if is_named and name == "sim-flaggems":
         return with_flaggems()
-    return with_xla(session) if is_named and name == "xla-cpu" else reference()
+    return with_xla(session) if is_named and name == "xla-cpu" else with_transformers()
 
 
 conformance = add_sessions(python_for=python_for).conformance
@@ -188,8 +192,8 @@ def habits(session: nox.Session) -> None:
     common = (f"--matrix={CHECKOUT / 'tests' / 'stacks' / 'habits.yaml'}", "--python", reference())
     with tempfile.TemporaryDirectory() as out:
         # `operators` takes half of a run's time, and its smoke tier has every check function.
-        # No engine runs on the simulator.
-        names = [name for name in CORE_FEATURES if name not in ("operators", "rollout")]
+        # This environment has no transformers, and no engine runs on the simulator.
+        names = [name for name in CORE_FEATURES if name not in ("operators", "models", "rollout")]
         whole = [f"--feature={name}" for name in names]
         conformance(session, "run", "habits", *common, "--out", out, *whole, "--require-supported")
         sample = ("--feature=operators", "--tier=smoke")

@@ -63,7 +63,7 @@ BUILT_IN = {
 FEATURES = tuple(BUILT_IN)
 CORE_FEATURES = tuple(name for name, each in BUILT_IN.items() if each.required)
 # The edition from which a feature is core, where an older one has it as an integration.
-CORE_SINCE = {"rollout": 3}
+CORE_SINCE = {"models": 3, "rollout": 3}
 # These have columns of their own and no part in a platform's status.
 INTEGRATIONS = tuple(name for name in FEATURES if name not in CORE_FEATURES)
 FRAMEWORKS = {name: each.package for name, each in BUILT_IN.items() if each.package}

@@ -21,6 +21,7 @@ __all__ = ["add_sessions"]
 _TORCH_RELEASE = "2.13."
 # torch's object collectives need numpy.
 TORCH = (f"torch=={_TORCH_RELEASE}0", "numpy")
+TRANSFORMERS = "transformers==5.27.1"
 # From a session, a platform and whether the user named it, to an interpreter with its stack.
 PythonFor = Callable[[nox.Session, str, bool], "str | None"]
 
@@ -128,7 +129,7 @@ class Sessions:
         )
         if any(each.version.startswith(wanted) for each in found):
             return None
-        return install(Path(".nox/conformance-torch").absolute(), TORCH)
+        return install(Path(".nox/conformance-torch").absolute(), [*TORCH, TRANSFORMERS])
 
 
 def _has(session: nox.Session, *options: str) -> bool:

@@ -79,3 +79,22 @@ def test_another_job_that_starts_on_the_card_is_no_leak(judge, when):
 def test_another_job_that_keeps_growing_is_no_leak_and_hides_none_on_the_host(judge):
     assert judge(LEVEL, driver=RISING, idle=range(20)) == "steady"
     assert "resident host memory" in judge(RISING, driver=RISING, idle=range(20))
+
+
+@pytest.mark.parametrize(
+    ("figure", "values", "message"),
+    [
+        ("allocated", [0, 1, 2, 3], "allocated memory grew by at least 10.2 KiB for each step"),
+        ("allocated", [0, 500, 500, 900], None),
+        ("host", [0, 5, 10, 15], None),
+        ("host", [0, 200, 400, 650], "resident host memory grew by at least 2048.0 KiB"),
+        ("threads", [0, 100 / MIB, 200 / MIB, 300 / MIB], "threads grew by at least 1.0 for each"),
+    ],
+)
+def test_only_growth_in_every_stretch_of_a_loop_is_a_leak(figure, values, message):
+    readings = {100 * place: {figure: value * MIB} for place, value in enumerate(values, 1)}
+    if message:
+        with pytest.raises(AssertionError, match=f"{message}.* from step 100 to step 400"):
+            growth.assert_level(RANK, readings)
+    else:
+        assert growth.assert_level(RANK, readings) is None

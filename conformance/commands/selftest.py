@@ -13,19 +13,20 @@ from conformance.commands.arguments import whole_number
 from conformance.commands.placement import Placement, open_session
 from conformance.errors import ExitCode, UsageError
 from conformance.evidence.mustpass import Check, current_list
-from conformance.features import CORE_FEATURES, FEATURES
+from conformance.features import CORE_FEATURES, FEATURES, FRAMEWORKS
 from conformance.launch.detection import detect
 from conformance.launch.selftest import find_faults, run_trials
 from conformance.matrix import Matrix
 from conformance.protocol.checks import CheckId
 from conformance.protocol.events import Trial
 from conformance.protocol.faults import BLIND, Fault
-from conformance.protocol.results import Outcome, Result
+from conformance.protocol.results import Cause, Outcome, Result
 from conformance.protocol.selection import matches_any
 from conformance.render.progress import Progress
 from conformance.render.terminal import print_grid
 
 MAX_BLIND = 10_000
+ABSENT = f"did not pass: {Cause.NOT_INSTALLED.value}:"
 # These frameworks take no new platform, and no inference engine runs on the simulator.
 BEYOND_THE_SIMULATOR = (
     *(f"{feature}/test_device_layer_*" for feature in ("twinkle", "roll", "relax")),
@@ -37,6 +38,8 @@ BEYOND_THE_SIMULATOR = (
     *("verl/test_engine_follows_the_trainer", "verl/test_reward_rises"),
     # It needs Triton. `nox -s triton` shows it a real defect.
     "models/test_liger_matches_plain_code",
+    # transformers has none for the simulator. `nox -s models` gives it one, and a defect.
+    "models/test_flash_attention",
     # It runs only on hardware.
     "kernels/test_past_32_bits",
 )
@@ -91,6 +94,11 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
 
     if any(fault.is_blind for fault in faults):
         return _report_blind(faults, trials, seed, time.monotonic() - started)
+    if not (options.feature or options.fault):
+        for feature in sorted({x.pattern.partition("/")[0] for x in trials if ABSENT in x.problem}):
+            print(f"NOT TRIED {feature}: {FRAMEWORKS[feature].distribution} is not installed")
+            features.remove(feature)
+        faults, checks = _within(faults, features), [x for x in checks if x.feature in features]
     # Some faults alone cannot be expected to cover every check.
     toothless = [] if options.fault else _never_catching(checks, trials)
     untried = list(filter(matches_any(BEYOND_THE_SIMULATOR), toothless))

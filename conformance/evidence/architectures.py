@@ -12,6 +12,7 @@ from conformance.protocol.results import Outcome, Result
 from conformance.protocol.subjects import parameters
 
 FEATURE = "models"
+GROUPED = f"{FEATURE}/test_grouped_experts"
 
 
 class Standing(str, Enum):
@@ -42,5 +43,6 @@ def _standing(checks: list[Check], results: Mapping[str, Result]) -> Standing:
     if any(outcome.is_failure or outcome is Outcome.WAIVED for outcome in found):
         return Standing.FAILED
     if all(outcomes[check] is Outcome.PASSED for check in checks if check.level == "must"):
-        return Standing.EAGER_EXPERTS if Outcome.UNSUPPORTED in found else Standing.PASSED
+        refused = {x.function_id for x in checks if outcomes[x] is Outcome.UNSUPPORTED}
+        return Standing.EAGER_EXPERTS if GROUPED in refused else Standing.PASSED
     return Standing.PARTIAL if Outcome.PASSED in found else Standing.NOT_RUN

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from conformance.protocol.results import Cause, Outcome, Result
 from conformance.runtime.check import Level
-from conformance.runtime.messages import Reply
+from conformance.runtime.messages import Reply, last_reached
 
 _NOT_RUN = (
     Cause.HARNESS_ERROR,
@@ -47,6 +47,10 @@ def judge(endings: Sequence[Ending], level: Level, timeout: float) -> Result:
     if all(ending.passed for ending in endings):
         return Result(outcome=Outcome.PASSED, properties=properties)
     outcome, cause, message = _worst(endings, level, timeout)
+    places = (last_reached(ending.output) for ending in endings if not ending.passed)
+    if outcome.is_failure and (place := next(filter(None, places), None)):
+        first, newline, rest = message.partition("\n")
+        message = f"{first} (at {place}){newline}{rest}"
     details = _details(endings) if outcome.is_failure else ""
     return Result(
         outcome=outcome, cause=cause, message=message, details=details, properties=properties

@@ -6,6 +6,15 @@ from dataclasses import dataclass, field
 
 from conformance.protocol.results import Cause
 
+# Starts a line of a rank's output that says how far its check has come.
+REACHED = "conformance: reached "
+
+
+def last_reached(output: str) -> str:
+    """Return the last place that a rank's output names, or nothing."""
+    _, found, rest = output.rpartition(f"\n{REACHED}")
+    return rest.partition("\n")[0] if found else ""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Shape:

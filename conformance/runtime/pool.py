@@ -19,7 +19,7 @@ from conformance.runtime.child import OUTPUT_LIMIT, Gone
 from conformance.runtime.cluster.placement import Placement
 from conformance.runtime.judgement import Ending, judge
 from conformance.runtime.launcher import LauncherSite
-from conformance.runtime.messages import Call, Reply, Shape
+from conformance.runtime.messages import Call, Reply, Shape, last_reached
 from conformance.runtime.sites import LocalSite, Process, Site, SiteError
 
 # How long the other ranks may go on after one has failed.
@@ -225,7 +225,7 @@ class RankPool:
         deadline = time.monotonic() + timeout
         running = dict(enumerate(self._ranks))
         endings: list[Ending] = []
-        late = False
+        late, places = False, dict.fromkeys(running, "")
         while running and not late:
             # One last look after the deadline: it may be this process that was held up.
             late = time.monotonic() >= deadline
@@ -241,6 +241,11 @@ class RankPool:
                 del running[index]
                 if not endings[-1].passed:
                     deadline = min(deadline, time.monotonic() + GRACE_SECONDS)
+            if late and running and all(ending.passed for ending in endings):
+                earlier = places
+                places = {x: last_reached(y.output(log_sizes[x])) for x, y in running.items()}
+                if all(places[index] != earlier[index] for index in running):
+                    late, deadline = False, time.monotonic() + timeout
 
         for index, rank in running.items():
             rank.dump_stack()

@@ -15,6 +15,7 @@ import torch.distributed as dist
 from conformance.protocol.plan import Plan
 from conformance.runtime.check import NoBackend, NotJoined, Unavailable
 from conformance.runtime.device import DeviceApi, device_module, torch_device
+from conformance.runtime.messages import REACHED
 
 # The property that `Rank.spoil` records.
 SPOILED = "ranks-replaced"
@@ -111,6 +112,11 @@ class Rank:
     def spoil(self, reason: str) -> None:
         """Have the ranks replaced after this check, even if it passes."""
         self.record(SPOILED, reason)
+
+    def reach(self, place: str) -> None:
+        """Say how far a long check has come. A failure names the last place, and the check is not
+        timed out while it reaches new ones."""
+        print(f"\n{REACHED}{place}", flush=True)
 
     def meet(self, name: str) -> None:
         """Wait until every rank has reached the point `name`, without using the backend."""

@@ -21,6 +21,8 @@ from conformance.suite.kernels import largest, variations
 from conformance.suite.kernels.effort import SHRUNK
 from conformance.suite.shared.replay import replay
 
+pytestmark = pytest.mark.usefixtures("one_thread")
+
 MODULES = (activations, losses, norms, policies, recurrences, rope)
 FORMULAS = {each.name: each for module in MODULES for each in module.FORMULAS}
 SMALL = dataclasses.replace(SHRUNK, model_budget=1 << 14, budget=1 << 12, widest_variations=9)

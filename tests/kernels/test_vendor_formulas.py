@@ -18,6 +18,8 @@ from conformance.suite.kernels import variations
 from conformance.suite.kernels.effort import REAL
 from conformance.suite.shared.replay import Variation, replay
 
+pytestmark = pytest.mark.usefixtures("one_thread")
+
 FORMULAS = {
     x.name: x for each in (paging, positions, products, routing, sampling) for x in each.FORMULAS
 }

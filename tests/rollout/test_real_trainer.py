@@ -62,3 +62,11 @@ def test_the_simulators_plugin_trains(engine_lab):
     _, *results = train(engine_lab, "sim")
     assert [each.outcome for each in results] == [Outcome.PASSED] * 2, results
     assert [each["name"] for each in engine_lab.row("sim")["limits"]] == ["no torch.compile"]
+
+
+def test_a_ray_that_does_not_start_blames_no_device(engine_lab):
+    # Ray's servers refuse a setting that is not a number.
+    engine_lab.env["RAY_gcs_server_request_timeout_seconds"] = "soon"
+    code, _, reward = train(engine_lab)
+    assert (code, reward.outcome) == (0, Outcome.NOT_RUN)
+    assert "Ray does not work on this host" in reward.message

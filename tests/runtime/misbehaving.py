@@ -123,3 +123,14 @@ def names_the_backend(rank):
 
 def asks_for_the_backend(rank):
     rank.join_group("own")
+
+
+def long_loop(rank, then):
+    for step in range(1, 9):
+        rank.reach(f"step {step}")
+        time.sleep(0.15)
+    if then == "os-exit":
+        os._exit(0)
+    while then == "chatter":
+        print("still waiting", flush=True)
+        time.sleep(0.05)

@@ -284,3 +284,14 @@ def test_the_breaker_withholds_the_backend_and_not_the_matrix_s_name_for_it(pool
         for function in ("names", "asks_for")
     )
     assert (names.properties["named"], asks.cause) == ("gloo", Cause.NO_BACKEND)
+
+
+@pytest.mark.parametrize(
+    ("then", "outcome"),
+    [("end", Outcome.PASSED), ("os-exit", Outcome.CRASHED), ("chatter", Outcome.TIMED_OUT)],
+)
+def test_a_long_check_has_its_time_for_each_step_and_a_failure_names_the_last(pool, then, outcome):
+    run(pool, "sums")
+    result = run(pool, "long_loop", then=then, timeout=0.8)
+    assert result.outcome is outcome
+    assert result.message.endswith("(at step 8)") is outcome.is_failure

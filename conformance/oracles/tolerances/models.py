@@ -58,10 +58,19 @@ def bounds(control: Errors, dtype: torch.dtype) -> dict[str, float]:
 
 
 def stepped(before: torch.Tensor, change: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
-    """For a weight after Adam's first step from known gradients.
+    """For a weight after Adam's step from known gradients and moments.
 
     The weight is rounded after the decay and after the change, perhaps by truncation. The change
     carries the error of the gradients' norm, and as much again for each half of Adam's quotient.
     """
     size = before.abs() + change.abs()
     return 4 * ROUNDING[dtype] * size + 3 * GRADIENT_NORM[dtype] * change.abs()
+
+
+def repeated(first: torch.Tensor) -> float:
+    """For each element of a bf16 pass that is run again, given its first answer.
+
+    Sums in another order change a last bit, and the layers magnify that as they do any rounding.
+    """
+    few = 2 if first.numel() < FEW_ELEMENTS else 1
+    return few * 32 * ROUNDING[torch.bfloat16] * float(first.abs().max())

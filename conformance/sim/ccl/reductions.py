@@ -64,7 +64,8 @@ def accumulator_dtype(dtype: torch.dtype) -> torch.dtype:
 
 def in_order(parts: Sequence[torch.Tensor], sequence: int) -> list[torch.Tensor]:
     """The strict profile starts each reduction at another rank. All ranks agree on which."""
-    first = sequence % len(parts) if native.SETTINGS.strict else 0
+    varies = native.SETTINGS.strict and not torch.are_deterministic_algorithms_enabled()
+    first = sequence % len(parts) if varies else 0
     return [*parts[first:], *parts[:first]]
 
 

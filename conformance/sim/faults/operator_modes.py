@@ -131,7 +131,12 @@ def second_compiled_mean_is_zero(patch: pytest.MonkeyPatch) -> None:
     _rewrite(patch, change)
 
 
-@fault(caught_by=[_case("test_compiled_formula", "=rotary-shapes=static-*backward=True")])
+@fault(
+    caught_by=[
+        _case("test_compiled_formula", "=rotary-shapes=static-*backward=True"),
+        "models/test_compiled_blocks[*=llama]",
+    ]
+)
 def compiled_backward_loses_a_sign(patch: pytest.MonkeyPatch) -> None:
     """The compiler drops negations from backward graphs."""
 

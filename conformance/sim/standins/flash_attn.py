@@ -42,6 +42,9 @@ def flash_attn_varlen_func(
                 f"offsets are {offsets.dtype} on {offsets.device}, required int32 on {q.device}"
             )
 
+    # transformers passes tensors, which the real binding converts too.
+    max_seqlen_q, max_seqlen_k = int(max_seqlen_q), int(max_seqlen_k)
+
     def kernel(query: Tensor, key: Tensor, value: Tensor) -> Tensor:
         output = _kernel(query, key, value, softmax_scale, causal, window_size)
         # The maxima size the launch, so a longer sequence is silently left unfinished.

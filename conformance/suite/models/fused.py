@@ -38,14 +38,19 @@ def hide_kernels() -> None:
         modules.setdefault(each.package.module, None)
 
 
-@contextlib.contextmanager
-def installed_kernels(rank: Rank) -> Iterator[set[Framework]]:
-    """Have new models use what a job does by default. Yield and record the libraries that ran."""
+def use_installed_kernels(rank: Rank) -> None:
+    """Have new models use the kernels that a job on this stack does by default."""
     if rank.device.type == "cpu":
         # Some versions of transformers would give a card's kernel the host's tensors.
         hide_kernels()
     elif "torch_npu" in sys.modules and locate(VERL.package):
         _patch_for_ascend()
+
+
+@contextlib.contextmanager
+def installed_kernels(rank: Rank) -> Iterator[set[Framework]]:
+    """Use those kernels, and yield and record the libraries that ran. It slows every call."""
+    use_installed_kernels(rank)
     with _Callers() as callers:
         try:
             yield callers.libraries

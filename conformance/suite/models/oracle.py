@@ -32,6 +32,8 @@ class Task:
     layout: str
     grouped: bool = False
     backward: bool = True
+    loss_scale: float = 1
+    autocast: torch.dtype | None = None
 
     def model(self, dtype: torch.dtype) -> Any:
         return build(self.architecture, dtype, grouped=self.grouped)
@@ -41,7 +43,12 @@ class Task:
         with torch.set_grad_enabled(self.backward):
             if self.layout == "decoded":
                 return passes.decode(model, batches.padded(samples, right=0))
-            return passes.score(model, LAYOUTS[self.layout](samples))
+            return passes.score(
+                model,
+                LAYOUTS[self.layout](samples),
+                loss_scale=self.loss_scale,
+                autocast=self.autocast,
+            )
 
 
 class Oracle:
@@ -69,16 +76,36 @@ class Oracle:
         is_known = not stepped and all(torch.equal(x.chosen, y.chosen) for x, y in pairs)
         name = self._architecture
         exact = self._exact if is_known else on_the_host(_reference, name, found, stepped)
-        errors = _errors(found, exact)
-        bounds, shares = tolerances.bounds(self._honest, dtype), []
-        when = " after the step" if stepped else ""
-        for what, error in (errors.tokens | errors.gradients).items():
-            assert_true(
-                error <= bounds[what],
-                f"{what}{when}: off by {error:.3g} of the host's norm, allowed {bounds[what]:.3g}",
-            )
-            shares.append(error / bounds[what])
-        return max(shares)
+        bounds = tolerances.bounds(self._honest, dtype)
+        return _hold(_errors(found, exact), bounds, " after the step" if stepped else "")
+
+    def judge_other_work(self, found: Outcome, exact: Outcome, control: Outcome) -> float:
+        """Judge a bf16 pass over other tokens, given the host's passes in fp32 and in bf16."""
+        usual = tolerances.bounds(self._honest, torch.bfloat16)
+        own = tolerances.bounds(_errors(control, exact), torch.bfloat16)
+        # Over a few tokens, the control may have been lucky.
+        return _hold(_errors(found, exact), {x: max(usual[x], own[x]) for x in own}, "")
+
+    def assert_agree(self, one: Outcome, other: Outcome, parties: str) -> None:
+        """Fail if two bf16 passes are so far apart that one of them must be out of bounds."""
+        what = "log-probabilities, at the worst token"
+        bound = 2 * tolerances.bounds(self._honest, torch.bfloat16)[what]
+        error = _errors(one, other).tokens[what]
+        assert_true(
+            error <= bound,
+            f"{what}: {parties} differ by {error:.3g} of the norm, allowed {bound:.3g}",
+        )
+
+
+def _hold(errors: Errors, bounds: dict[str, float], when: str) -> float:
+    shares = []
+    for what, error in (errors.tokens | errors.gradients).items():
+        assert_true(
+            error <= bounds[what],
+            f"{what}{when}: off by {error:.3g} of the host's norm, allowed {bounds[what]:.3g}",
+        )
+        shares.append(error / bounds[what])
+    return max(shares)
 
 
 def _in_bf16(task: Task) -> Outcome:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import inspect
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -48,17 +49,31 @@ def join(parts: Sequence[Outcome]) -> Outcome:
     return Outcome(ordered(scored, scored), logprobs, ordered(read, read), choices)
 
 
-def score(model: Any, batches: Sequence[Batch], routed: Outcome | None = None) -> Outcome:
+def score(
+    model: Any,
+    batches: Sequence[Batch],
+    routed: Outcome | None = None,
+    *,
+    loss_scale: float = 1,
+    autocast: torch.dtype | None = None,
+) -> Outcome:
     """Run the forward pass, and unless gradients are off, the backward pass of a policy loss.
 
     With `routed`, each token goes to the experts that it went to there.
     """
-    actions, advantages = integers(TOKENS, low=0, high=PADDING, seed=9), normal(TOKENS, seed=9)
+    actions = integers(TOKENS, low=0, high=PADDING, seed=9)
+    advantages = loss_scale * normal(TOKENS, seed=9)
+    has_experts = any("experts" in name for name, _ in model.named_parameters())
     parts, device = [], next(model.parameters()).device
     for batch in batches:
         places = batch.places.flatten()
         imposed = [each.chosen[places] for each in routed.choices] if routed else None
-        with Routing(imposed) as routing:
+        routing = Routing(imposed)
+        # The compiler would trace into the recording.
+        with (
+            routing if has_experts else contextlib.nullcontext(),
+            torch.autocast(device.type, autocast) if autocast else contextlib.nullcontext(),
+        ):
             logits = model(**_placed(model, batch), use_cache=False).logits
         assert_on(logits, device, "the logits")
         logprobs = logits.flatten(0, 1).float().log_softmax(-1)
@@ -66,12 +81,15 @@ def score(model: Any, batches: Sequence[Batch], routed: Outcome | None = None) -
             taken = logprobs.gather(1, actions[places, None].to(device))[:, 0]
             (taken * (advantages[places] * (places != NOWHERE)).to(device)).sum().backward()
         parts.append(Outcome(places, logprobs.detach().cpu(), places, routing.choices))
-    gradients = {
+    return replace(join(parts), gradients=gradients_of(model) if torch.is_grad_enabled() else {})
+
+
+def gradients_of(model: Any) -> dict[str, Tensor]:
+    """Copy every weight's gradient to the host."""
+    return {
         name: on_host(torch.zeros_like(weight) if weight.grad is None else weight.grad)
         for name, weight in model.named_parameters()
-        if torch.is_grad_enabled()
     }
-    return replace(join(parts), gradients=gradients)
 
 
 def decode(model: Any, batches: Sequence[Batch]) -> Outcome:

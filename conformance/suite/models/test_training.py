@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
 
 import pytest
 import torch
@@ -12,13 +11,12 @@ from conformance.runtime.check import check, probing
 from conformance.runtime.rank import Rank
 from conformance.suite.models import passes
 from conformance.suite.models.architectures import ARCHITECTURES
-from conformance.suite.models.building import TRANSFORMERS
 from conformance.suite.models.fused import installed_kernels
 from conformance.suite.models.oracle import Task, oracle_for
 from conformance.suite.models.passes import Outcome
+from conformance.suite.models.settings import shard
 from conformance.suite.models.stepping import take_step
 from conformance.suite.shared.meshes import mesh_of
-from conformance.suite.shared.requirements import need_fsdp
 from conformance.suite.shared.side_group import Mailbox
 
 
@@ -61,7 +59,7 @@ def test_fsdp2_step(rank: Rank, architecture: str) -> None:
         installed_kernels(rank),
         mesh_of(rank, rank.world_size) as mesh,
     ):
-        model = _shard(task.model(torch.float32).to(rank.device), mesh)
+        model = shard(task.model(torch.float32).to(rank.device), mesh)
         part = task.run(model, own)
         # FSDP2 averages over the ranks, and the host sums over the sequences.
         summed = {name: each * rank.world_size for name, each in part.gradients.items()}
@@ -72,18 +70,6 @@ def test_fsdp2_step(rank: Rank, architecture: str) -> None:
         rounded = {name: each.bfloat16() for name, each in weights.items()}
         share = max(share, oracle.judge(found, torch.bfloat16, rounded))
     rank.record("share-of-bound", f"{share:.2f}")
-
-
-def _shard(model: Any, mesh: Any) -> Any:
-    """Shard each layer, and then the rest."""
-    layers = TRANSFORMERS.member(model, "_no_split_modules")
-    # The model's own code decides which of a layer's inputs stay in fp32.
-    policy = need_fsdp("MixedPrecisionPolicy")(
-        torch.bfloat16, reduce_dtype=torch.float32, cast_forward_inputs=False
-    )
-    for module in (*(x for x in model.modules() if type(x).__name__ in layers), model):
-        need_fsdp("fully_shard")(module, mesh=mesh, mp_policy=policy)
-    return model
 
 
 def _of_all_ranks(rank: Rank, part: Outcome, name: str) -> Outcome:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import dataclasses
 import gc
+import itertools
 import time
 from collections.abc import Callable
 from pathlib import Path
 
 from conformance.oracles.assertions import assert_true
+from conformance.runtime.check import Unavailable
 from conformance.runtime.rank import Rank
 from conformance.suite.shared import memory
 
@@ -24,6 +27,14 @@ _FOLDERS = {"open descriptors": Path("/proc/self/fd"), "threads": Path("/proc/se
 HANDLE_ROUNDS = 8
 # A backend may close a communicator in the background.
 PATIENCE_SECONDS = 2.0
+
+# What each step of a long loop may add. The allocator's own count has no noise, so it shows one
+# small activation. In the other figures, a leak below this takes a thousand steps to reach 1 GiB.
+MAX_GROWTH_IN_A_STEP = {
+    "allocated": 1024,
+    **dict.fromkeys(("reserved", "driver", "host"), memory.MIB),
+    **dict.fromkeys(_FOLDERS, 0.5),
+}
 
 
 def assert_steady(
@@ -87,3 +98,37 @@ def _leaks(before: dict[str, int]) -> list[str]:
         for kind, now in _count_handles().items()
         if now - before[kind] >= HANDLE_ROUNDS
     ]
+
+
+def read_levels(rank: Rank) -> dict[str, int]:
+    """Read each figure of `MAX_GROWTH_IN_A_STEP` that this stack has."""
+    try:
+        figures = dataclasses.asdict(memory.read(rank))
+    except Unavailable as reason:
+        rank.record("device memory", f"not judged: {reason}")
+        gc.collect()
+        figures = {"host": memory.host_bytes()}
+    return figures | _count_handles()
+
+
+def assert_level(rank: Rank, readings: dict[int, dict[str, int]]) -> None:
+    """Fail if a figure grew between every two readings, which are by step.
+
+    A cache or a pool that grows once or twice is no leak.
+    """
+    first, *_, last = readings
+    for figure in readings[first]:
+        rates = [
+            (readings[end][figure] - readings[start][figure]) / (end - start)
+            for start, end in itertools.pairwise(readings)
+        ]
+        if min(rates) <= MAX_GROWTH_IN_A_STEP[figure]:
+            continue
+        if figure == "driver" and memory.is_moved_by_others(rank):
+            rank.record("the driver's figure", "not judged, since another process moves it")
+            continue
+        amount = f"{min(rates):.1f}" if figure in _FOLDERS else f"{min(rates) / 1024:.1f} KiB"
+        raise AssertionError(
+            f"{memory.LABELS.get(figure, figure)} grew by at least {amount} for each step, "
+            f"from step {first} to step {last}"
+        )

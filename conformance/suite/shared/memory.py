@@ -30,7 +30,7 @@ SETTLE_ATTEMPTS = 20
 # How often the driver's figure is read to see whether another job moves it.
 WATCH_READINGS = 20
 
-_LABELS = {
+LABELS = {
     "allocated": "allocated memory",
     "reserved": "reserved memory",
     "driver": "memory in use according to the driver",
@@ -178,7 +178,7 @@ def _assert_changes(
         side, limit = ("at least", low) if change < low else ("at most", high)
         assert_true(
             low <= change <= high,
-            f"{what}: {_LABELS[figure]} changed by {change / MIB:+.1f} MiB, "
+            f"{what}: {LABELS[figure]} changed by {change / MIB:+.1f} MiB, "
             f"required {side} {limit / MIB:+.1f} MiB",
         )
 

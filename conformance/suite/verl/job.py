@@ -30,6 +30,7 @@ from conformance.suite.verl.recipe import Recipe
 WIDTH = 256
 # verl reserves these for its actors, whatever the host has.
 RAY_CPUS = 32
+RAY_SECONDS = 120
 _RANK_VARIABLES = ("RANK", "WORLD_SIZE", "LOCAL_RANK", "LOCAL_WORLD_SIZE")
 _MISSING = re.compile(r"No module named '(\w+)'")
 
@@ -135,11 +136,28 @@ def _main(connection: Connection, recipe: Recipe, plan: Plan) -> None:
         answer = error
     except Exception as error:
         traceback.print_exc()
-        answer = _describe(error)
-    # Its actors must have let go of the devices before the next check.
+        answer = (None if _steps(recipe) else _trouble_with_ray(recipe)) or _describe(error)
+    _stop_ray()
+    connection.send(answer)
+
+
+def _trouble_with_ray(recipe: Recipe) -> Unavailable | None:
+    """Run one task without verl or a device. If that fails too, the device is not to blame."""
+    _stop_ray()
+    try:
+        ray = load("ray")
+        with ray_connection.without_api_server():
+            ray.init(**ray_connection.local_options(recipe.folder / "ray", {"CPU": 1}))
+        ray.get(ray.remote(lambda: None).remote(), timeout=RAY_SECONDS)
+    except Exception as error:
+        return Unavailable(f"Ray does not work on this host, even without verl: {_describe(error)}")
+    return None
+
+
+def _stop_ray() -> None:
+    """Its actors must have let go of the devices before the next check."""
     if "ray" in sys.modules:
         load("ray:shutdown")()
-    connection.send(answer)
 
 
 def _describe(error: Exception) -> str:

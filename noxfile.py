@@ -78,7 +78,7 @@ def with_frameworks(session: nox.Session) -> str:
     """An environment with torch, the frameworks that are on PyPI, and Ray."""
     # Each rank imports thousands of modules, which pip is told not to compile.
     session.env["PYTHONDONTWRITEBYTECODE"] = ""
-    environment(CHECKOUT, "frameworks", "--no-compile", *TORCH, *FRAMEWORK_NEEDS)
+    environment(CHECKOUT, "frameworks", "--no-compile", *TORCH, *FRAMEWORK_NEEDS, extra="test")
     return environment(CHECKOUT, "frameworks", "--no-compile", "--no-deps", *FRAMEWORKS)
 
 

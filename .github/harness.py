@@ -14,7 +14,7 @@ import tempfile
 from pathlib import Path
 
 CHECKOUT = Path(__file__).absolute().parent.parent
-MODULES = ("junitparser", "packaging", "pytest", "rich", "xdist", "yaml", "exceptiongroup", "tomli")
+MODULES = ("junitparser", "packaging", "pytest", "rich", "yaml", "exceptiongroup", "tomli")
 
 
 def has_dependencies() -> bool:

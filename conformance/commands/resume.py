@@ -95,7 +95,7 @@ def resume_command(options: RunOptions, run: Run) -> str:
         "--out": options.out != LOCAL_REPORTS and options.out,
         "--ray-address": options.ray_address,
         "--nodes": options.nodes != 1 and options.nodes,
-        "--workers": options.workers != 1 and options.workers,
+        "--workers": options.workers != "auto" and options.workers,
         "--max-time": options.max_time,
         "--no-pull": options.no_pull,
         "--require-hardware": options.require_hardware,

@@ -20,6 +20,7 @@ from conformance.evidence.record import Selection
 from conformance.evidence.recorder import Recorder
 from conformance.evidence.remainder import remainder
 from conformance.evidence.table import build_table
+from conformance.launch import estimate
 from conformance.launch.detection import Detection, detect
 from conformance.launch.planning import Request, make_plan
 from conformance.launch.selftest import find_faults
@@ -174,6 +175,8 @@ def _print_command(stack: _Stack, request: Request) -> None:
         if not stack.options.platforms or (entry and entry.python and entry.container is None):
             return
     launcher, plan = stack.open(detection).launcher, make_plan(stack.matrix, name, request)
+    if time := estimate.describe(platform, plan):
+        print(f"# {name}: {time}")
     with launcher.prepare(platform, request.devices, plan, dry_run=True) as command:
         variables = [f"{key}={shlex.quote(value)}" for key, value in command.variables.items()]
         print(f"# {name}: {', '.join(request.features)} in {launcher.description}")

@@ -33,7 +33,7 @@ class RunOptions(placement.Placement):
     nodes: int = 1
     out: Path = arguments.LOCAL_REPORTS
     timeout: float | None = None
-    workers: int | Literal["auto"] = 1
+    workers: int | Literal["auto"] = "auto"
     shuffle: int | None = None
     max_time: float | None = None
     require_hardware: bool = False
@@ -48,7 +48,7 @@ class RunOptions(placement.Placement):
         super().check()
         if self.nodes > 1 and not self.ray_address:
             raise UsageError("--nodes needs --ray-address")
-        if self.nodes > 1 and self.workers != 1:
+        if self.nodes > 1 and self.workers not in (1, "auto"):
             raise UsageError("--nodes cannot be combined with --workers")
         if self.ray_address and self.wants_container:
             raise UsageError(
@@ -70,16 +70,15 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     count = whole_number("a number from 1", 1)
     add("--nodes", type=count, default=1, metavar="N", help="spread the ranks over N of its nodes")
     arguments.add_recording_options(parser, each="check")
-    add(
-        "--workers", type=_workers, default=1, metavar="N", help="or auto; each has its own devices"
-    )
+    about = "the most checks at once, each on its own devices; default: auto"
+    add("--workers", type=_workers, default="auto", metavar="N", help=about)
     add("--shuffle", type=int, metavar="SEED", help="run the checks in another order")
     max_time = functools.partial(arguments.seconds, longest=30 * arguments.MAX_SECONDS)
     add("--max-time", type=max_time, metavar="SECONDS", help="end by then; the rest is not run")
     add("--require-run", action="store_true", help="exit 3 if a selected check did not run")
     add("--require-supported", action="store_true", help="exit 1 unless every cell is supported")
     add("--fault", metavar="NAME", help="turn a fault of the simulator on, to see a failure")
-    add("--dry-run", action="store_true", help="print the command, and run and write nothing")
+    add("--dry-run", action="store_true", help="only print the command and an estimate of the time")
 
 
 def _shard(text: str) -> str:

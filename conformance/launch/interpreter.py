@@ -20,10 +20,10 @@ from conformance.protocol.digest import PACKAGE
 from conformance.protocol.plan import TOOLBOX_VARIABLE, Plan
 
 SOURCE_THEN_RUN = Path(__file__).with_name("source.sh")
-# pytest, xdist and all that they import, less what torch itself requires. All is pure Python.
+# pytest and all that it imports, less what torch itself requires. All is pure Python.
 TOOLBOX = (
     *("pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygments"),
-    *("exceptiongroup", "tomli", "xdist", "execnet"),
+    *("exceptiongroup", "tomli"),
 )
 
 
@@ -83,12 +83,8 @@ def toolbox_paths() -> list[Path]:
     specs = filter(None, map(importlib.util.find_spec, TOOLBOX))
     origins = [Path(spec.origin) for spec in specs if spec.origin]
     paths = [path.parent if path.name.startswith("__init__.") else path for path in origins]
-    # With their metadata, from which pluggy reads its version and pytest finds xdist.
-    records = [
-        record
-        for path in paths
-        for record in path.parent.glob(f"{path.stem.replace('xdist', 'pytest_xdist')}-*.dist-info")
-    ]
+    # With their metadata, from which pluggy reads its version.
+    records = [record for path in paths for record in path.parent.glob(f"{path.stem}-*.dist-info")]
     return [*paths, *records]
 
 

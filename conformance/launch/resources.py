@@ -7,12 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from conformance.matrix import Platform
+from conformance.protocol.room import GIB, LEAST_SHARED_MEMORY, LEAST_SHARED_MEMORY_ON_HOST, MIB
 
-MIB, GIB = 1 << 20, 1 << 30
-# Below this, collectives fail in ways that look like the backend's fault.
-LEAST_SHARED_MEMORY = GIB
-# The CPU and the simulator need little, and pass in an engine's default of 64 MiB.
-LEAST_SHARED_MEMORY_ON_HOST = 32 * MIB
 # An idle Ascend 910B shows about 3 of 32 GiB in use, and a desktop takes some too.
 IDLE_SHARE, IDLE_BYTES = 0.25, 2 * GIB
 # What the checks take on a card, with room to spare. With this much free, others may use the rest.

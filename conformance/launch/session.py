@@ -104,10 +104,9 @@ class Session:
 
         `approve` sees the stack before any check is recorded, and may refuse it with a UsageError.
         """
-        running = ""
+        running: dict[str, str] = {}
 
         def listen(event: Event) -> None:
-            nonlocal running
             match event:
                 case Log(name, text):
                     recorder.log(name, text)
@@ -124,10 +123,11 @@ class Session:
                     recorder.not_loaded(feature, message)
                 case Started(check_id):
                     check_id = recorder.stored_id(check_id)
-                    running = f"\n{check_id} was running, and has no result"
+                    running[check_id] = f"\n{check_id} was running, and has no result"
                     progress.started(check_id)
                 case Ended(check_id, result):
-                    result, running = recorder.add(check_id, result), ""
+                    result = recorder.add(check_id, result)
+                    running.pop(recorder.stored_id(check_id), None)
                     progress.ended(recorder.stored_id(check_id), result)
 
         recorder.begin()
@@ -139,7 +139,7 @@ class Session:
             recorder.discard()
             raise
         except OutOfTime as reason:
-            return recorder.finish("interrupted", f"{reason}{running}")
+            return recorder.finish("interrupted", "".join([str(reason), *running.values()]))
         except KeyboardInterrupt:
             return recorder.finish("interrupted", "the run was interrupted")
         except BrokenPipeError:

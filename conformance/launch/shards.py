@@ -7,9 +7,7 @@ import itertools
 from collections.abc import Sequence
 
 from conformance.protocol.checks import CheckId
-from conformance.protocol.costs import cost_of
-from conformance.protocol.serving import ROLLOUT
-from conformance.protocol.subjects import parameters
+from conformance.protocol.costs import cost_of, engine_start
 
 
 def split(checks: Sequence[str], own_features: Sequence[str], count: int) -> list[list[str]]:
@@ -21,7 +19,8 @@ def split(checks: Sequence[str], own_features: Sequence[str], count: int) -> lis
     loads = [(0.0, index) for index in range(count)]
     together: dict[str, list[str]] = {}
     for key in sorted(checks):
-        together.setdefault(_unit(key), []).append(key)
+        # The checks that share a start of an engine stay together, since that costs the most.
+        together.setdefault(engine_start(key) or key, []).append(key)
     costs = {unit: sum(map(cost_of, keys)) for unit, keys in together.items()}
     by_feature: dict[str, list[str]] = {}
     for unit in sorted(together, key=lambda unit: (-costs[unit], unit)):
@@ -36,11 +35,3 @@ def split(checks: Sequence[str], own_features: Sequence[str], count: int) -> lis
     for turn, name in enumerate(sorted(own_features)):
         shards[lightest_first[turn % count]].append(name)
     return shards
-
-
-def _unit(check_id: str) -> str:
-    """The checks that share a start of an engine stay together, since the start costs the most."""
-    if CheckId(check_id).feature != ROLLOUT:
-        return check_id
-    case = parameters(check_id)
-    return f"{ROLLOUT}/{case.get('engine')} {case.get('start')}"

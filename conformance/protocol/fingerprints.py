@@ -27,7 +27,7 @@ Name = tuple[str, str]
 # Annotations do not run, and the others say nothing or differ between versions of Python.
 _IGNORED = {"annotation", "returns", "type_comment", "type_params", "kind", "ctx"}
 # Arguments of `@check` that do not change what a check accepts.
-_PROSE = {"guards", "revision"}
+_PROSE = {"guards", "revision", "alone"}
 
 
 @dataclass(frozen=True)

@@ -45,6 +45,8 @@ class Plan:
     packages: list[str] = field(default_factory=list)
     # torch device indices, one for each rank. None until the preflight has counted them.
     devices: list[int] | None = None
+    # In a parallel worker, the number of the whole run's devices, which share the host's cores.
+    host_devices: int | None = None
     visible_devices_variable: str | None = None
     # The stack obeys these too. The host has moved the caller's mask to the variable above.
     other_mask_variables: list[str] = field(default_factory=list)
@@ -96,6 +98,11 @@ class Plan:
         """The seconds for a check's `setup`, which reads a model and starts an engine."""
         longest = max((each.start_timeout for each in self.rollout.values()), default=0)
         return self.startup_timeout + START_TRIES * longest
+
+    @property
+    def full_size(self) -> bool:
+        """Whether cases have their real sizes. The CPU and the simulator may shrink heavy ones."""
+        return self.hardware or self.tier == "full"
 
     @property
     def selection(self) -> ChecksJob:

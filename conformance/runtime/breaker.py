@@ -68,16 +68,17 @@ class Breaker:
         return next((self._open[kind] for kind in kinds if kind in self._open), None)
 
     def has_met(self, case: Case) -> bool:
-        """Say whether a check of even the widest kind of this one has hung or crashed."""
-        return any(kind in self._failures for kind in kinds_of(case))
+        """Say whether a check of the same operation has hung or crashed, or the breaker is open."""
+        kinds = kinds_of(case) if self._failures else ()
+        return any(kind in (self._open if kind.hangs_only else self._failures) for kind in kinds)
 
     def passed(self, case: Case) -> None:
         for kind in kinds_of(case) if self._failures else ():
             if kind.in_series:
                 self._failures.pop(kind, None)
 
-    def failed(self, case: Case, result: Result) -> None:
-        """Count a failure after which the ranks had to be replaced."""
+    def failed(self, case: Case, result: Result, *, in_series: bool = True) -> None:
+        """Count a failure after which the ranks had to be replaced, by default towards a series."""
         waived = any(fits(case.id) and re.search(x, result.message) for fits, x in self._waivers)
         hung = result.outcome is Outcome.TIMED_OUT
         ending = "hung" if hung else "broke their ranks"
@@ -85,7 +86,7 @@ class Breaker:
             ending = f"crashed (a rank {result.message.split(' ', 2)[-1]})"
         for kind in kinds_of(case):
             # Only the host knows whether a waiver's versions hold, so the last limit ignores it.
-            if not hung if kind.hangs_only else waived:
+            if (not hung if kind.hangs_only else waived) or (kind.in_series and not in_series):
                 continue
             alike = self._failures.setdefault(kind, {}).setdefault(ending, set())
             alike.add(_operation(case) if kind.in_series else case.id)

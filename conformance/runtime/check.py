@@ -31,6 +31,7 @@ class Spec:
     one_node: bool = False
     counterpart: str | None = None
     shares_devices: bool = False
+    alone: bool = False
     setup: Callable[..., object] | None = None
     revision: int = 1
 
@@ -45,6 +46,7 @@ def check(
     one_node: bool = False,
     counterpart: str | None = None,
     shares_devices: bool = False,
+    alone: bool = False,
     setup: Callable[..., object] | None = None,
     revision: int = 1,
 ) -> Callable[[Function], Function]:
@@ -59,6 +61,8 @@ def check(
     counterpart: for a framework's check, the pattern of the core checks that do the same without
              the framework. `{name}` stands for the case's parameter of that name.
     shares_devices: whether its ranks take turns at the devices, so that one device is enough.
+    alone:   whether it needs the host to itself, or must see every device. Parallel workers then
+             leave it to the end. Any check has its own devices to itself.
     setup:   `setup(rank)` starts a server that the check needs, outside the check's time limit. If
              it raises, the environment is at fault. Such checks run last, in ranks of their own.
              It may also take parameters of the case, and cases that share those run together.
@@ -75,6 +79,7 @@ def check(
         one_node=one_node,
         counterpart=counterpart,
         shares_devices=shares_devices,
+        alone=alone,
         setup=setup,
         revision=revision,
     )

@@ -23,7 +23,7 @@ from conformance.runtime.messages import Call, Shape, largest_world
 
 SUITE = PACKAGE / "suite"
 MUST_DEVICES = 2
-# The settings that name a feature of the matrix's own and its `devices`. xdist hands them on.
+# The settings that name a feature of the matrix's own and its `devices`.
 FEATURE_SETTING, DEVICES_SETTING = "conformance_feature", "conformance_devices"
 # Each makes a case *should*.
 MARKS = {

@@ -8,14 +8,13 @@ import sys
 
 from conformance.protocol.plan import TOOLBOX_VARIABLE
 
-OLDEST = {"pytest": 7, "pytest-xdist": 3}
+OLDEST_PYTEST = 7
 
 
-def ensure_pytest(*, xdist: bool = False) -> None:
-    needed = ["pytest", "pytest-xdist"] if xdist else ["pytest"]
+def ensure_pytest() -> None:
     toolbox = os.environ.get(TOOLBOX_VARIABLE)
-    if toolbox and any(_major_version(name) < OLDEST[name] for name in needed):
-        # First, so that it does not meet an older pluggy. xdist's workers read the variable.
+    if toolbox and _major_version("pytest") < OLDEST_PYTEST:
+        # First, so that it does not meet an older pluggy. Child processes read the variable.
         sys.path.insert(0, toolbox)
         paths = filter(None, [toolbox, os.environ.get("PYTHONPATH")])
         os.environ["PYTHONPATH"] = os.pathsep.join(paths)

@@ -7,7 +7,7 @@ import secrets
 import torch
 import torch.distributed as dist
 
-from conformance.runtime.check import NotJoined
+from conformance.runtime.check import NotJoined, Unavailable
 from conformance.runtime.rank import Rank
 
 SIDE = 16
@@ -53,6 +53,19 @@ def probe_device(rank: Rank) -> None:
     # A check that ended early may have left work on a side stream, aimed at freed memory.
     rank.settle()
     verify_kernel(rank.device)
+
+
+def probe_share(rank: Rank) -> None:
+    """Show that a worker's mask has hidden the other workers' devices."""
+    plan = rank.plan
+    if plan.device != "cpu" and plan.visible_devices_variable:
+        try:
+            found = int(rank.api.device_count())
+        except Exception as error:
+            raise Unavailable(f"the devices cannot be counted: {error}") from error
+        if found != len(rank.devices):
+            variable = plan.visible_devices_variable
+            raise Unavailable(f"{variable} left {found} devices, required {len(rank.devices)}")
 
 
 def probe(rank: Rank) -> None:

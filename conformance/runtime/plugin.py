@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
 import random
-from collections import deque
-from collections.abc import Collection, Generator, Iterator
+from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -27,21 +27,14 @@ from conformance.runtime.pool import BrokenEnvironment, RankPool
 from conformance.runtime.surroundings import without_garbage_collection
 
 _IMPORT = "conformance.runtime.kernel_inventory:import_library"
-_COSTLY = (Outcome.TIMED_OUT, Outcome.CRASHED)
-# A matrix's own checks may have these, which pytest acts on.
-_PYTEST_MARKS = ("skip", "skipif", "xfail", "usefixtures")
-# Why a parallel worker skips a check, which then has no result yet.
-LEFT_FOR_LATER = "left to the serial pass, whose circuit breaker sees every like check"
 
 
 class Runner:
-    def __init__(self, plan: Plan, scratch: Path, emit: Emit, ended: Collection[str] = ()) -> None:
-        """`ended` names the checks that parallel workers have run already."""
+    def __init__(self, plan: Plan, scratch: Path, emit: Emit) -> None:
         assert plan.devices, "the preflight fills these in"
         self._plan = plan
         self._device_count = len(plan.devices)
         self._emit = emit
-        self._ended = ended
         self._tainted = False
         # By library of kernels, the result that its checks get because it does not import.
         self._not_imported: dict[str, Result] = {}
@@ -66,7 +59,7 @@ class Runner:
         self._emit(Collected(checks))
         selection = self._plan.selection
         selected = selector(selection.keyword, selection.checks)
-        unwanted = {*self._ended, *left_out(checks, self._plan.tier)}
+        unwanted = left_out(checks, self._plan.tier)
         items[:] = [
             item for item in items if selected(id_ := item.stash[CASE].id) and id_ not in unwanted
         ]
@@ -92,25 +85,29 @@ class Runner:
         """Give a result to a check that one of pytest's marks keeps from starting."""
         report = (yield).get_result()
         if report.when == "setup" and report.skipped:
-            result = skip_result(report)
-            if result.message != LEFT_FOR_LATER:
-                self._emit(Ended(item.stash[CASE].id, result))
+            self._emit(Ended(item.stash[CASE].id, skip_result(report)))
 
     def report(self, case: Case) -> Result:
         """Run a case if the circuit breaker allows it, and tell the host."""
+        result, _ = self.attempt(case)
+        self._emit(Ended(case.id, result))
+        return result
+
+    def attempt(self, case: Case) -> tuple[Result, bool]:
+        """Return a case's result, and whether it failed so that the ranks had to be replaced."""
         self._emit(Started(case.id))
         if refusal := self.breaker.refusal(case):
             result = Result.not_run(Cause.BREAKER, refusal)
         else:
             result = self._run_and_count(case)
+        broke_ranks = result.outcome.is_failure and self._pool.is_broken
         if result.outcome.is_failure and case.spec.counterpart:
             result.properties["counterpart"] = case.spec.counterpart.format(**case.call.arguments)
         if result.outcome.is_failure and case.kernel and self._plan.inventory:
             result.properties[RELEASE] = self._plan.inventory.release(case.kernel)
             # It may have written into memory that the next kernel would get.
             self._pool.close()
-        self._emit(Ended(case.id, result))
-        return result
+        return result, broke_ranks
 
     def _run_and_count(self, case: Case) -> Result:
         refusal = self.breaker.without_backend
@@ -125,7 +122,15 @@ class Runner:
         return result
 
     def pytest_sessionfinish(self) -> None:
+        self.close()
+
+    def close(self) -> None:
         self._pool.close()
+
+    def probe(self, call: Call, shape: Shape) -> Result:
+        """Run a call that is no check."""
+        with self._ending_if_broken():
+            return self._pool.run(call, shape, "must", self._plan.startup_timeout)
 
     def run(self, case: Case, timeout: float | None = None) -> Result:
         if lack := absence(case.feature, case.call.arguments, self._plan):
@@ -137,10 +142,15 @@ class Runner:
             return Result.not_run(Cause.TOO_FEW_DEVICES, message)
         self._tainted |= case.call.fault is not None
         shape = case.shape(self._device_count)
-        try:
+        with self._ending_if_broken():
             return self._import(case, shape) or self._pool.run(
                 case.call, shape, case.level, timeout
             )
+
+    @contextlib.contextmanager
+    def _ending_if_broken(self) -> Iterator[None]:
+        try:
+            yield
         except BrokenEnvironment as error:
             self._emit(Error(str(error)))
             pytest.exit(str(error), returncode=3)
@@ -164,29 +174,6 @@ class Runner:
         if tainted:
             self._pool.close()
         return tainted
-
-
-class Loop:
-    """Takes the place of pytest's loop, which has a fixed order and costs more than a check."""
-
-    def __init__(self, runner: Runner) -> None:
-        self._runner = runner
-
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_runtestloop(self, session: pytest.Session) -> bool:
-        if session.testsfailed:
-            raise session.Interrupted("the suite does not load")
-        pending = deque(session.items)
-        while pending:
-            item = pending.popleft()
-            if any(mark.name in _PYTEST_MARKS for mark in item.iter_markers()):
-                item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
-            elif self._runner.report(case := item.stash[CASE]).outcome in _COSTLY:
-                other = self._runner.breaker.next_to_try(case, (x.stash[CASE] for x in pending))
-                if first := next((x for x in pending if x.stash[CASE] is other), None):
-                    pending.remove(first)
-                    pending.appendleft(first)
-        return True
 
 
 def _order(shape: Shape) -> tuple[object, ...]:

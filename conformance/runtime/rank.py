@@ -55,7 +55,7 @@ class Rank:
     @property
     def full_size(self) -> bool:
         """Whether cases have their real sizes. The CPU and the simulator may shrink heavy ones."""
-        return self.plan.hardware or self.plan.tier == "full"
+        return self.plan.full_size
 
     @property
     def backend(self) -> str:

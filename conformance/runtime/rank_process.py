@@ -7,7 +7,6 @@ import dataclasses
 import functools
 import gc
 import itertools
-import os
 from multiprocessing.connection import Connection
 from pathlib import Path
 
@@ -17,6 +16,7 @@ import torch.distributed as dist
 from conformance.oracles.host_kernels import stock_kernels
 from conformance.protocol.kernels import FEATURE, OWN
 from conformance.protocol.plan import Plan
+from conformance.protocol.room import usable_cores
 from conformance.runtime import signed_pickles
 from conformance.runtime.check import load
 from conformance.runtime.device import import_vendor, restore_defaults
@@ -88,7 +88,8 @@ def _start(rank: Rank, shape: Shape) -> None:
     if not __debug__:
         raise RuntimeError("Python's -O removes assertions; unset PYTHONOPTIMIZE")
     # Threads only speed up host references. A forked process cannot rely on OpenMP's.
-    share = (os.cpu_count() or 1) // len(set(rank.plan.devices or [0])) if rank.plan.hardware else 1
+    devices = rank.plan.host_devices or len(set(rank.plan.devices or [0]))
+    share = usable_cores() // devices if rank.plan.hardware else 1
     torch.set_num_threads(max(1, min(MAX_THREADS, share)))
     import_vendor(rank.plan)
     if shape.isolation == f"{FEATURE} {OWN}":

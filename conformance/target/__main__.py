@@ -44,7 +44,7 @@ def main() -> None:
     os.environ[TIER_VARIABLE] = plan.tier
     prepare_process()
     keep_one_mask(plan)
-    ensure_pytest(xdist=plan.selection.workers != 1)
+    ensure_pytest()
 
     try:
         preflight = survey(plan, emit) if plan.nodes > 1 else run_preflight(plan, Path.cwd())

@@ -7,9 +7,6 @@ from processes import carrying, eventually
 
 from conformance.launch.leases import FOLDER_VARIABLE, leased
 from conformance.matrix import load_matrix
-from conformance.protocol.jobs import ChecksJob
-from conformance.protocol.plan import Plan
-from conformance.runtime.device_partition import share_of, worker_count
 
 NPU = load_matrix().platform("npu")
 
@@ -20,7 +17,7 @@ WATCHED = """
     here, real = pathlib.Path(__file__).parent, dist.broadcast
 
     def broadcast(tensor, *args, **kwargs):
-        seen = list(map(os.getenv, ("PYTEST_XDIST_WORKER", "SIM_VISIBLE_DEVICES", "PORTS")))
+        seen = list(map(os.getenv, ("SIM_VISIBLE_DEVICES", "PORTS")))
         with (here / "seen").open("a") as file:
             file.write(json.dumps([*seen, torch.sim.device_count(), dist.get_world_size()]) + "\\n")
         if seen[0] and tensor.dtype is torch.bool and dist.get_rank() == 0:
@@ -55,34 +52,13 @@ def test_workers_have_their_own_devices_and_a_dead_one_loses_nothing(tmp_path):
     assert (counts["passed"], counts["failed"]) == (7, 1)
     assert lab.cases("acme")["collective/test_broadcast[world=2-dtype=int32]"].tag == "failure"
     assert {tuple(json.loads(line)) for line in (tmp_path / "seen").read_text().splitlines()} == {
-        ("gw0", "0,1,2,3", "61000-61063", 4, 2),
-        ("gw1", "4,5,6,7", "61256-61319", 4, 2),
+        ("0,1", "61000-61063", 2, 2),
+        ("2,3", "61128-61191", 2, 2),
         # What the dead worker left, and the check that needs every device.
-        (None, None, None, 8, 2),
-        (None, None, None, 8, 8),
+        (None, None, 8, 2),
+        (None, None, 8, 8),
     }
     assert not carrying(lab.marker)
-
-
-def test_shares_are_cut_from_the_callers_mask():
-    plan = Plan(
-        device="npu",
-        backend="hccl",
-        devices=[0, 1, 2, 3],
-        visible_devices_variable="V",
-        job=ChecksJob(workers=2),
-    )
-    shares = [share_of(plan, worker, {"V": "2,3,6,7"}) for worker in (0, 1)]
-    assert [(each.devices, each.variables["V"]) for each in shares] == [
-        ([0, 1], "2,3"),
-        ([0, 1], "6,7"),
-    ]
-
-
-def test_without_a_mask_workers_take_other_indices():
-    plan = Plan(device="acme", backend="b", devices=[0, 1, 2], job=ChecksJob(workers=8))
-    assert worker_count(plan) == 3
-    assert [share_of(plan, worker, {}).devices for worker in range(3)] == [[0], [1], [2]]
 
 
 @pytest.mark.parametrize(

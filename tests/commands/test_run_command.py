@@ -121,6 +121,7 @@ def test_a_dry_run_prints_the_command_and_writes_nothing(tmp_path, monkeypatch, 
     out = capsys.readouterr().out
     assert "ASCEND_RT_VISIBLE_DEVICES=4,5" in out
     assert "-m conformance.target" in out
+    assert "# npu: an estimate for " in out
     assert not list(tmp_path.iterdir())
 
 

@@ -13,7 +13,7 @@ from conformance.runtime.rank import Rank
 from conformance.suite.shared.requirements import require_accelerator
 
 
-@check(level="must", ranks=1, group=False, guards="placing one worker on each device")
+@check(level="must", ranks=1, group=False, alone=True, guards="placing one worker on each device")
 def test_counted_devices_describe_themselves(rank: Rank) -> None:
     """Every index below the device count has a name and a memory size."""
     require_accelerator(rank)

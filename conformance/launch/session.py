@@ -104,9 +104,11 @@ class Session:
 
         `approve` sees the stack before any check is recorded, and may refuse it with a UsageError.
         """
-        running: dict[str, str] = {}
+        # By worker, the check that it started last, if that has no result.
+        running: dict[int, str] = {}
 
         def listen(event: Event) -> None:
+            nonlocal running
             match event:
                 case Log(name, text):
                     recorder.log(name, text)
@@ -121,14 +123,15 @@ class Session:
                     progress.expect(recorder.collected(checks), recorder.expected)
                 case NotLoaded(feature, message):
                     recorder.not_loaded(feature, message)
-                case Started(check_id):
+                case Started(check_id, worker):
                     check_id = recorder.stored_id(check_id)
-                    running[check_id] = f"\n{check_id} was running, and has no result"
+                    running = {**running, worker: check_id} if worker else {0: check_id}
                     progress.started(check_id)
                 case Ended(check_id, result):
                     result = recorder.add(check_id, result)
-                    running.pop(recorder.stored_id(check_id), None)
-                    progress.ended(recorder.stored_id(check_id), result)
+                    check_id = recorder.stored_id(check_id)
+                    running = {key: x for key, x in running.items() if x != check_id}
+                    progress.ended(check_id, result)
 
         recorder.begin()
         try:
@@ -139,7 +142,8 @@ class Session:
             recorder.discard()
             raise
         except OutOfTime as reason:
-            return recorder.finish("interrupted", "".join([str(reason), *running.values()]))
+            lines = (f"{each} was running, and has no result" for each in running.values())
+            return recorder.finish("interrupted", "\n".join([str(reason), *lines]))
         except KeyboardInterrupt:
             return recorder.finish("interrupted", "the run was interrupted")
         except BrokenPipeError:

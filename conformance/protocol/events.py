@@ -107,6 +107,8 @@ class Started(Event):
     """A check has started."""
 
     id: str
+    # The number of the parallel worker that runs it, from 1.
+    worker: int = 0
 
 
 @dataclass(frozen=True)

@@ -109,9 +109,10 @@ class Handle:
                 return
             last = size
 
-    def signal(self, number: int) -> None:
+    def resume(self) -> None:
+        """Let the child go on, if a signal has stopped it."""
         if self._process.is_alive():
-            os.kill(self._process.pid, number)
+            os.kill(self._process.pid, signal.SIGCONT)
 
     def kill(self) -> None:
         with contextlib.suppress(ProcessLookupError):

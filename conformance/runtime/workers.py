@@ -8,9 +8,8 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
+import itertools
 import os
-import signal
-import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
@@ -19,7 +18,7 @@ from pathlib import Path
 import pytest
 
 from conformance.protocol.costs import pace_of
-from conformance.protocol.events import Emit, Ended, Error, Event, Log
+from conformance.protocol.events import Emit, Ended, Error, Event, Log, Started
 from conformance.protocol.plan import Plan
 from conformance.protocol.results import Cause, Outcome, Result
 from conformance.protocol.room import room_for
@@ -33,11 +32,7 @@ from conformance.runtime.plugin import Runner
 from conformance.runtime.pool import DEAD, EXIT_SECONDS
 
 LOG = "workers"
-# The property of a failure that says which devices its worker had.
-DEVICES = "worker-devices"
 _SHARE_PROBE = Call(function="conformance.runtime.health:probe_share")
-# An interrupted worker may take this long to hand in its ranks' logs.
-STOP_SECONDS = 2.0
 
 
 def run_on_workers(cases: Sequence[Case], plan: Plan, breaker: Breaker, emit: Emit) -> set[str]:
@@ -69,6 +64,7 @@ class _Answer:
 
 @dataclass
 class _Worker:
+    number: int
     child: Child
     place: Place
     # Its devices, as the user knows them.
@@ -99,6 +95,7 @@ class _Crew:
         self._workers: list[_Worker] = []
         # The batches that get no new worker, since one could not serve them.
         self._closed: set[Batch] = set()
+        self._numbers = itertools.count(1)
         self._is_stopping = False
         self._backend_is_unproven = any(map(_uses_the_backend, cases.values()))
 
@@ -111,21 +108,14 @@ class _Crew:
             if all(message is None for _, message in messages):
                 # A stopped worker would hold its devices, and no deadline of its own fires.
                 for worker in self._workers:
-                    worker.child.signal(signal.SIGCONT)
+                    worker.child.resume()
 
     def close(self) -> None:
-        """End the workers that an interrupt or a dead device has left."""
-        deadline = time.monotonic() + STOP_SECONDS
-        try:
-            for worker in self._workers:
-                worker.child.signal(signal.SIGTERM)
-            for worker in self._workers:
-                while not isinstance(said := worker.child.receive(deadline), Gone | None):
-                    if isinstance(said, Log):
-                        self._emit(said)
-        finally:
-            for worker in self._workers:
-                worker.child.kill()
+        """End the workers that an interrupt or a dead device has left, and so their ranks."""
+        for worker in self._workers:
+            worker.child.kill()
+        for worker in self._workers:
+            worker.child.join(EXIT_SECONDS)
 
     def _hire(self) -> bool:
         """Start all the workers that there is room for. Say whether any is running."""
@@ -136,9 +126,10 @@ class _Crew:
             share = share_of(self._plan, place.devices, os.environ)
             mask = share.variables.get(self._plan.visible_devices_variable or "")
             devices = mask or ",".join(map(str, share.devices))
-            log = Path.cwd() / f"worker-{case.feature}-{time.monotonic_ns()}.log"
+            number = next(self._numbers)
+            log = Path.cwd() / f"worker-{number}.log"
             child = Child(_serve, self._plan, share, self._cases, log=log, fork=True)
-            self._workers.append(_Worker(child, place, devices, case))
+            self._workers.append(_Worker(number, child, place, devices, case))
             self._emit(Log(LOG, f"a worker starts on {devices} with {case.id}\n"))
             child.send(case.id)
         return bool(self._workers)
@@ -166,6 +157,8 @@ class _Crew:
                 pytest.exit(text, returncode=3)
             case Error(text):
                 self._emit(Log(LOG, f"the worker on {worker.devices} gives up: {text}\n"))
+            case Started(check_id):
+                self._emit(Started(check_id, worker.number))
             case Event():
                 self._emit(message)
             case Gone():
@@ -183,9 +176,16 @@ class _Crew:
         if result.outcome is Outcome.PASSED and _uses_the_backend(case):
             self._backend_is_unproven = False
         if result.outcome.is_failure and self._plan.device != "cpu":
-            result.properties[DEVICES] = worker.devices
+            # One bad card may be the cause, and a rerun starts from the first.
+            where = f"It ran on a worker with the device(s) {worker.devices}."
+            result = dataclasses.replace(result, details=f"{where}\n\n{result.details}")
         worker.case = self._next_case(worker.place.batch)
         worker.child.send(worker.case and worker.case.id)
+        shape = case.shape(len(worker.place.devices))
+        if result.cause is Cause.UNAVAILABLE and not shape.isolation:
+            # The other workers may have taken the memory or the quiet that it lacked. So it gets
+            # a second chance, unless it has ranks of its own, which are slow to start.
+            return
         self.ended.add(case.id)
         self._emit(Ended(case.id, result))
 
@@ -208,7 +208,6 @@ def _uses_the_backend(case: Case) -> bool:
 
 def _serve(connection: Connection, plan: Plan, share: Share, cases: Mapping[str, Case]) -> None:
     """Be a worker: run the checks that are named, until none is."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     os.environ.update(share.variables)
     plan = dataclasses.replace(plan, devices=share.devices, host_devices=len(plan.devices or ()))
     runner = Runner(plan, Path.cwd(), connection.send)
@@ -217,7 +216,7 @@ def _serve(connection: Connection, plan: Plan, share: Share, cases: Mapping[str,
         return runner.probe(_SHARE_PROBE, case.shape(len(share.devices)))
 
     # The runner has sent the error with which it exits.
-    with contextlib.closing(runner), contextlib.suppress(pytest.exit.Exception, KeyboardInterrupt):
+    with contextlib.closing(runner), contextlib.suppress(pytest.exit.Exception):
         case = cases[connection.recv()]
         if (result := probe(case)).outcome is not Outcome.PASSED:
             # The backend's first sum was wrong. As in a serial run, that fails the check.

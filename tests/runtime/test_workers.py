@@ -56,6 +56,7 @@ def many(count, prefix="op", **fields):
 def run(monkeypatch, tmp_path):
     """Run cases, each of which ends as `act(name)` says. Return their results."""
     monkeypatch.chdir(tmp_path)
+    before = set(multiprocessing.active_children())
 
     def run(cases, act=lambda name: PASSED, plan=PLAN, breaker=None):
         class Pool:
@@ -80,9 +81,7 @@ def run(monkeypatch, tmp_path):
 
     run.events = []
     yield run
-    for child in multiprocessing.active_children():
-        child.join(5)
-    assert not multiprocessing.active_children()
+    assert set(multiprocessing.active_children()) <= before
 
 
 def test_each_check_runs_once_and_has_its_devices_alone(run, tmp_path):
@@ -131,9 +130,18 @@ def test_auto_leaves_a_small_run_and_a_users_checks_alone(run, monkeypatch):
 
 def test_a_failure_stands_and_names_its_device(run):
     wrong = Result(outcome=Outcome.FAILED, cause=Cause.WRONG_ANSWER)
-    on_2 = lambda name: name != "probe_share" and os.environ["ACME_VISIBLE"] == "2" and wrong  # noqa: E731
-    failures = [x for x in run(many(20), on_2).values() if x.outcome is Outcome.FAILED]
-    assert {each.properties["worker-devices"] for each in failures} == {"2"}
+
+    def act(name):
+        return name.startswith("op") and os.environ["ACME_VISIBLE"] == "2" and wrong
+
+    failures = [x for x in run(many(20), act).values() if x.outcome is Outcome.FAILED]
+    assert {x.details.strip() for x in failures} == {"It ran on a worker with the device(s) 2."}
+
+
+def test_a_check_that_lacked_a_condition_is_left_to_the_serial_pass(run):
+    early = Result.not_run(Cause.UNAVAILABLE, "the queued work ended too early")
+    cases = many(5)
+    assert run(cases, lambda name: name == "op4" and early).keys() == {x.id for x in cases[:4]}
 
 
 def test_workers_whose_mask_does_not_work_run_nothing(run):

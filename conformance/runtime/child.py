@@ -109,6 +109,11 @@ class Handle:
                 return
             last = size
 
+    def resume(self) -> None:
+        """Let the child go on, if a signal has stopped it."""
+        if self._process.is_alive():
+            os.kill(self._process.pid, signal.SIGCONT)
+
     def kill(self) -> None:
         with contextlib.suppress(ProcessLookupError):
             os.killpg(self._process.pid, signal.SIGKILL)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import dataclasses
 import sys
 from pathlib import Path
 from typing import Any
@@ -73,6 +74,8 @@ def _print(changes: Changes) -> None:
     cells = changes.cells.items()
     sections = {
         **{f"{x} causes": list(map(_cause_line, found)) for x, found in changes.causes.items()},
+        "known defects": list(map(marks.known_defect, changes.known_defects)),
+        **{f"{x} limits": list(map(marks.limit, found)) for x, found in changes.limits.items()},
         "versions": [
             f"{name}: {old or 'none'} -> {new or 'none'}" for name, (old, new) in versions
         ],
@@ -122,6 +125,8 @@ def _data(changes: Changes) -> dict[str, Any]:
     return {
         "regression": changes.regressed,
         "causes": {x: list(map(causes.cause_data, found)) for x, found in changes.causes.items()},
+        "limits": {x: list(map(dataclasses.asdict, found)) for x, found in changes.limits.items()},
+        "known_defects": list(map(dataclasses.asdict, changes.known_defects)),
         "versions": pairs(changes.versions),
         "cells": pairs(changes.cells),
         **checks,

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from conformance.evidence.causes import FailureCause, causes_of
+from conformance.evidence.known_defects import RowDefect
+from conformance.evidence.limits import RowLimit
 from conformance.evidence.revisions import list_used
 from conformance.evidence.table import Row
 from conformance.evidence.verdict import Status
@@ -46,6 +48,10 @@ class Changes:
     cells: dict[str, tuple[Status, Status]]
     # Under "new", "gone" and "remaining".
     causes: dict[str, list[FailureCause]] = field(default_factory=dict)
+    # Under "new" and "gone".
+    limits: dict[str, list[RowLimit]] = field(default_factory=dict)
+    # Those of the new row.
+    known_defects: list[RowDefect] = field(default_factory=list)
 
     @property
     def regressed(self) -> bool:
@@ -82,6 +88,8 @@ def compare(old: Row | None, new: Row | None) -> Changes:
         label=max((row.label for row in (new, old) if row), key=len),
         checks=checks,
         causes=_causes(before, after),
+        limits=_limits(old.limits if old else [], new.limits if new else [], after),
+        known_defects=new.known_defects if new else [],
         versions=differing(_facts(old), _facts(new)),
         cells={feature: pair for feature, pair in cells.items() if pair[0] is not pair[1]},
     )
@@ -102,6 +110,18 @@ def _causes(before: dict[str, Result], after: dict[str, Result]) -> dict[str, li
         "new": [cause for cause in now if cause not in remaining],
         "gone": [cause for cause in was if passed.issuperset(cause.checks)],
         "remaining": remaining,
+    }
+
+
+def _limits(
+    was: list[RowLimit], now: list[RowLimit], after: dict[str, Result]
+) -> dict[str, list[RowLimit]]:
+    """A limit is gone only if one of its checks passes now, and not if they no longer run."""
+    old, new = ({limit.name for limit in limits} for limits in (was, now))
+    passed = {check_id for check_id, each in after.items() if each.outcome is Outcome.PASSED}
+    return {
+        "new": [limit for limit in now if limit.name not in old],
+        "gone": [x for x in was if x.name not in new and passed.intersection(x.checks)],
     }
 
 

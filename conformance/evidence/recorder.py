@@ -13,6 +13,7 @@ from conformance.evidence.blame import blame
 from conformance.evidence.files import file_digest
 from conformance.evidence.folder import Run, log_content, log_name, save_run, write_files
 from conformance.evidence.journal import RunJournal
+from conformance.evidence.limits import failed_if_unavoidable
 from conformance.evidence.logs import LOG_LIMIT, BoundedLog
 from conformance.evidence.mustpass import current_list, needs_of
 from conformance.evidence.own_content import content_digests
@@ -167,6 +168,7 @@ class Recorder:
     def add(self, check_id: str, result: Result) -> Result:
         """Store a check's result, and return it as the report will show it."""
         check_id, result = self.stored_id(check_id), self._redaction.result(result)
+        result = failed_if_unavoidable(check_id, result, self._record.entry["device"])
         if result.message or result.details:
             message, details = clip(result.message, DETAILS_LIMIT), clip(result.details, LOG_LIMIT)
             result = dataclasses.replace(result, message=message, details=details)

@@ -13,7 +13,8 @@ from conformance.evidence.causes import FailureCause, causes_of
 from conformance.evidence.cells import cell_of, framework_of, framework_version, oldest_edition
 from conformance.evidence.folder import Run
 from conformance.evidence.identity import lacks_identity
-from conformance.evidence.limits import RowLimit, limits_of
+from conformance.evidence.known_defects import RowDefect, defects_of
+from conformance.evidence.limits import RowLimit, limits_of, merged_limits
 from conformance.evidence.mustpass import editions, list_for
 from conformance.evidence.record import Observed, Record
 from conformance.evidence.rejection import Rejection
@@ -54,6 +55,8 @@ class Row:
     unshown: list[Unshown] = field(default_factory=list)
     # By distribution, the version of each framework that its cell ran with.
     frameworks: Mapping[str, str] = field(default_factory=dict)
+    # The rows that it stands for, if it is a whole platform as one row.
+    parts: Sequence[Row] = ()
 
     @property
     def label(self) -> str:
@@ -69,7 +72,15 @@ class Row:
 
     @functools.cached_property
     def limits(self) -> list[RowLimit]:
-        return limits_of(self.cells.values())
+        if self.parts:
+            return merged_limits(each for row in self.parts for each in row.limits)
+        return limits_of(
+            {key: x for cell in self.cells.values() for key, x in cell.results.items()}
+        )
+
+    @functools.cached_property
+    def known_defects(self) -> list[RowDefect]:
+        return defects_of(cell for row in self.parts or [self] for cell in row.cells.values())
 
     @property
     def measured(self) -> list[Record]:
@@ -153,6 +164,7 @@ def worst_of(rows: Sequence[Row]) -> Row:
         history=sorted({x for row in rows for x in row.history}, key=lambda run: run.order),
         notes=[f"{row.label}: {note}" for row in rows for note in row.notes],
         unshown=[each for row in rows for each in row.unshown],
+        parts=rows,
     )
 
 

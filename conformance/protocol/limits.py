@@ -1,4 +1,4 @@
-"""Limits: what a stack does not offer, and the setting with which a job does without it."""
+"""The limits that a check names itself. evidence/data/limits.yaml has the advice for each."""
 
 from __future__ import annotations
 
@@ -20,17 +20,3 @@ class Limit(str, Enum):
     EMBEDDED_ENGINE = "no embedded engine"
     EXPERT_PARALLELISM = "no expert parallelism in the engine"
     ENGINE_IPC = "no IPC to the engine"
-
-
-# The settings are verl's.
-ADVICE = {
-    Limit.COMPILE: "set `use_torch_compile=False`",
-    Limit.ENGINE_SLEEP: "set `free_cache_engine=False` and `enable_sleep_mode=False`",
-    Limit.ENGINE_GRAPHS: "set `enforce_eager=True`",
-    Limit.PREFIX_CACHE: "set `enable_prefix_caching=False`",
-    Limit.ENGINE_FLOAT16: "keep the rollout's `dtype=bfloat16`",
-    Limit.ENGINE_LORA: "set `lora.merge=True`",
-    Limit.EMBEDDED_ENGINE: "give the engine a process of its own, as verl does from 0.7",
-    Limit.EXPERT_PARALLELISM: "keep the rollout's `expert_parallel_size=1`",
-    Limit.ENGINE_IPC: "have the platform's `is_ipc_supported` return False",
-}

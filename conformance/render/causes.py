@@ -46,6 +46,7 @@ def account(row: Row, cause: FailureCause) -> list[str]:
     cell = row.cells[cause.feature]
     result, run = cell.results[cause.example], cell.failed_in[cause.example]
     lines = [f"{marks.quoted(row.label)} {cause.feature}: {headline(cause)}", *explanation(cause)]
+    lines += marks.known_defect_lines(row, cause.checks)
     if essence(result) not in cause.message:
         lines.append(marks.quoted(f"As in {cause.example}: {essence(result)}", 600))
     if (log := run.folder / log_name(cause.example)).exists():

@@ -42,6 +42,7 @@ def _row(row: Row) -> dict[str, Any]:
         "edition": row.edition,
         "outdated": row.is_outdated,
         "limits": [dataclasses.asdict(each) for each in row.limits],
+        "known_defects": [dataclasses.asdict(each) for each in row.known_defects],
         "name": row.platform.name,
         "features": {name: _cell(cell, row.causes[name]) for name, cell in row.cells.items()},
         "observed": observed and observed.model_dump(),

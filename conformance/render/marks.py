@@ -9,11 +9,12 @@ from conformance.evidence.architectures import Standing, standings
 from conformance.evidence.consistency import not_passed
 from conformance.evidence.engines import engine_notes
 from conformance.evidence.kernel_libraries import libraries_of
+from conformance.evidence.known_defects import RowDefect
+from conformance.evidence.limits import RowLimit
 from conformance.evidence.not_run import account, in_words
 from conformance.evidence.record import Observed
 from conformance.evidence.table import Row, Table
 from conformance.evidence.verdict import Cell, Status
-from conformance.protocol.members import MEMBERS, lack_of
 from conformance.protocol.results import RAN_ON_HOST, Cause, Outcome
 from conformance.protocol.serving import ROLLOUT
 from conformance.text import printable
@@ -29,6 +30,8 @@ MARKS = {
 NOT_INSTALLED = "not installed"
 NO_BACKEND = "no backend"
 UNTRIED = "our records have never met its real kernels, so a record may be at fault"
+# The property in which a sweep counts the calls that it may leave out, and that raised.
+REFUSED_CALLS = "refused"
 # Follows the name of a column that is no part of the suite.
 OWN = "(own)"
 
@@ -54,9 +57,30 @@ def count_of_limits(row: Row) -> str:
     return f"with {len(row.limits)} limit{'s' * (len(row.limits) > 1)}"
 
 
-def limits(row: Row) -> list[str]:
-    """Each limit, with the setting that avoids it."""
-    return [quoted(": ".join(filter(None, [each.name, each.advice]))) for each in row.limits]
+def limit(found: RowLimit) -> str:
+    """A limit, with the setting that avoids it."""
+    met = len(found.checks)
+    name = f"{found.name} (in {met} of {met + found.passed} checks)" if found.passed else found.name
+    return quoted(": ".join(filter(None, [name, found.advice])))
+
+
+def known_defect(found: RowDefect) -> str:
+    """A known defect, with its fix and its report."""
+    return f"{found.summary} {fix(found)} See {found.report}"
+
+
+def fix(found: RowDefect) -> str:
+    return f"It is fixed in {found.fixed_in}." if found.fixed_in else "No fixed release is known."
+
+
+def defects_among(row: Row, checks: Iterable[str]) -> list[RowDefect]:
+    """Return the row's known defects that one of these failures matches."""
+    failed = set(checks)
+    return [each for each in row.known_defects if not failed.isdisjoint(each.checks)]
+
+
+def known_defect_lines(row: Row, checks: Iterable[str]) -> list[str]:
+    return [f"Matches a known defect: {known_defect(each)}" for each in defects_among(row, checks)]
 
 
 def outdated(row: Row) -> str:
@@ -206,16 +230,6 @@ def _hazards(cell: Cell) -> str:
     return f"{len(checks)} hazard(s) in {', '.join(functions)}"
 
 
-def lacking_calls(cell: Cell) -> list[str]:
-    """The members that a framework calls and the stack lacks. They leave the mark as it is."""
-    said = {x.message.rpartition(": ")[2] for x in not_passed(cell.results).values()}
-    by_caller: dict[str, list[str]] = {}
-    for name, member in MEMBERS.items():
-        if member.caller and lack_of(name) in said:
-            by_caller.setdefault(member.caller, []).append(name)
-    return [f"lacks {', '.join(names)}, which {each} calls" for each, names in by_caller.items()]
-
-
 def left_out(cell: Cell) -> list[str]:
     """Say what a cell that has results did not run, besides the skips that are among its gaps."""
     if cell.status in (Status.NOT_RUN, Status.ERROR):
@@ -234,6 +248,9 @@ def left_out(cell: Cell) -> list[str]:
     texts = [f"{title}: {in_words(group)}" for title, group in groups.items() if group]
     if refused := cell.counts[Outcome.UNSUPPORTED]:
         texts.append(f"{refused} optional check(s) are unsupported")
+    passes = (each for each in cell.results.values() if each.outcome is Outcome.PASSED)
+    if partly := sum(REFUSED_CALLS in each.properties for each in passes):
+        texts.append(f"{partly} check(s) passed with some optional calls refused")
     return texts
 
 
@@ -255,11 +272,15 @@ def remarks(row: Row) -> list[str]:
             texts.append(f"computed on the host: {', '.join(names)}")
         if names := adapters(cell):
             texts.append(f"ran through {', '.join(names)}")
-        texts += [*kernel_libraries(cell), *architectures(cell), *lacking_calls(cell)]
+        texts += [*kernel_libraries(cell), *architectures(cell)]
         if texts:
             by_text.setdefault("; ".join(texts), []).append(feature)
 
-    lines = [f"{row.label} limit: {text}" for text in limits(row)]
+    lines = [f"{row.label} limit: {limit(each)}" for each in row.limits]
+    lines += [
+        f"{row.label}: {len(each.checks)} failure(s) match a known defect: {known_defect(each)}"
+        for each in row.known_defects
+    ]
     for text, features in by_text.items():
         # What stopped the whole platform is said once.
         stopped = row.cells[features[0]].status in (Status.NOT_RUN, Status.ERROR)

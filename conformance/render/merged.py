@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import dataclasses
+
 from conformance.evidence.junit import TITLE, write_suites
-from conformance.evidence.table import Table
+from conformance.evidence.table import Row, Table
 from conformance.evidence.verdict import Cell, Status
 from conformance.protocol.results import Outcome, Result
 from conformance.render import marks
@@ -15,19 +17,32 @@ def render_junit(table: Table) -> str:
     for row in (*table.rows, *table.hidden):
         name = marks.quoted(row.label)
         for feature, cell in row.cells.items():
-            cases = {**cell.results, **_verdict(feature, cell)}
+            cases = {**cell.results, **_named_failures(row, cell), **_verdict(feature, cell)}
             if cases:
                 suites[f"{name}.{feature}"] = {f"{name}/{key}": x for key, x in cases.items()}
     for row in table.rows:
+        name = marks.quoted(row.label)
+        cases = {f"limit: {marks.quoted(x.name)}": _gap(marks.limit(x)) for x in row.limits}
         # Its cells may all be green, as without an identity rule.
         if row.status is Status.PARTIAL:
-            name = marks.quoted(row.label)
-            why = "; ".join([marks.row_status(row, with_mark=False), *row.notes])
-            suites[name] = {f"{name}/status": _gap(why)}
+            cases["status"] = _gap("; ".join([marks.row_status(row, with_mark=False), *row.notes]))
+        if cases:
+            suites[name] = {f"{name}/{key}": x for key, x in cases.items()}
     if table.problems:
         numbered = enumerate(table.problems, 1)
         suites["rejected"] = {f"rejected/{number}": _error(text) for number, text in numbered}
     return marks.defused(write_suites(TITLE, suites).decode())
+
+
+def _named_failures(row: Row, cell: Cell) -> dict[str, Result]:
+    """Return the cell's failures that match a known defect, with a line on that."""
+    named: dict[str, Result] = {}
+    for defect in row.known_defects:
+        for key in cell.failed_in.keys() & defect.checks:
+            result = named.get(key, cell.results[key])
+            message = f"{result.message}\nMatches a known defect: {marks.known_defect(defect)}"
+            named[key] = dataclasses.replace(result, message=message)
+    return named
 
 
 def _verdict(feature: str, cell: Cell) -> dict[str, Result]:

@@ -110,7 +110,8 @@ def test_a_limit_stands_beside_the_mark_in_every_format(desk, tmp_path):
     assert serve(desk, {SLEEP: refused}) == "supported"
     advice = "set `free_cache_engine=False` and `enable_sleep_mode=False`"
     row = json.loads(desk("table", "--format=json").out)["platforms"]["acme"]
-    assert row["limits"] == [{"name": "no engine sleep", "advice": advice, "checks": [SLEEP]}]
+    (found,) = row["limits"]
+    assert (found["name"], found["advice"], found["checks"]) == ("no engine sleep", advice, [SLEEP])
     desk("table", "--format=html", f"--out={tmp_path / 'site'}")
     texts = [desk("table", f"--format={form}").out for form in ("text", "markdown")]
     assert "with 1 limit" in next(tmp_path.glob("site/**/acme.svg")).read_text()

@@ -11,12 +11,13 @@ from pathlib import Path
 
 from conformance.evidence.causes import FailureCause
 from conformance.evidence.folder import Run
+from conformance.evidence.known_defects import RowDefect
 from conformance.evidence.mustpass import Check, current_list
 from conformance.evidence.revisions import list_used
 from conformance.evidence.table import Row
 from conformance.evidence.verdict import Cell, Status
 from conformance.protocol.results import Outcome, Result, clip
-from conformance.render import commands
+from conformance.render import commands, marks
 from conformance.render.causes import waiver_text
 from conformance.render.site.curves import PROPERTIES, Curve, curve_of
 from conformance.render.site.logs import MOST_LOGS, Log, Logs
@@ -77,6 +78,7 @@ class CauseView:
     basic_anchor: str | None
     # On a replaced stack: how its checks ended on the stack that the grid shows.
     since: Counter[Outcome] | None
+    known_defects: list[RowDefect]
 
     @property
     def waiver(self) -> str:
@@ -129,6 +131,7 @@ class CellView:
                 failures=[self._failures[key] for key in self.cell.failed_in if key in checks],
                 basic_anchor=self._anchor(basic) if basic and self._is_on_page(basic) else None,
                 since=self._since(cause),
+                known_defects=marks.defects_among(self.row, checks),
             )
             for cause in self._causes
             for basic, checks in [(cause.follows_from, set(cause.checks))]

@@ -27,7 +27,7 @@ class Limit:
     checks: tuple[str, ...] = ()
     # A stack also has it if a check did not run because "this stack lacks" one of these.
     lacks: tuple[str, ...] = ()
-    # Whether its cases are alternatives, as the formats of fp8 are. One pass then lifts it.
+    # Whether its cases are alternatives, as the formats of fp8 are. Then all must be refused.
     one_is_enough: bool = False
     # The device types on which a framework always uses it. There a refusal fails.
     fails_on: tuple[str, ...] = ()
@@ -108,8 +108,10 @@ def _row_limit(name: str, checks: list[str], results: Mapping[str, Result]) -> R
     limit = next((each for each in refusals().limits if each.name == name), None)
     if limit is None:
         return RowLimit(name=name, checks=checks)
-    passed = sum(results[key].outcome is Outcome.PASSED for key in filter(limit.has, results))
-    if passed and limit.one_is_enough:
+    outcomes = [results[key].outcome for key in filter(limit.has, results)]
+    # An alternative that was filtered out may be the one that the stack offers.
+    if limit.one_is_enough and set(outcomes) != {Outcome.UNSUPPORTED}:
         return None
+    passed = outcomes.count(Outcome.PASSED)
     about = {"advice": limit.advice, "source": limit.source}
     return RowLimit(name=name, checks=checks, passed=passed, **about)

@@ -29,6 +29,7 @@ def test_each_change_of_a_check(desk, old, new, kind, regression):
     found = changes(desk, desk.make({SHOULD: old}), desk.make({SHOULD: new}))
     assert found.pop(kind) == {SHOULD: {"old": old.outcome.value, "new": new.outcome.value}}
     assert found.pop("regression") is regression
+    assert found.pop("limits") == {"new": [], "gone": []}
     assert not any(value for key, value in found.items() if key not in ("cells", "causes"))
 
 

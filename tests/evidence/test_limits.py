@@ -79,6 +79,7 @@ def test_a_missing_member_is_a_limit_and_another_reason_not_to_run_is_none():
 def test_one_format_of_fp8_is_enough():
     ours, theirs = FP8.format("e4m3"), FP8.format("e4m3fnuz")
     assert names({ours: PASS, theirs: REFUSED}) == []
+    assert names({ours: Result.not_run(Cause.FILTERED, "filtered out"), theirs: REFUSED}) == []
     assert names({ours: REFUSED, theirs: REFUSED}) == ["no fp8 products in torch"]
 
 

@@ -5,7 +5,7 @@ from evidence.desk import CHECKS, CRASH, FAIL, LACKING, REFUSED
 
 from conformance.protocol.checks import Check
 
-FUNCTIONS = {"step": ("must", 1), "sharded": ("must", 2), "grouped": ("should", 1)}
+FUNCTIONS = {"step": ("must", 1), "sharded": ("must", 2), "grouped_experts": ("should", 1)}
 MODELS = [
     Check("models", f"test_{function}[world={ranks}-architecture={name}]", level, ranks, "", "")
     for function, (level, ranks) in FUNCTIONS.items()
@@ -25,8 +25,8 @@ def make(desk, devices=4, **outcomes):
     ("outcomes", "standing", "status"),
     [
         ({}, "passed", "supported"),
-        ({"grouped": REFUSED}, "passed-with-eager-experts", "supported"),
-        ({"grouped": FAIL}, "failed", "failed"),
+        ({"grouped_experts": REFUSED}, "passed-with-eager-experts", "supported"),
+        ({"grouped_experts": FAIL}, "failed", "failed"),
         ({"sharded": CRASH}, "failed", "failed"),
         ({"sharded": LACKING}, "partial", "partial"),
         ({"sharded": None}, "partial", "partial"),

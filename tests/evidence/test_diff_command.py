@@ -78,7 +78,7 @@ def test_folders_are_compared_platform_by_platform(desk):
 
 def test_hardware_that_vanished_is_a_regression(desk):
     found = changes(desk, desk.make(), desk.make(state="skipped", reason="no hardware"))
-    assert len(found["stopped"]) == 36
+    assert len(found["stopped"]) == 40
 
 
 def test_a_check_that_left_the_suite_is_no_regression(desk):

@@ -22,14 +22,6 @@ OLDER_RESET = "device/test_older_reset_clears_the_peak[world=1-member=reset_max_
 COMPILED = [f"operators/test_compiled_formula[world=1-formula={x}]" for x in ("norms", "rotary")]
 GRAPH = "operators/test_graphs_share_a_pool[world=1]"
 FP8 = "operators/test_scaled_product[world=1-scales=row-formats={}]"
-# The table is ahead of the suite by these.
-NOT_WRITTEN_YET = (
-    "models/test_flash_attention[",
-    "models/test_float16_with_loss_scaling[",
-    "models/test_compiled_blocks[",
-    "models/test_deterministic_on_two_ranks[",
-    "models/test_endurance[",
-)
 
 
 @pytest.fixture
@@ -139,7 +131,7 @@ def test_each_pattern_of_the_table_matches_a_case_that_may_be_refused():
     suite, table = current_list(), refusals()
     patterns = [x for limit in table.limits for x in limit.checks]
     patterns += [x for group in table.no_limit.values() for x in group]
-    for pattern in (x for x in patterns if not x.startswith(NOT_WRITTEN_YET)):
+    for pattern in patterns:
         cases = suite.by_feature[CheckId(pattern).feature]
         has = matches_any([pattern, f"{pattern}[*"])
         assert any(has(case.id) for case in cases if case.level == "should"), pattern

@@ -34,7 +34,7 @@ def test_only_the_lines_between_the_markers_change(desk, newline):
     assert lines[1].startswith("| Platform | Devices | Communication | device | collective |")
     assert lines[1].endswith("| verl | Status | Versions | Date | Guide |")
     assert lines[3] == (
-        f"| Acme X1 (acme) | 4 x Acme X1 | ACCL (acmeccl) | {'✅ | ' * 9}⏭️ "
+        f"| Acme X1 (acme) | 4 x Acme X1 | ACCL (acmeccl) | {'✅ | ' * 10}⏭️ "
         "| ✅ Supported (edition 1) | torch 2.8.0, driver 1.0, python 3.11.0 | 2024-03-02 |  |"
     )
     assert (update(desk, "--check").code, update(desk).code, README.read_bytes()) == (0, 0, content)

@@ -110,7 +110,7 @@ def test_merged_junit_has_unique_names_and_keeps_a_failure(desk):
     done = desk("table", "--format", "junit", "--expect", "red")
     cases = list(ElementTree.fromstring(done.out).iter("testcase"))
     names = [case.get("name") for case in cases]
-    assert len(names) == len(set(names)) == 2 * 36 + 10
+    assert len(names) == len(set(names)) == 2 * 40 + 11
     assert [x.get("name") for x in cases if x.find("failure") is not None] == [f"acme/{MUST}"]
     assert {x.get("classname")[:3] for x in cases if x.find("error") is not None} == {"red"}
 

@@ -66,7 +66,7 @@ def test_a_link_that_names_no_row_opens_the_worst_cell_with_its_curve(page):
         ("#platform", "twin t2", ["twin"], 0),
         ("#outcome", "failed", ["green", "twin"], 3),
         ("#outcome", "waived", ["acme"], 1),
-        ("#check", "test_many", ["green", "twin", "red", "acme", "cpu"], 37),
+        ("#check", "test_many", ["green", "twin", "red", "acme", "cpu"], 41),
         ("#check", "nothing like it", [], 0),
     ],
 )

@@ -142,6 +142,7 @@ limits:
     source: verl/workers/config/model.py makes it the default
     checks:
       - models/test_flash_attention[*
+      - models/test_repeated_pass[*attention=flash*
       - attention-mask/test_adapters_*pattern=packed-*dtype=bfloat16*
 
   - name: no left padding in SDPA
@@ -178,7 +179,7 @@ limits:
     source: verl/trainer/config/engine/fsdp.yaml, twinkle/infra/__init__.py and roll/__init__.py
     checks:
       - operators/test_deterministic_*
-      - models/test_deterministic_on_two_ranks[*
+      - models/test_deterministic_training[*
 
   - name: no fp16 training
     advice: keep the trainer's `dtype=bfloat16`

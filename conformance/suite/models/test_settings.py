@@ -128,8 +128,8 @@ def test_compiled_blocks(rank: Rank, architecture: str) -> None:
 def test_deterministic_training(rank: Rank) -> None:
     """In deterministic mode, FSDP2's gradients match the host's, and every bit of them and of the
     stepped weights repeats."""
-    # With another loss on each rank, the order of their sum shows in its rounding.
-    scales = [1 + index / 7 for index in range(rank.world_size)]
+    # A sum in fp32 of bf16 gradients of one size would be exact, and so hide its order.
+    scales = [301.0 ** -(index % 4) for index in range(rank.world_size)]
     task = Task("qwen3", "padded")
     use_installed_kernels(rank)
 

@@ -66,6 +66,7 @@ LAYERS = {
         "runtime",
         "bench.driver",
         "reproduce.driver",
+        "shadow.culprits",
         "shadow.driver",
         "shadow.saved_calls",
     ),

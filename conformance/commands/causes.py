@@ -28,14 +28,16 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     if table.problems:
         raise UsageError(marks.quoted(table.problems[0], 2000))
     found = [(row, cause) for row in table.rows for cause in causes.by_size(row)]
-    chosen = [(row, cause) for row, cause in found if any(map(selected, cause.checks))]
+    chosen = [(row, cause) for row, cause in found if any(map(selected, cause.all_checks))]
     if found and not chosen:
         raise UsageError(f"-k {options.keyword!r} matches no failed check of {options.run}")
     for row, cause in chosen:
-        record = row.cells[cause.feature].failed_in[cause.example].record
         print("\n  ".join(causes.account(row, cause)))
         print(f"  To waive it, add this to the `waivers` of {marks.quoted(row.name)}:")
-        print(textwrap.indent(causes.waiver_text(cause, record), " " * 6))
+        for each in (cause, *cause.parts):
+            record = row.cells[each.feature].failed_in[each.example].record
+            print(textwrap.indent(causes.waiver_text(each, record), " " * 6), end="")
+        print()
     if unknown := _failed_without_a_column(table):
         problem = f"{', '.join(unknown)} failed, which the matrix does not define"
         advice = marks.quoted(f"{problem}; pass the run's --matrix", 2000)

@@ -28,6 +28,7 @@ from conformance.protocol.jobs import ReproduceJob
 from conformance.protocol.results import Outcome, Result
 from conformance.protocol.subjects import HAVE_SUBJECTS
 from conformance.render import marks
+from conformance.render.causes import counted
 from conformance.render.progress import Progress
 from conformance.text import printable
 
@@ -81,7 +82,7 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     for cause in causes:
         if cause.feature not in FEATURES:
             report.without_script(cause, [f"scripts are written for {', '.join(FEATURES)} only"])
-    print(f"{report.written} of {len(causes)} cause(s) have a reproducer")
+    print(f"{report.written} of {counted(len(causes))} got a reproducer")
     return ExitCode.OK if report.written == len(causes) else ExitCode.FAILED
 
 
@@ -94,9 +95,13 @@ def chosen_causes(
         key: dataclasses.replace(x, outcome=Outcome.FAILED) if x.outcome.value in also else x
         for key, x in results.items()
     }
-    causes = causes_of(failed)
-    narrowed = (dataclasses.replace(x, checks=tuple(filter(selected, x.checks))) for x in causes)
-    return [cause for cause in narrowed if cause.checks]
+    chosen = []
+    for cause in causes_of(failed):
+        # If only a check that it explains is chosen, its own checks still give the script.
+        if any(map(selected, cause.all_checks)):
+            checks = tuple(filter(selected, cause.checks)) or cause.checks
+            chosen.append(dataclasses.replace(cause, checks=checks))
+    return chosen
 
 
 def failures_to_try(cause: FailureCause, results: Mapping[str, Result]) -> dict[str, Result]:
@@ -192,7 +197,8 @@ class _Report:
         self._say(cause, [*(f"no reproducer: {each}" for each in problems), *rerun])
 
     def _say(self, cause: FailureCause, lines: Sequence[str]) -> None:
-        print(f"{cause.id} {cause.feature}, {cause.count} check(s): {marks.quoted(cause.message)}")
+        size = counted(cause.count, "check")
+        print(f"{cause.id} {cause.feature}, {size}: {marks.quoted(cause.message)}")
         print(*(f"  {marks.quoted(line, 2000)}" for line in lines), sep="\n", flush=True)
 
 

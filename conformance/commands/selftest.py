@@ -51,6 +51,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--blind", type=count, metavar="N", help="draw N faults that are aimed at no check")
     seed = whole_number("a whole number from 0", 0, 10**19 - 1)
     add("--seed", type=seed, metavar="S", help="of the draw; default: a new one")
+    add("--smoke", action="store_true", help="try blind faults on the smoke tier's checks only")
     add("--list", action="store_true", help="say what each fault is, and run nothing")
     placement.add_options(parser)
 
@@ -67,6 +68,7 @@ def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:
     detection = detect(matrix.platform(name))
     session = open_session(matrix, name, Placement.from_options(options), detection)
     faults = _within(find_faults(session, wanted), features)
+    faults = [dataclasses.replace(x, tier="smoke") if options.smoke else x for x in faults]
     if not faults:
         raise UsageError(f"no fault is aimed at {', '.join(features)}")
 
@@ -113,6 +115,8 @@ def _wanted(options: argparse.Namespace, seed: int | None) -> list[str] | None:
     if options.blind is None:
         if options.seed is not None:
             raise UsageError("--seed needs --blind N")
+        if options.smoke:
+            raise UsageError("--smoke needs --blind N")
         if len({each.startswith(BLIND) for each in options.fault or ()}) > 1:
             raise UsageError("--fault takes blind faults or aimed ones, and found both")
         return options.fault and list(options.fault)

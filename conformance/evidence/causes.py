@@ -7,15 +7,18 @@ import functools
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from conformance.evidence import failure_messages as messages
+from conformance.evidence.blame import culprits_of, evidence_for, operation_checked_by, operation_of
 from conformance.evidence.parameters import describe
 from conformance.protocol.checks import CheckId
 from conformance.protocol.kernels import RELEASE
 from conformance.protocol.results import Cause, Outcome, Result
 from conformance.protocol.selection import matches_any
+from conformance.protocol.shadow import Culprit
 from conformance.protocol.subjects import HAVE_SUBJECTS, foundations, parameters, subject_of
 
 # Wrong answers are one cause if nine in ten of the cases with some parameter give them.
@@ -23,30 +26,48 @@ MOSTLY = 0.9
 FEWEST_CASES = 4
 # They also are if they come from this share of the operations that ran.
 WIDESPREAD = 0.3
+VALUES_VARY = "(the values vary)"
+# An exception without words of its own says too little to join features by.
+_SAYS_MORE = re.compile(r": .*[A-Za-z]")
+_REDUCING = frozenset({"all_reduce", "reduce", "reduce_scatter"})
 
 
 @dataclass(frozen=True, kw_only=True)
 class FailureCause:
-    """The failures of one feature that one defect is likely to explain."""
+    """The failures of one feature that one defect is likely to explain, with those of others."""
 
     # The same in every run that has this cause.
     id: str
     feature: str
-    # One line, with a mask for the numbers that differ between its failures.
+    # One line. Any numbers in it are those of the example.
     message: str
     checks: tuple[str, ...]
     # A regular expression that finds its words in each failure's message, if they share any.
     pattern: str | None = None
-    # A more basic cause that may explain this one.
+    # A more basic cause that may explain this one. With `evidence`, this one is a part of it.
     follows_from: FailureCause | None = None
-    # The feature's checks that passed.
+    # Why its failures are put down to an operation or to another cause, if they are.
+    evidence: str = ""
+    # The failures of other checks that it explains, by feature. Each has this one as its basis.
+    parts: tuple[FailureCause, ...] = field(default=(), repr=False, compare=False)
+    # The feature's checks that passed, and those that did not run.
     passed: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    not_run: tuple[str, ...] = field(default=(), repr=False, compare=False)
     # By check id, the message of each of the feature's failures, whatever its cause.
     failures: Mapping[str, str] = field(default_factory=dict, repr=False, compare=False)
 
     @property
     def count(self) -> int:
         return len(self.checks)
+
+    @property
+    def is_part(self) -> bool:
+        return bool(self.follows_from and self.evidence)
+
+    @property
+    def all_checks(self) -> list[str]:
+        """Its own checks, and those of its parts."""
+        return [check_id for each in (self, *self.parts) for check_id in each.checks]
 
     @property
     def example(self) -> str:
@@ -56,33 +77,41 @@ class FailureCause:
     @functools.cached_property
     def shared(self) -> str:
         """What its cases share, as "all 167 cases with dtype=bfloat16, and no other"."""
-        return describe(self.checks, self.passed)
+        return describe(self.checks, self.passed, self.not_run)
 
 
 def causes_of(results: Mapping[str, Result]) -> list[FailureCause]:
     """Group the failures of any features. The largest cause is first."""
+    failed = {key: results[key] for key in sorted(results) if results[key].outcome.is_failure}
+    if not failed:
+        return []
+    culprits = culprits_of(failed)
     groups: dict[tuple[str, str], list[str]] = {}
-    failures: dict[str, dict[str, str]] = {}
-    for check_id in sorted(key for key, each in results.items() if each.outcome.is_failure):
+    for check_id, result in failed.items():
         feature = CheckId(check_id).feature
-        kind = CheckId(check_id).kernel or _kind(feature, results[check_id])
+        if check_id in culprits:
+            kind = f"{_TRACED} {' '.join(operation_of(culprits[check_id]))}"
+        else:
+            kind = CheckId(check_id).kernel or _kind(feature, result)
         groups.setdefault((feature, kind), []).append(check_id)
-        failures.setdefault(feature, {})[check_id] = results[check_id].message
-    passed: dict[str, list[str]] = {feature: [] for feature, _ in groups}
-    for check_id, result in results.items() if groups else ():
-        if result.outcome is Outcome.PASSED:
-            passed.get(check_id.partition("/")[0], []).append(check_id)
 
-    causes, spared = [], {feature: tuple(checks) for feature, checks in passed.items()}
+    contexts = {feature: _context(feature, results) for feature in {x for x, _ in groups}}
+    causes = []
     for (feature, kind), checks in groups.items():
-        parts = _split(checks, passed[feature]) if kind == _WRONG else [("", checks)]
+        context = contexts[feature]
+        parts = _split(checks, context["passed"]) if kind == _WRONG else [("", checks)]
         for name, part in parts:
-            cause = _cause(f"{kind} {name}", name, part, results)
-            causes.append(
-                dataclasses.replace(cause, passed=spared[feature], failures=failures[feature])
-            )
+            cause = dataclasses.replace(_cause(f"{kind} {name}", name, part, results), **context)
+            causes.append(_traced(cause, culprits, results) if part[0] in culprits else cause)
     causes.sort(key=lambda cause: (-cause.count, cause.example))
+    causes = _joined(causes, culprits, results)
+    causes.sort(key=lambda cause: -len(cause.all_checks))
     return list(_with_bases(causes, results))
+
+
+def with_parts(causes: Iterable[FailureCause]) -> list[FailureCause]:
+    """The causes and their parts, which together give each failure once."""
+    return [each for cause in causes for each in (cause, *cause.parts)]
 
 
 def rerun_command(result: Result) -> str | None:
@@ -91,7 +120,17 @@ def rerun_command(result: Result) -> str | None:
     return found and found[1]
 
 
-_WRONG = "wrong answers"
+_WRONG, _TRACED = "wrong answers", "traced to"
+
+
+def _context(feature: str, results: Mapping[str, Result]) -> dict[str, Any]:
+    """The fields that all causes of a feature share."""
+    own = {key: each for key, each in results.items() if key.partition("/")[0] == feature}
+    return {
+        "passed": tuple(key for key, each in own.items() if each.outcome is Outcome.PASSED),
+        "not_run": tuple(key for key, each in own.items() if each.outcome is Outcome.NOT_RUN),
+        "failures": {key: each.message for key, each in own.items() if each.outcome.is_failure},
+    }
 
 
 def _kind(feature: str, result: Result) -> str:
@@ -124,6 +163,11 @@ def _split(failed: list[str], passed: Sequence[str]) -> Iterator[tuple[str, list
     ran = {*map(subject_of, passed), *named} - {None}
     if len(named) >= max(FEWEST_CASES, WIDESPREAD * len(ran)):
         yield "from many operations", failed
+    elif failed and failed[0].startswith("collective/") and len(named & _REDUCING) > 1:
+        # One routine adds up, or compares, for all of them, and also for the checks of several.
+        reductions = [x for x in failed if subject_of(x) in (*_REDUCING, None)]
+        yield "from reductions", reductions
+        yield from ((f"from {x}", by_subject[x]) for x in sorted(map(str, named - _REDUCING)))
     else:
         yield from ((f"from {x}" if x else "", part) for x, part in by_subject.items())
 
@@ -136,9 +180,11 @@ def _words(check_id: str) -> list[str]:
 
 def _cause(key: str, name: str, checks: list[str], results: Mapping[str, Result]) -> FailureCause:
     feature = CheckId(checks[0]).feature
+    # The case with the fewest parameters tends to be the simplest.
+    checks = sorted(checks, key=lambda x: (subject_of(x) is None, len(x), x))
     texts = [messages.essence(results[check_id]) for check_id in checks]
     if len(set(map(messages.masked, texts))) == 1:
-        message = messages.common_text(texts)
+        message = texts[0] if len(set(texts)) == 1 else f"{texts[0]} {VALUES_VARY}"
     else:
         message = f"{_WRONG} {name}".strip()
     is_about_ranks = results[checks[0]].message.startswith("rank ")
@@ -146,8 +192,6 @@ def _cause(key: str, name: str, checks: list[str], results: Mapping[str, Result]
         message = f"a rank {message}"
     if kernel := CheckId(checks[0]).kernel:
         message = _of_kernel(kernel, [results[check_id] for check_id in checks])
-    # The case with the fewest parameters tends to be the simplest.
-    checks = sorted(checks, key=lambda x: (subject_of(x) is None, len(x), x))
     return FailureCause(
         id=hashlib.sha256(f"{feature} {key}".encode(errors="replace")).hexdigest()[:8],
         feature=feature,
@@ -166,6 +210,52 @@ def _of_kernel(kernel: str, failures: Sequence[Result]) -> str:
     return f"{kernel}{f' ({release})' if release else ''}: {'; '.join(dict.fromkeys(ways))}"
 
 
+def _traced(
+    cause: FailureCause, culprits: Mapping[str, Culprit], results: Mapping[str, Result]
+) -> FailureCause:
+    """Name the cause after its culprit, and take a check that showed that for its example."""
+    shown = [x for x in cause.checks if Culprit.among(results[x].properties)]
+    culprit = culprits[shown[0]]
+    return dataclasses.replace(
+        cause,
+        message=f"{_WRONG} from {operation_of(culprit).subject}",
+        checks=tuple(dict.fromkeys([*shown, *cause.checks])),
+        evidence=evidence_for(culprit, len(shown), cause.count),
+    )
+
+
+def _joined(
+    causes: Sequence[FailureCause], culprits: Mapping[str, Culprit], results: Mapping[str, Result]
+) -> list[FailureCause]:
+    """Make each cause that another is known to explain a part of that one."""
+    # By what it explains, the first cause. An operation's own checks come before any others.
+    firsts: dict[object, FailureCause] = {}
+    parts: dict[str, list[FailureCause]] = {}
+    for cause in sorted(causes, key=lambda x: (bool(x.evidence), len(foundations(x.feature)))):
+        result, evidence = results[cause.example], cause.evidence
+        topics: list[object]
+        if evidence:
+            topics = [operation_of(culprits[cause.example])]
+        elif CheckId(cause.example).kernel:
+            topics = []
+        elif result.cause is Cause.WRONG_ANSWER:
+            topics = list(dict.fromkeys(filter(None, map(operation_checked_by, cause.checks))))
+            evidence = "Its checks send the same operation."
+        elif result.outcome is Outcome.FAILED and _SAYS_MORE.search(messages.essence(result)):
+            topics, evidence = [_kind("", result)], "Its checks end with the same exception."
+        else:
+            topics = []
+        head = firsts.get(topics[0]) if len(topics) == 1 else None
+        # Within a feature, the failures that were not traced have been grouped already.
+        if head and (cause.evidence or head.feature != cause.feature):
+            parts[head.id].append(dataclasses.replace(cause, follows_from=head, evidence=evidence))
+            continue
+        parts[cause.id] = []
+        for topic in topics:
+            firsts.setdefault(topic, cause)
+    return [dataclasses.replace(x, parts=tuple(parts[x.id])) for x in causes if x.id in parts]
+
+
 def _with_bases(
     causes: Sequence[FailureCause], results: Mapping[str, Result]
 ) -> Iterator[FailureCause]:
@@ -177,7 +267,9 @@ def _with_bases(
     for cause in causes:
         result = results[cause.example]
         others: Sequence[FailureCause]
-        if result.properties.get("counterpart"):
+        if cause.evidence:
+            others = []
+        elif result.properties.get("counterpart"):
             others = causes
         elif result.cause is not Cause.WRONG_ANSWER:
             others = alike[_kind("", result)]
@@ -197,7 +289,7 @@ def _basis(
         theirs = results[other.example]
         if other.feature == cause.feature:
             is_below = is_composite and subject_of(other.example) is not None
-        elif any(map(is_counterpart, other.checks)):
+        elif any(map(is_counterpart, other.all_checks)):
             return other
         else:
             is_below = other.feature in foundations(cause.feature)

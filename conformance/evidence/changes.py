@@ -94,13 +94,13 @@ def differing(was: Facts, now: Facts) -> dict[str, tuple[str | None, str | None]
 def _causes(before: dict[str, Result], after: dict[str, Result]) -> dict[str, list[FailureCause]]:
     """A cause is gone only if its checks pass now. One that no longer runs is not listed."""
     was, now = causes_of(before), causes_of(after)
-    failed = {cause.id: set(cause.checks) for cause in was}
+    failed = {cause.id: set(cause.all_checks) for cause in was}
     # Wrong answers of other checks may read alike, and still be another defect.
-    remaining = [cause for cause in now if failed.get(cause.id, set()) & set(cause.checks)]
+    remaining = [cause for cause in now if failed.get(cause.id, set()) & set(cause.all_checks)]
     passed = {check_id for check_id, each in after.items() if each.outcome is Outcome.PASSED}
     return {
         "new": [cause for cause in now if cause not in remaining],
-        "gone": [cause for cause in was if passed.issuperset(cause.checks)],
+        "gone": [cause for cause in was if passed.issuperset(cause.all_checks)],
         "remaining": remaining,
     }
 

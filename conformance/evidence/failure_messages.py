@@ -46,17 +46,6 @@ def is_comparison(result: Result) -> bool:
     return result.cause is Cause.WRONG_ANSWER and bool(_COMPARISON.search(essence(result)))
 
 
-def common_text(texts: Iterable[str]) -> str:
-    """Of texts that are the same when masked, one that keeps the values that all of them have."""
-    texts = list(dict.fromkeys(texts))
-    columns = iter(zip(*map(_VARYING.findall, texts), strict=False))
-
-    def shown(found: re.Match[str]) -> str:
-        return found[0] if set(next(columns, ())) == {found[0]} else MASK
-
-    return _VARYING.sub(shown, texts[0])
-
-
 def pattern_of(texts: Iterable[str]) -> str | None:
     """A regular expression that finds the words that the texts share, if they share any."""
     texts = list(texts)

@@ -58,22 +58,33 @@ def shared_conditions(failed: Collection[str], passed: Collection[str]) -> list[
     return chosen
 
 
-def describe(failed: Collection[str], passed: Collection[str]) -> str:
+def describe(failed: Collection[str], passed: Collection[str], not_run: Collection[str]) -> str:
     """As "all 167 cases with dtype=bfloat16, and no other". One case needs no description."""
     if len(failed) < 2:
         return ""
+    functions = set(map(_function, failed))
+    untried = sum(_function(check_id) in functions for check_id in not_run)
+    more = f"; {untried} more of the same checks did not run" if untried else ""
+    if untried and functions.isdisjoint(map(_function, passed)):
+        # Only a pass of the same function could show that a parameter matters.
+        return f"{len(failed)} cases, and none of the same checks passed; {untried} did not run"
     conditions = shared_conditions(failed, passed)
     if not conditions:
-        return f"{len(failed)} cases, while {len(passed)} pass"
+        return f"{len(failed)} cases, while {len(passed)} pass{more}"
     inside, spared = (
         sum(all(each.holds(x) for each in conditions) for x in cases) for cases in (failed, passed)
     )
     count = f"{inside} of the {inside + spared}" if spared else f"all {inside}"
     words = " ".join(map(str, sorted(conditions, key=str)))
-    first, joint, rest = words.partition("with ")
-    words = first + joint + rest.replace(" with ", ", ")
+    first, joint, later = words.partition("with ")
+    words = first + joint + later.replace(" with ", ", ")
     others = len(failed) - inside
-    return f"{count} cases {words}, and {f'{others} other(s)' if others else 'no other'}"
+    rest = f"{others} more" if others else "no other that ran" if untried else "no other"
+    return f"{count} cases {words}, and {rest}{more}"
+
+
+def _function(check_id: str) -> str:
+    return check_id.partition("[")[0]
 
 
 def _candidates(failed: Collection[str]) -> Iterator[Condition]:

@@ -181,6 +181,14 @@ class Recorder:
         write_files(self._folder, {name: log})
         return result
 
+    def annotate(self, check_id: str, properties: dict[str, str]) -> None:
+        """Add properties to a result that is stored already. Nothing else of it changes."""
+        result = self._roster.results[check_id := self.stored_id(check_id)]
+        more = self._redaction.result(Result(outcome=result.outcome, properties=properties))
+        result = dataclasses.replace(result, properties={**result.properties, **more.properties})
+        self._roster.results[check_id] = result
+        self._note(results={check_id: result})
+
     def finish(self, state: State, reason: str | None = None) -> Run:
         reason = reason and self.redact(reason)
         notes = [

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from conformance.evidence.audit import impossible_date
-from conformance.evidence.causes import FailureCause, causes_of
+from conformance.evidence.causes import FailureCause, causes_of, with_parts
 from conformance.evidence.cells import cell_of, framework_of, framework_version, oldest_edition
 from conformance.evidence.folder import Run
 from conformance.evidence.identity import lacks_identity
@@ -65,7 +65,7 @@ class Row:
         """By feature, why it fails. The largest cause is first."""
         failed = [cell for cell in self.cells.values() if cell.status is Status.FAILED]
         found = causes_of({key: x for cell in failed for key, x in cell.results.items()})
-        return {name: [x for x in found if x.feature == name] for name in self.cells}
+        return {name: [x for x in with_parts(found) if x.feature == name] for name in self.cells}
 
     @functools.cached_property
     def limits(self) -> list[RowLimit]:

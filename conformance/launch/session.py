@@ -29,6 +29,7 @@ from conformance.protocol.events import (
     Preflight,
     Private,
     Started,
+    Traced,
 )
 from conformance.protocol.jobs import PreflightJob
 from conformance.protocol.plan import Plan
@@ -129,6 +130,8 @@ class Session:
                 case Ended(check_id, result):
                     result, running = recorder.add(check_id, result), ""
                     progress.ended(recorder.stored_id(check_id), result)
+                case Traced(check_id, properties):
+                    recorder.annotate(check_id, properties)
 
         recorder.begin()
         try:

@@ -117,6 +117,14 @@ class Ended(Event):
     result: Result
 
 
+@dataclass(frozen=True)
+class Traced(Event):
+    """A check that has failed gets more properties, which name the wrong call behind it."""
+
+    id: str
+    properties: dict[str, str]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Trial(Event):
     """In a self-test, one fault has met the checks of one of its patterns."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 # Names the folder that holds the plan and each process's journal.
@@ -15,6 +16,10 @@ PARTLY = "checked in part"
 REPEATED = "like a checked call"
 # With the name of an exception, the reason for a call that an error of the harness left unchecked.
 OWN_ERROR = "the shadow raised"
+
+# The properties that hold a `Culprit`.
+_OPERATOR, _COLLECTIVE = "wrong operator", "wrong collective"
+_CALL, _ON_HOST = "wrong call", "passes if the host computes"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +53,46 @@ class Finding:
     time: float = 0.0
     # False for a call in which a NaN was only seen, or that could not be compared with the host.
     is_origin: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Culprit:
+    """The wrong call that explains a failed check. The check's result keeps it as properties."""
+
+    operator: str
+    is_collective: bool
+    # The call, and how it was wrong.
+    call: str
+    # The operators that the host computed in a run that passed, if there was such a run.
+    on_host: str
+
+    @classmethod
+    def of(
+        cls, finding: Finding, *, is_collective: bool = False, on_host: Sequence[str] = ()
+    ) -> Culprit:
+        return cls(
+            operator=finding.operator,
+            is_collective=is_collective,
+            call=f"{finding.call}: {finding.problem}",
+            on_host=" and ".join(on_host),
+        )
+
+    @classmethod
+    def among(cls, properties: Mapping[str, str]) -> Culprit | None:
+        """The reverse of `properties`."""
+        if not (operator := properties.get(_COLLECTIVE) or properties.get(_OPERATOR)):
+            return None
+        return cls(
+            operator=operator,
+            is_collective=_COLLECTIVE in properties,
+            call=properties.get(_CALL, ""),
+            on_host=properties.get(_ON_HOST, ""),
+        )
+
+    def properties(self) -> dict[str, str]:
+        name = _COLLECTIVE if self.is_collective else _OPERATOR
+        found = {name: self.operator, _CALL: self.call, _ON_HOST: self.on_host}
+        return {key: value for key, value in found.items() if value}
 
 
 @dataclass(frozen=True, kw_only=True)

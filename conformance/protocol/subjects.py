@@ -10,6 +10,7 @@ from conformance.features import CORE_FEATURES
 
 # Stands for the check's function, among its parameters.
 FUNCTION = "check"
+SDPA = "SDPA"
 HAVE_SUBJECTS = ("operators", "collective", "attention-mask", "kernels")
 _FOUNDATIONS = {
     "device": (),
@@ -25,6 +26,7 @@ _COLLECTIVE = re.compile(
     r"all_reduce|all_gather|all_to_all|reduce_scatter|broadcast|i?send_i?recv|barrier"
     r"|(?<![a-z])(?:gather|scatter|reduce)(?![a-z])"
 )
+_DTYPE = re.compile(r"=(b?float\d+|u?int\d+)")
 # One kernel, or one library, serves all of these.
 _PRODUCT = re.compile(r"(add|badd)?(b?mm|mv)|matmul|linear|einsum|dot")
 _FORMS = re.compile(r"^_*(foreach_|fused_|native_|safe_)?|(_backward(_data)?|_)?(\..*)?$")
@@ -42,14 +44,38 @@ def subject_of(check_id: str) -> str | None:
     """The operation that a check calls, or None for a check of several together."""
     feature, found = check_id.partition("/")[0], parameters(check_id)
     if feature == "collective":
-        named = _COLLECTIVE.search(found.get("collective") or found.get("call") or found[FUNCTION])
-        return named and named[0].replace("isend_irecv", "send_recv")
+        return subject_of_collective(
+            found.get("collective") or found.get("call") or found[FUNCTION]
+        )
     if feature == "attention-mask":
-        return "SDPA" if "sdpa" in found[FUNCTION] else "the adapters"
+        return SDPA if "sdpa" in found[FUNCTION] else "the adapters"
     if feature == "operators" and "operator" in found:
-        name = _FORMS.sub("", found["operator"])
-        return "matrix products" if _PRODUCT.fullmatch(name) else name
+        return subject_of_operator(found["operator"])
     return found.get("kernel") if feature == "kernels" else None
+
+
+def subject_of_collective(text: str) -> str | None:
+    """The collective that the text names, whatever its form."""
+    named = _COLLECTIVE.search("send_recv" if text == "send" else text)
+    return named and named[0].replace("isend_irecv", "send_recv")
+
+
+def subject_of_operator(operator: str) -> str:
+    """The operation that an operator is a form of."""
+    if "scaled_dot_product" in operator:
+        return SDPA
+    name = _FORMS.sub("", operator)
+    return "matrix products" if _PRODUCT.fullmatch(name) else name
+
+
+def kin_of(check_id: str) -> str:
+    """Name the cases that most likely fail for the same reason as this one, if they fail.
+
+    Those are a feature's cases of one operation, or else a function's in one dtype.
+    """
+    found = parameters(check_id)
+    alike = " ".join([found[FUNCTION], found.get("operator", ""), *_DTYPE.findall(check_id)])
+    return f"{check_id.partition('/')[0]} {subject_of(check_id) or alike}"
 
 
 def foundations(feature: str) -> tuple[str, ...]:

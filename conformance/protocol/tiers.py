@@ -3,15 +3,25 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from conformance.protocol.checks import Check
 from conformance.protocol.results import Cause, Result
+from conformance.protocol.subjects import parameters
 
 Tier = Literal["smoke", "standard", "full"]
-# Besides one case of each function and of each kernel, the smoke tier has one case in this many.
-SMOKE_STEP = 40
+# The smoke tier has one case of each function and of each kernel. Of these functions, it has one
+# for each value of a parameter.
+SMOKE_SWEEPS = {
+    "operators/test_recorded_calls": "operator",
+    "operators/test_recorded_products": "operator",
+    "operators/test_varied_calls": "operator",
+    "operators/test_gradients": "operator",
+    "collective/test_every_octave": "call",
+}
+# Of cases that are otherwise alike, the one whose dtype comes first here is taken.
+_MAIN_DTYPES = ("bfloat16", "float32", "int64")
 
 
 def left_out(checks: Iterable[Check], tier: Tier) -> dict[str, Result]:
@@ -23,19 +33,27 @@ def left_out(checks: Iterable[Check], tier: Tier) -> dict[str, Result]:
         if check.full:
             found[check.id] = Result.not_run(Cause.FULL_TIER, "it needs --tier full")
         elif tier == "smoke":
-            for group in filter(None, (check.function_id, check.kernel)):
+            for group in _groups_of(check):
                 groups.setdefault(group, []).append(check)
-    # Of each group, one that is likely to run wherever the others can.
-    firsts = {
-        min(cases, key=lambda x: (x.level != "must", x.devices, _number(x))).id
-        for cases in groups.values()
-    }
+    chosen = {min(cases, key=_preference).id for cases in groups.values()}
     for check in (each for cases in groups.values() for each in cases):
-        if check.id not in firsts and _number(check) % SMOKE_STEP:
+        if check.id not in chosen:
             found[check.id] = Result.not_run(Cause.FILTERED, "not in the smoke tier")
     return found
 
 
-def _number(check: Check) -> int:
-    """From the name alone, so that a new case moves no other into the sample or out of it."""
-    return zlib.crc32(check.id.encode())
+def _groups_of(check: Check) -> Iterator[str]:
+    """The groups to which a check belongs. The smoke tier has one check of each."""
+    yield check.function_id
+    if check.kernel:
+        yield check.kernel
+    if key := SMOKE_SWEEPS.get(check.function_id):
+        yield f"{check.function_id} {parameters(check.id).get(key)}"
+
+
+def _preference(check: Check) -> tuple[bool, int, list[bool], int]:
+    """First comes a case that is likely to run wherever the others can, in the main dtype."""
+    dtype = parameters(check.id).get("dtype")
+    # The last is from the name alone, so that a new case seldom takes another's place.
+    by_dtype, by_name = [dtype != x for x in _MAIN_DTYPES], zlib.crc32(check.id.encode())
+    return check.level != "must", check.devices, by_dtype, by_name

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -14,6 +15,7 @@ from conformance.evidence.failure_messages import essence
 from conformance.evidence.folder import Run, log_name
 from conformance.evidence.record import Record
 from conformance.evidence.rows import Row
+from conformance.protocol.checks import CheckId
 from conformance.protocol.selection import matches_any
 from conformance.protocol.subjects import parameters
 from conformance.render import commands, marks
@@ -27,18 +29,29 @@ def headline(cause: FailureCause) -> str:
     return marks.quoted(f"{cause.count} x {cause.message}")
 
 
+def counted(count: int, noun: str = "cause") -> str:
+    """As "1 cause" or "3 causes"."""
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
 def explanation(cause: FailureCause) -> list[str]:
-    """Lines on what the cases share, and on a more basic cause."""
+    """Lines on what the cases share, on what else it fails, and on a more basic cause."""
     lines = [f"Fails {cause.shared}" if cause.shared else f"Fails {cause.example}"]
-    if basis := cause.follows_from:
+    sizes = Counter(CheckId(check_id).feature for x in cause.parts for check_id in x.checks)
+    if sizes:
+        listed = (f"{counted(count, 'check')} of {name}" for name, count in sizes.items())
+        lines.append(f"Also fails {', '.join(listed)}")
+    for each in (x for x in (cause, *cause.parts[:1]) if x.evidence):
+        lines.append(f"Evidence from {each.example}: {each.evidence}")
+    if (basis := cause.follows_from) and not cause.is_part:
         lines.append(f"May follow from {basis.feature}: {basis.message}")
-    return [marks.quoted(line) for line in lines]
+    return [marks.quoted(line, 1200 if line.startswith("Evidence") else 400) for line in lines]
 
 
 def by_size(row: Row) -> list[FailureCause]:
     """The causes of all the row's features: those that follow from no other first."""
-    found = [cause for causes in row.causes.values() for cause in causes]
-    return sorted(found, key=lambda cause: (cause.follows_from is not None, -cause.count))
+    found = [cause for causes in row.causes.values() for cause in causes if not cause.is_part]
+    return sorted(found, key=lambda x: (x.follows_from is not None, -len(x.all_checks)))
 
 
 def account(row: Row, cause: FailureCause) -> list[str]:
@@ -79,6 +92,8 @@ def cause_data(cause: FailureCause, run: Run | None = None) -> dict[str, Any]:
         "id": cause.id,
         "shared": cause.shared,
         "follows_from": cause.follows_from and cause.follows_from.id,
+        "part_of": cause.follows_from.id if cause.follows_from and cause.is_part else None,
+        "evidence": cause.evidence,
         "log": log_name(cause.example),
         **(more or {}),
     }

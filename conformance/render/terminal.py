@@ -81,6 +81,7 @@ def _print_causes(row: Row) -> None:
     for cause in found[:MOST_CAUSES]:
         print("", "\n  ".join(causes.account(row, cause)), sep="\n")
     if len(found) > MOST_CAUSES:
-        print(f"\n{marks.quoted(row.label)} has {len(found) - MOST_CAUSES} more cause(s).")
+        more = causes.counted(len(found) - MOST_CAUSES, "more cause")
+        print(f"\n{marks.quoted(row.label)} has {more}.")
     if found:
         print("", *itertools.islice(causes.next_steps(row), MOST_CAUSES), "", sep="\n")

@@ -111,6 +111,8 @@ class Gathered:
         self.journals, self.exchanges, self.census = Journals(folder), Exchanges(), Census()
         # By operator: its first wrong call, and what a reproducer is made from.
         self.wrong: dict[str, tuple[Finding, Any]] = {}
+        # Those of the names that are of collectives. An operator may also be called `gather`.
+        self.wrong_collectives: set[str] = set()
         self._calls, self._unsent = saved_calls.Replayable(), list[str]()
         self._not_finite: list[Finding] = []
         # By step and process, when that first had a NaN or an infinity of known origin.
@@ -174,6 +176,7 @@ class Gathered:
                 self._unsent.append(entry["text"])
             case "side" if found := "file" in entry and self.exchanges.add(entry):
                 self._add(*found)
+                self.wrong_collectives.add(found[0].operator)
 
     def _came_from_another_process(self, seen: Finding) -> bool:
         sources = self._sources.get(seen.step, {}).items()

@@ -60,6 +60,17 @@ class EntryPoints(TorchFunctionMode):
         self._taken: dict[int, tuple[str, Entry]] = {}
         self._differentiated: set[tuple[Any, ...]] = set()
 
+    def look(self) -> None:
+        """Find what a vendor has taken over by now, and watch it."""
+        self.find_registered()
+        self.wrap_replaced()
+        self.watch_this_thread()
+
+    def start_anew(self) -> None:
+        """Forget which gradients have been tried."""
+        self._differentiated.clear()
+        self.look()
+
     def watch_this_thread(self) -> None:
         """Push the mode, if it is needed, beneath the job's own modes, which the job pops again."""
         modes = torch.overrides._get_current_function_mode_stack()

@@ -48,12 +48,7 @@ def install() -> None:
     watcher = Watcher(plan.device, plan.job, Journal(folder))
     os.register_at_fork(after_in_child=lambda: watcher.write_to(Journal(folder)))
     _follow_threads(watcher)
-    _follow_steps(watcher)
-    _follow_entry_points(watcher)
-    _follow_backward_passes(watcher)
-    _follow_waits(watcher)
-    _count_replays(watcher, plan.device)
-    after_import(["torch._dynamo"], lambda: _follow_the_compiler(watcher))
+    follow(watcher)
     register_own(plan)
     _follow_fused_kernels(watcher)
     after_import([_RAY], lambda: _follow_ray_threads(watcher))
@@ -63,6 +58,17 @@ def install() -> None:
     # Autograd's thread drops its copy of the mode after `backward` has returned. For that it needs
     # the interpreter's lock, and it aborts the process if Python has ended by then.
     atexit.register(time.sleep, 0.05)
+
+
+def follow(watcher: Watcher) -> EntryPoints:
+    """Add the hooks that a watcher needs in torch. They stay for the life of the process."""
+    _follow_steps(watcher)
+    entry_points = _follow_entry_points(watcher)
+    _follow_backward_passes(watcher)
+    _follow_waits(watcher)
+    _count_replays(watcher, watcher.device_type)
+    after_import(["torch._dynamo"], lambda: _follow_the_compiler(watcher))
+    return entry_points
 
 
 def _leave(watcher: Watcher) -> None:
@@ -77,8 +83,8 @@ def _is_watched(watcher: Watcher) -> bool:
 
 
 @contextlib.contextmanager
-def _watching(watcher: Watcher) -> Iterator[None]:
-    """A mode holds for one thread only."""
+def watching(watcher: Watcher) -> Iterator[None]:
+    """Watch the calls of this thread, since a mode holds for one thread only."""
     if _is_watched(watcher):
         yield
         return
@@ -96,7 +102,7 @@ def _wrap(owner: Any, name: str, around: Callable[..., Any]) -> None:
 
 
 def _follow_threads(watcher: Watcher) -> None:
-    _wrap(threading.Thread, "_bootstrap_inner", _watching(watcher)(lambda real, x: real(x)))
+    _wrap(threading.Thread, "_bootstrap_inner", watching(watcher)(lambda real, x: real(x)))
 
 
 def _follow_ray_threads(watcher: Watcher) -> None:
@@ -104,7 +110,7 @@ def _follow_ray_threads(watcher: Watcher) -> None:
     manager = sys.modules[_RAY].FunctionActorManager
 
     def make(real: Any, *args: Any, **kwargs: Any) -> Any:
-        return _watching(watcher)(real(*args, **kwargs))
+        return watching(watcher)(real(*args, **kwargs))
 
     _wrap(manager, "_make_actor_method_executor", make)
 
@@ -117,14 +123,9 @@ def _follow_steps(watcher: Watcher) -> None:
     register_optimizer_step_post_hook(stepped)
 
 
-def _follow_entry_points(watcher: Watcher) -> None:
+def _follow_entry_points(watcher: Watcher) -> EntryPoints:
     """Look for what a vendor has taken over: now, and when the job may have loaded more."""
     entry_points = EntryPoints(watcher)
-
-    def look() -> None:
-        entry_points.find_registered()
-        entry_points.wrap_replaced()
-        entry_points.watch_this_thread()
 
     def register(real: Any, library: Any, op: Any, *args: Any, **kwargs: Any) -> Any:
         real(library, op, *args, **kwargs)
@@ -137,11 +138,14 @@ def _follow_entry_points(watcher: Watcher) -> None:
         entry_points.watch_this_thread()
         return real(thread)
 
-    look()
+    entry_points.look()
     watcher.on_new_operator = entry_points.wrap_replaced
-    register_optimizer_step_post_hook(lambda *_: look() if watcher.places.step == 2 else None)
+    register_optimizer_step_post_hook(
+        lambda *_: entry_points.look() if watcher.places.step == 2 else None
+    )
     _wrap(torch.library.Library, "impl", register)
     _wrap(threading.Thread, "_bootstrap_inner", start_thread)
+    return entry_points
 
 
 def _follow_fused_kernels(watcher: Watcher) -> None:

@@ -48,6 +48,11 @@ class Watcher(TorchDispatchMode):
         self.wrong_calls = 0
         self.write_to(journal)
 
+    def start_anew(self, journal: Journal) -> None:
+        """Forget every call, so that other work in this process is checked as a new job."""
+        self.places, self.sampler = Places(), Sampler(self.shadowing)
+        self.write_to(journal)
+
     def write_to(self, journal: Journal) -> None:
         self.journal = journal
         self.kernels = KernelChecks(self.device_type, self.shadowing, journal, self.places)

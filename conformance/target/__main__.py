@@ -18,10 +18,19 @@ import sys
 from pathlib import Path
 
 from conformance.protocol.digest import suite_digest
-from conformance.protocol.events import Emit, Finished, Preflight, Private, claim_stdout
+from conformance.protocol.events import (
+    Emit,
+    Ended,
+    Error,
+    Event,
+    Finished,
+    Preflight,
+    Private,
+    claim_stdout,
+)
 from conformance.protocol.jobs import BenchJob, ChecksJob, PreflightJob, ReproduceJob, SelfTestJob
 from conformance.protocol.plan import TIER_VARIABLE, Plan
-from conformance.protocol.results import Outcome
+from conformance.protocol.results import Outcome, Result
 from conformance.protocol.shadow import Shadowing
 from conformance.runtime.check import load
 from conformance.runtime.child import tidy_up_after
@@ -86,8 +95,20 @@ def do_job(plan: Plan, emit: Emit) -> None:
         case Shadowing():
             load("conformance.shadow.driver:run")(plan, job, emit)
         case ChecksJob() | SelfTestJob():
+            failures: dict[str, Result] = {}
+
+            def note(event: Event) -> None:
+                emit(event)
+                if isinstance(event, Ended) and event.result.outcome.is_failure:
+                    failures[event.id] = event.result
+                elif isinstance(event, Error):
+                    # The host ends the run.
+                    failures.clear()
+
             if built_in := [each for each in plan.features if each not in plan.own_features]:
-                load("conformance.runtime.pytest_session:run_checks")(plan, emit, built_in)
+                load("conformance.runtime.pytest_session:run_checks")(plan, note, built_in)
+            if failures:
+                load("conformance.shadow.culprits:run")(plan, failures, emit)
             # Last, so that nothing that they do to a device is blamed on a built-in check.
             for name in plan.own_features if isinstance(job, ChecksJob) else ():
                 reservation().release()

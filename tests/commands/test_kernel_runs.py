@@ -111,7 +111,7 @@ def test_failures_of_an_own_kernel_can_be_reproduced_rerun_and_waived(lab):
     assert lab.run(*RUN).returncode == 1
     first = lab.only_run("acme")
     done = lab.run("reproduce", first, "--out=scripts", "--shrink-time=1")
-    assert "1 of 1 cause(s) have a reproducer" in done.stdout + done.stderr
+    assert "1 of 1 cause got a reproducer" in done.stdout + done.stderr
     waiver = {"checks": ["kernels/*own.wrong]"], "reason": "known", "versions": {"torch": ">2"}}
     listing(lab, own("wrong"), own("glu"), waivers=[waiver])
     done = lab.run("run", "--only-failed", first)

@@ -11,11 +11,12 @@ import yaml
 from evidence.desk import FAIL, FIRST_DAY, MUST, PASS, SHOULD
 
 from conformance.evidence import failure_messages
-from conformance.evidence.causes import causes_of
+from conformance.evidence.causes import causes_of, with_parts
 from conformance.evidence.mustpass import current_list
 from conformance.features import CORE_FEATURES
 from conformance.protocol.results import Cause, Outcome, Result
 from conformance.protocol.selection import matches_any
+from conformance.protocol.shadow import Culprit, Finding
 from conformance.render.causes import waiver_text
 
 WRONG = (
@@ -47,17 +48,19 @@ def test_three_messages_explain_hundreds_of_failures():
         ("collective/.*all_to_all", lambda n, _: raised(f"rank 0: OSError: bad shape [{n}, 2]")),
     )
     causes = causes_of(results)
+    number = {check_id: n for n, check_id in enumerate(results)}
+    examples = {x.message.partition(":")[0]: number[x.example] for x in causes}
     assert {x.message for x in causes} == {
         "IndexError: map::at",
-        "RuntimeError: no op 4 at #",
-        "OSError: bad shape #",
+        f"RuntimeError: no op 4 at 0x{examples['RuntimeError']:x}f (the values vary)",
+        f"OSError: bad shape [{examples['OSError']}, 2] (the values vary)",
     }
     assert [x.count for x in causes] == sorted((x.count for x in causes), reverse=True)
     assert sum(x.count for x in causes) == sum(x.outcome.is_failure for x in results.values())
     count = sum("=bfloat16" in key and key.startswith("collective/") for key in results)
-    shared = {x.message: x.shared for x in causes}
-    assert shared["IndexError: map::at"] == f"all {count} cases with dtype=bfloat16, and no other"
-    assert "cases of all_to_all, and" in shared["OSError: bad shape #"]
+    shared = {x.message.partition(":")[0]: x.shared for x in causes}
+    assert shared["IndexError"] == f"all {count} cases with dtype=bfloat16, and no other"
+    assert "cases of all_to_all, and" in shared["OSError"]
 
 
 @pytest.mark.parametrize(
@@ -103,7 +106,7 @@ def test_a_failure_follows_from_a_more_basic_one_of_its_own_kind_only():
     )
     basis = {
         (x.feature, x.message.partition(":")[0]): x.follows_from and x.follows_from.message[:12]
-        for x in causes_of(results)
+        for x in with_parts(causes_of(results))
     }
     assert basis == {
         ("collective", "RuntimeError"): None,
@@ -112,6 +115,65 @@ def test_a_failure_follows_from_a_more_basic_one_of_its_own_kind_only():
         ("collective", "sum"): None,
         ("collective", "gradient"): "sum: first w",
     }
+
+
+def test_one_wrong_reduction_in_every_collective_is_one_cause():
+    pattern = "collective/.*(op=MAX-dtype=int64|call=\\w+\\.MAX|test_sampled_calls)"
+    results = run_with((pattern, lambda n, key: wrong(key, n)))
+    (cause,) = causes_of(results)
+    assert cause.message == "wrong answers from reductions"
+    assert cause.count == sum(x.outcome.is_failure for x in results.values())
+
+
+def test_cases_that_did_not_run_are_not_taken_for_passes():
+    filtered = Result.not_run(Cause.FILTERED, "filtered out")
+    results = {f"mine/test_copy[kib={size}]": filtered for size in (1, 2, 4)}
+    results |= {f"mine/test_copy[kib={size}]": wrong() for size in (64, 128)}
+    (cause,) = causes_of({**results, "mine/test_other": PASS})
+    assert cause.shared == "2 cases, and none of the same checks passed; 3 did not run"
+    (cause,) = causes_of({**results, "mine/test_copy[kib=1]": PASS})
+    assert cause.shared.endswith("and no other that ran; 2 more of the same checks did not run")
+
+
+def traced(operator, what="logits", **how):
+    finding = Finding(operator=operator, call=f"{operator}(x)", problem="off by 50%")
+    return dataclasses.replace(wrong(what), properties=Culprit.of(finding, **how).properties())
+
+
+def test_a_traced_failure_is_part_of_its_operations_cause_and_no_other_failure_is():
+    results = {
+        "operators/test_a[operator=gather]": wrong(),
+        "collective/test_gather[world=2]": wrong(),
+        "numerics/test_a[n=1-dtype=bfloat16]": traced("gather", on_host=["gather"]),
+        "numerics/test_a[n=2-dtype=bfloat16]": wrong("gradient"),
+        "numerics/test_a[n=3-dtype=bfloat16]": raised("KeyError: 'a'"),
+        "numerics/test_a[n=1-dtype=float32]": wrong("loss"),
+        "weight-sync/test_a": traced("gather", is_collective=True),
+    }
+    assert {x.example: x.all_checks[1:] for x in causes_of(results)} == {
+        "operators/test_a[operator=gather]": [
+            "numerics/test_a[n=1-dtype=bfloat16]",
+            "numerics/test_a[n=2-dtype=bfloat16]",
+        ],
+        "collective/test_gather[world=2]": ["weight-sync/test_a"],
+        "numerics/test_a[n=3-dtype=bfloat16]": [],
+        "numerics/test_a[n=1-dtype=float32]": [],
+    }
+
+
+def test_a_cause_of_several_features_is_printed_once_and_fails_each_cell(desk):
+    failures = {MUST: traced("silu", on_host=["silu"])}
+    failures["offload/test_one"] = traced("silu_backward", "weights", on_host=["silu_backward"])
+    out = desk("causes", desk.make(failures, out="first"), "-k", "offload").out
+    assert out.count(" x wrong answers from silu\n") == 1
+    assert "Also fails 1 check of offload" in out
+    assert "silu(x): off by 50%. The example passes if the host computes silu." in out
+    assert [x["checks"] for x in pasted(out)] == [[key] for key in failures]
+
+    desk.make(failures)
+    (head,), (part,) = desk.cell()["causes"], desk.cell("offload")["causes"]
+    assert (head["part_of"], part["part_of"]) == (None, head["id"])
+    assert desk.cell("offload")["status"] == "failed"
 
 
 def test_a_waiver_covers_its_cause_and_no_case_that_passed():
@@ -147,18 +209,19 @@ def test_json_the_terminal_and_diff_lead_with_causes(desk):
     new = desk.make({**failures, "offload/test_one": FAIL})
 
     (cause,) = desk.cell()["causes"]
-    assert (cause["message"], cause["count"], {*cause["checks"]}) == ("KeyError: #", 2, {*failures})
+    assert (cause["count"], {*cause["checks"]}) == (2, {*failures})
+    assert cause["message"] == "KeyError: 8 (the values vary)"
     assert "KeyError: 8" in (new / cause["log"]).read_text()
     assert desk.cell("device")["causes"] == []
 
     out = desk("table").out
-    assert out.index("acme collective: 2 x KeyError: #") < out.index("acme offload: 1 x found 3")
+    assert out.index("acme collective: 2 x KeyError: 8") < out.index("acme offload: 1 x found 3")
     assert out.index("1 x found 3") < out.index("check(s) failed")
     assert f"Log: {new / cause['log']}" in out
 
     lines = desk("diff", old, new).out.splitlines()
     assert lines[1] == "  new causes (2)"
-    assert lines[2].startswith("    collective: 2 x KeyError: #")
+    assert lines[2].startswith("    collective: 2 x KeyError: 8")
     # Its check fails in another way now, so it is not known to be fixed.
     assert not any("gone causes" in line for line in lines)
     fixed = json.loads(desk("diff", old, desk.make(out="fixed"), "--json").out)

@@ -50,12 +50,12 @@ def test_the_first_screen_shows_what_fails_and_a_cell_shows_why(page, width, sch
     summary = ["1 ❌ failed", "30 ⚠️ partial", "1 ✅ supported", "1 simulated"]
     assert page.on_screen("#summary li") == summary
     assert page.on_screen("#legend summary")
-    assert counts(page) == ["301 check(s)", "1 check(s)"]
+    assert counts(page) == ["301 checks", "1 check"]
 
     page.find('[href$="#red:collective"]').click()
-    assert_lands_on(page, ".chosen > summary", "3 cause(s)")
+    assert_lands_on(page, ".chosen > summary", "3 causes")
     page.screenshot(f"large-{width}-cell")
-    assert page.shown(".chosen .count") == ["200 check(s)", "100 check(s)", "1 check(s)"]
+    assert page.shown(".chosen .count") == ["200 checks", "100 checks", "1 check"]
     first = page.on_screen(".cause > summary")[0]
     assert (REFUSAL in first, "bfloat16" in first, "no other" in first) == (True, True, True)
     assert page.shown(".check") == []
@@ -105,7 +105,7 @@ def test_a_cause_and_a_check_have_links_that_survive_reload_and_back(page):
     page.open("#red:weight-sync")
     page.wait_for("document.querySelector('.chosen')")
     page.find(".chosen .cause dd a").click()
-    assert_lands_on(page, ".cause.chosen > summary", "200 check(s)")
+    assert_lands_on(page, ".cause.chosen > summary", "200 checks")
     page.find(".chosen .list > summary").click()
     page.wait_for("document.querySelector('.chosen .linked')")
     page.find(f'.chosen a[href$="/{CHECK}"]').click()
@@ -114,7 +114,7 @@ def test_a_cause_and_a_check_have_links_that_survive_reload_and_back(page):
     assert_lands_on(page, ".check.chosen > summary", CHECK)
     page.screenshot("large-check")
     page.driver.back()
-    assert_lands_on(page, ".cause.chosen > summary", "200 check(s)")
+    assert_lands_on(page, ".cause.chosen > summary", "200 checks")
 
 
 @pytest.mark.parametrize("width", [1400, 360])
@@ -146,8 +146,8 @@ def test_a_filter_has_a_link_and_the_counts_follow_it(page):
     page.driver.refresh()
     assert_filtered()
     page.find('[href$="#red:collective"]').click()
-    assert_lands_on(page, ".chosen > summary", "1 of 3 cause(s)100 of 604 match: 100 failed")
-    assert page.shown(".count") == ["100 of 200 check(s)"]
+    assert_lands_on(page, ".chosen > summary", "1 of 3 causes100 of 604 match: 100 failed")
+    assert page.shown(".count") == ["100 of 200 checks"]
     page.driver.back()
     assert_filtered()
     page.driver.back()

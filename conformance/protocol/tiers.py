@@ -16,10 +16,14 @@ Tier = Literal["smoke", "standard", "full"]
 SMOKE_SWEEPS = {
     "operators/test_recorded_calls": "operator",
     "operators/test_recorded_products": "operator",
-    "operators/test_varied_calls": "operator",
     "operators/test_gradients": "operator",
     "collective/test_every_octave": "call",
 }
+# It has no case of these. They look for slow leaks, and would take a quarter of its time.
+SMOKE_OMITS = (
+    "weight-sync/test_syncs_hold_no_memory",
+    "weight-sync/test_destroyed_groups_hold_no_memory",
+)
 # Of cases that are otherwise alike, the one whose dtype comes first here is taken.
 _MAIN_DTYPES = ("bfloat16", "float32", "int64")
 
@@ -35,7 +39,7 @@ def left_out(checks: Iterable[Check], tier: Tier) -> dict[str, Result]:
         elif tier == "smoke":
             for group in _groups_of(check):
                 groups.setdefault(group, []).append(check)
-    chosen = {min(cases, key=_preference).id for cases in groups.values()}
+    chosen = {min(x, key=_preference).id for name, x in groups.items() if name not in SMOKE_OMITS}
     for check in (each for cases in groups.values() for each in cases):
         if check.id not in chosen:
             found[check.id] = Result.not_run(Cause.FILTERED, "not in the smoke tier")

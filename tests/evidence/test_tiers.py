@@ -5,7 +5,7 @@ from evidence.desk import CHECKS, FAIL, PASS
 from conformance.evidence.mustpass import current_list
 from conformance.protocol.checks import Check
 from conformance.protocol.subjects import parameters
-from conformance.protocol.tiers import SMOKE_SWEEPS, left_out
+from conformance.protocol.tiers import SMOKE_OMITS, SMOKE_SWEEPS, left_out
 
 LARGEST = Check("collective", "test_largest", "should", 1, "", "", full=True)
 CASES = [Check("device", f"test_sizes[n={n}]", "must", 1, "", "") for n in range(9)]
@@ -16,7 +16,8 @@ def test_smoke_has_a_small_sample_of_every_function():
     checks = suite.checks(suite.by_feature)
     skipped = left_out(checks, "smoke")
     chosen = [check for check in checks if check.id not in skipped]
-    assert {x.function_id for x in chosen} == {x.function_id for x in checks if not x.full}
+    functions = {x.function_id for x in checks if not x.full}
+    assert functions - {x.function_id for x in chosen} == set(SMOKE_OMITS)
     assert len(chosen) < len(checks) / 4
     assert left_out(checks, "standard").keys() == {check.id for check in checks if check.full}
     assert not left_out(checks, "full")
@@ -40,13 +41,13 @@ def test_smoke_sends_every_operator_and_each_gradient():
 def test_smoke_takes_the_dtype_that_models_use():
     levels = {"add": {"float16": "must", "bfloat16": "must"}, "log": {"float32": "must"}}
     checks = [
-        Check("operators", f"test_varied_calls[operator={name}-dtype={x}]", level, 1, "", "")
+        Check("operators", f"test_recorded_calls[operator={name}-dtype={x}]", level, 1, "", "")
         for name, dtypes in levels.items()
         for x, level in {"bfloat16": "should", **dtypes}.items()
     ]
     assert {x.name for x in checks if x.id not in left_out(checks, "smoke")} == {
-        "test_varied_calls[operator=add-dtype=bfloat16]",
-        "test_varied_calls[operator=log-dtype=float32]",
+        "test_recorded_calls[operator=add-dtype=bfloat16]",
+        "test_recorded_calls[operator=log-dtype=float32]",
     }
 
 

@@ -134,6 +134,8 @@ def _context(feature: str, results: Mapping[str, Result]) -> dict[str, Any]:
 
 
 def _kind(feature: str, result: Result) -> str:
+    if excess := messages.memory_excess(result):
+        return excess
     # Those features ask one question of many operations, and name the call in the message.
     if feature in HAVE_SUBJECTS and result.cause is Cause.WRONG_ANSWER:
         return _WRONG
@@ -143,7 +145,8 @@ def _kind(feature: str, result: Result) -> str:
 def _split(failed: list[str], passed: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
     """Divide wrong answers: by a parameter that explains many, and the rest by operation."""
     spared = Counter(word for check_id in passed for word in _words(check_id))
-    while failed:
+    # The failures of one operation are one cause, whatever their parameters.
+    while len(set(map(subject_of, failed)) - {None}) != 1 and failed:
         counts = Counter(word for check_id in failed for word in _words(check_id))
         fewest = max(FEWEST_CASES, len(failed) / 3)
         telling = [x for x, n in counts.most_common() if n >= max(fewest, MOSTLY * (n + spared[x]))]
@@ -186,7 +189,7 @@ def _cause(key: str, name: str, checks: list[str], results: Mapping[str, Result]
     if len(set(map(messages.masked, texts))) == 1:
         message = texts[0] if len(set(texts)) == 1 else f"{texts[0]} {VALUES_VARY}"
     else:
-        message = f"{_WRONG} {name}".strip()
+        message = messages.memory_excess(results[checks[0]]) or f"{_WRONG} {name}".strip()
     is_about_ranks = results[checks[0]].message.startswith("rank ")
     if is_about_ranks and results[checks[0]].outcome is not Outcome.FAILED:
         message = f"a rank {message}"
@@ -238,6 +241,8 @@ def _joined(
             topics = [operation_of(culprits[cause.example])]
         elif CheckId(cause.example).kernel:
             topics = []
+        elif excess := messages.memory_excess(result):
+            topics, evidence = [excess], "Its checks also find too much memory in use."
         elif result.cause is Cause.WRONG_ANSWER:
             topics = list(dict.fromkeys(filter(None, map(operation_checked_by, cause.checks))))
             evidence = "Its checks send the same operation."

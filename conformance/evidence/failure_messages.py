@@ -22,6 +22,8 @@ _CALL = re.compile(r"\A(\w+: )[\w.]+\(.*?\): ")
 # From these words on, a comparison's message is the same whatever was compared.
 _COMPARISON = re.compile(r"first wrong element|off by .* of its norm")
 
+_EXCESS = re.compile(r"(host )?memory[a-z ]* changed by \S+ MiB, required at most")
+
 
 def essence(result: Result) -> str:
     """The first line of a failure's message, less the rank and the call that met an exception."""
@@ -44,6 +46,12 @@ def masked(text: str) -> str:
 def is_comparison(result: Result) -> bool:
     """Say whether the failure is one of values against a reference."""
     return result.cause is Cause.WRONG_ANSWER and bool(_COMPARISON.search(essence(result)))
+
+
+def memory_excess(result: Result) -> str | None:
+    """The words for a failure in which memory was kept, whichever figure showed that."""
+    found = result.cause is Cause.WRONG_ANSWER and _EXCESS.search(essence(result))
+    return f"too much {found[1] or 'device '}memory stays in use" if found else None
 
 
 def pattern_of(texts: Iterable[str]) -> str | None:

@@ -125,6 +125,24 @@ def test_one_wrong_reduction_in_every_collective_is_one_cause():
     assert cause.count == sum(x.outcome.is_failure for x in results.values())
 
 
+def test_one_operation_is_not_divided_by_its_parameters():
+    results = run_with(("collective/.*reduce_scatter.*(AVG|MAX)", lambda n, key: wrong(key, n)))
+    results = {key: x for key, x in results.items() if "all_reduce" not in key}
+    assert [x.message for x in causes_of(results)] == ["wrong answers from reduce_scatter"]
+
+
+def test_memory_that_stays_in_use_is_one_cause_for_the_device_and_one_for_the_host():
+    texts = {
+        "offload/test_a": "offload: reserved memory changed by -1.0 MiB, required at most -12.3",
+        "offload/test_b": "the policy: allocated memory changed by +2.5 MiB, required at most -1.2",
+        "weight-sync/test_a": "syncs: allocated memory changed by +48.0 MiB, required at most +4.0",
+        "weight-sync/test_b": "syncs: resident host memory changed by +9.0 MiB, required at most 0",
+    }
+    device, host = causes_of({k: dataclasses.replace(FAIL, message=x) for k, x in texts.items()})
+    assert device.message == "too much device memory stays in use"
+    assert (device.all_checks, host.all_checks) == (list(texts)[:3], list(texts)[3:])
+
+
 def test_cases_that_did_not_run_are_not_taken_for_passes():
     filtered = Result.not_run(Cause.FILTERED, "filtered out")
     results = {f"mine/test_copy[kib={size}]": filtered for size in (1, 2, 4)}

@@ -64,7 +64,7 @@ def subject_of_operator(operator: str) -> str:
     """The operation that an operator is a form of."""
     if "scaled_dot_product" in operator:
         return SDPA
-    name = _FORMS.sub("", operator)
+    name = _FORMS.sub("", operator).replace("to_copy", "copy")
     return "matrix products" if _PRODUCT.fullmatch(name) else name
 
 

@@ -179,6 +179,11 @@ def test_a_traced_failure_is_part_of_its_operations_cause_and_no_other_failure_i
     }
 
 
+def test_a_copy_is_one_operation_in_both_its_forms():
+    results = {"offload/test_a": traced("_to_copy"), "weight-sync/test_a": traced("copy")}
+    assert [x.message for x in causes_of(results)] == ["wrong answers from copy"]
+
+
 def test_a_cause_of_several_features_is_printed_once_and_fails_each_cell(desk):
     failures = {MUST: traced("silu", on_host=["silu"])}
     failures["offload/test_one"] = traced("silu_backward", "weights", on_host=["silu_backward"])

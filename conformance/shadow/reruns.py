@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import contextlib
 import functools
-from collections.abc import Collection
+import threading
+from collections.abc import Callable, Collection, Iterator
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 from unittest import mock
@@ -42,7 +44,7 @@ def watch(rank: Rank, function: str, arguments: dict[str, Any], folder: Path) ->
     watcher.start_anew(journal)
     entry_points.start_anew()
     check = load(function)
-    with hooks.watching(watcher):
+    with _in_every_thread(lambda: hooks.watching(watcher)):
         check(rank, **arguments)
 
 
@@ -57,8 +59,21 @@ def repair(rank: Rank, function: str, arguments: dict[str, Any], operators: list
             repairs.enter_context(
                 mock.patch.object(functional, "scaled_dot_product_attention", on_host)
             )
-        repairs.enter_context(HostResults(kernels))
+        repairs.enter_context(_in_every_thread(lambda: HostResults(kernels)))
         check(rank, **arguments)
+
+
+@contextlib.contextmanager
+def _in_every_thread(mode: Callable[[], AbstractContextManager[Any]]) -> Iterator[None]:
+    """Enter a mode in this thread, and in each that starts meanwhile."""
+    start = vars(threading.Thread)["_bootstrap_inner"]
+
+    def start_in_mode(thread: threading.Thread) -> None:
+        with mode():
+            start(thread)
+
+    with mock.patch.object(threading.Thread, "_bootstrap_inner", start_in_mode), mode():
+        yield
 
 
 class HostResults(TorchDispatchMode):

@@ -29,6 +29,7 @@ from conformance.protocol.events import (
     Preflight,
     Private,
     Started,
+    Traced,
 )
 from conformance.protocol.jobs import PreflightJob
 from conformance.protocol.plan import Plan
@@ -132,6 +133,8 @@ class Session:
                     check_id = recorder.stored_id(check_id)
                     running = {key: x for key, x in running.items() if x != check_id}
                     progress.ended(check_id, result)
+                case Traced(check_id, properties):
+                    recorder.annotate(check_id, properties)
 
         recorder.begin()
         try:

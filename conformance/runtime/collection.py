@@ -27,7 +27,7 @@ MUST_DEVICES = 2
 FEATURE_SETTING, DEVICES_SETTING = "conformance_feature", "conformance_devices"
 # Each makes a case *should*.
 MARKS = {
-    "should": "this case of a *must* check is only a *should*",
+    "should": "this case of a *must* check is only a *should*; with `world=N`, at that size",
     "optional": "it probes a dtype, operation, layout or mode: any exception means unsupported",
     "full": "it is too large or too long for any tier but `full`",
     "hazard": "as optional, and a wrong answer is only noted, for the reason that is given",
@@ -174,7 +174,8 @@ def pytest_itemcollected(item: pytest.Item) -> None:
     hazard = item.get_closest_marker("hazard")
     optional = bool(hazard or item.get_closest_marker("optional"))
     full = bool(item.get_closest_marker("full"))
-    should = optional or full or devices > MUST_DEVICES or item.get_closest_marker("should")
+    is_marked = any(x.kwargs.get("world", world) == world for x in item.iter_markers("should"))
+    should = optional or full or devices > MUST_DEVICES or is_marked
     module: str = item.function.__module__
     summary = (inspect.getdoc(item.function) or "").partition("\n\n")[0]
     package = module.removeprefix("conformance.suite.").partition(".")[0]

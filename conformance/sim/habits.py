@@ -12,7 +12,17 @@ import torch
 from torch.nn.attention import SDPBackend
 from torch.utils._pytree import tree_map_only
 
-from conformance.sim import api, kernels, launches, memory, native, sdpa, settings, timeline
+from conformance.sim import (
+    api,
+    documented_habits,
+    kernels,
+    launches,
+    memory,
+    native,
+    sdpa,
+    settings,
+    timeline,
+)
 from conformance.sim.ccl import communicators, reductions
 from conformance.sim.ccl.reductions import Op
 
@@ -196,4 +206,5 @@ def generic_interface() -> None:
     vars(torch)["sim"] = module
 
 
-_HABITS = {name: globals()[name.replace("-", "_")] for name in settings.HABITS}
+_FUNCTIONS = {**vars(documented_habits), **globals()}
+_HABITS = {name: _FUNCTIONS[name.replace("-", "_")] for name in settings.HABITS}

@@ -8,8 +8,14 @@ from conformance.protocol.plan import TIER_VARIABLE
 MAX_DEVICES = 64
 # By tier, where SIM_MEMORY_GIB is not set. The host's memory is taken only as it is used.
 MEMORY_GIB = {"full": "12"}
-# Each is a function of `habits`.
+# Each is a function of `documented_habits`.
+DOCUMENTED_HABITS = (
+    *("tanh-gelu", "short-remainders", "coarse-exponential", "missing-kernels"),
+    *("one-message-per-peer", "dense-chunks", "split-products"),
+)
+# The others are functions of `habits`.
 HABITS = (
+    *DOCUMENTED_HABITS,
     *("task-queue", "odd-refusals", "unchecked-strides", "bad-opt-in-backend", "short-kernels"),
     *(
         "frozen-free-memory",
@@ -19,6 +25,18 @@ HABITS = (
         "flushed-subnormals",
     ),
 )
+# Each of these names stands for the habits of one vendor.
+VENDORS = {
+    "ascend": (
+        *("task-queue", "short-kernels", "tanh-gelu", "short-remainders", "coarse-exponential"),
+        *("missing-kernels", "one-message-per-peer"),
+    ),
+    "metax": ("unchecked-strides", "short-kernels", "dense-chunks"),
+    "nvidia": (
+        *("odd-refusals", "unchecked-strides", "bad-opt-in-backend", "short-kernels"),
+        "split-products",
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -33,11 +51,12 @@ class Settings:
 
 def read(environment: Mapping[str, str]) -> Settings:
     profile = environment.get("SIM_PROFILE") or "default"
-    names = [name.strip() for name in profile.split(",")]
+    listed = [name.strip() for name in profile.split(",")]
+    names = [name for each in listed for name in VENDORS.get(each, [each])]
     if not {"default", "strict", *HABITS}.issuperset(names):
         raise ValueError(
             f"SIM_PROFILE is {profile!r} and must be 'default' or 'strict', or list some of "
-            f"{', '.join(HABITS)}"
+            f"{', '.join([*VENDORS, *HABITS])}"
         )
     count = environment.get("SIM_DEVICE_COUNT") or "4"
     if not count.isdecimal() or int(count) > MAX_DEVICES:

@@ -14,7 +14,7 @@ DEFECTS = {
     "test_varied_calls[world=1-operator=sum-dtype=bfloat16]": r"\bsum\(self=\w+\[\S+\]\[",
     "test_varied_calls[world=1-operator=mean-dtype=float32]": r"\bmean\(self=\w+\[\S+\]\[",
     "test_other_arguments[world=1-operator=index]": r"indices=\[None,i64",
-    "test_gradients[world=1-operator=where]": r"where\.Scalar.* cuts autograd",
+    "test_varied_gradients[world=1-operator=where]": r"where\.Scalar.* cuts autograd",
 }
 
 
@@ -59,7 +59,7 @@ def test_the_shadow_names_the_wrong_operators_and_no_others(lab, releases, relea
 def test_an_embedding_gradient_that_ignores_the_strides_of_its_indices(lab, releases):
     """It is a composite operator, which the newest release takes over."""
     done = lab.run("run", "sim-flaggems", "--feature=operators", "-k", "gradients and embedding")
-    assert "FAILED operators/test_gradients[world=1-operator=embedding]" in done.stderr
+    assert "FAILED operators/test_varied_gradients[world=1-operator=embedding]" in done.stderr
     job = lab.folder / "job.py"
     job.write_text(
         "import torch\n"

@@ -28,7 +28,10 @@ def product_is_truncated(patch: pytest.MonkeyPatch) -> None:
     replace_kernel(patch, "mul", kernel)
 
 
-@fault(caught_by=[every("gradients", "sigmoid]")], message="the gradient of input 0")
+@fault(
+    caught_by=[every("gradients", "sigmoid]"), every("varied_gradients", "sigmoid]")],
+    message="the gradient of input 0",
+)
 def sigmoid_gradient_forgets_a_factor(patch: pytest.MonkeyPatch) -> None:
     """The gradient of sigmoid lacks the factor of one less its result."""
 

@@ -131,7 +131,7 @@ def silu_writes_a_whole_vector(patch: pytest.MonkeyPatch) -> None:
     replace_kernel(patch, "silu", kernel)
 
 
-@fault(caught_by=[every("varied_calls", "mm-")], symptom="exception", message="empty grid")
+@fault(caught_by=[every("other_values", "mm]")], symptom="exception", message="empty grid")
 def product_refuses_an_empty_expert(patch: pytest.MonkeyPatch) -> None:
     """A product with no rows, as of an expert that got no token, raises."""
 

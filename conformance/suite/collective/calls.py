@@ -62,8 +62,8 @@ class PlannedCall:
     # The streams that write the inputs and make the call, and that wait and read the outputs.
     stream: str = "default"
     reader: str = "default"
-    # Of a batch's sends and receives.
-    order: str = ORDERS[0]
+    # Of a batch's sends and receives. A ring has one message each way, and HCCL promises no more.
+    order: str = "sr"
     # Chooses the data and the root.
     seed: int = 0
 

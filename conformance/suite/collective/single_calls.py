@@ -34,8 +34,6 @@ class Buffers:
         call = PlannedCall(collective=collective, **settings)
         if call.route.reduces:
             call = replace(call, op=call.op or "SUM")
-        if collective == "batch_isend_irecv":
-            call = replace(call, order="sr")
         has_root = call.route.root and collective not in calls.POINT_TO_POINT
         handles = []
         for turn in range(team.size) if has_root and root is None else [root or 0]:

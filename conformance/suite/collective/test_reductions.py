@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import pytest
 import torch
@@ -14,7 +15,7 @@ from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
 from conformance.suite.collective import patterns
 from conformance.suite.collective.calls import DEFAULT_NUMEL
-from conformance.suite.collective.cases import FLOAT8, optional
+from conformance.suite.collective.cases import FLOAT8, GRADIENT_OPS, by_use, optional
 from conformance.suite.collective.single_calls import Buffers, verify_collective
 
 OPS = ("SUM", "AVG", "MIN", "MAX", "PRODUCT")
@@ -28,9 +29,19 @@ PAIRS = [
 ]
 
 
-def each_op_and_dtype(must: Callable[[str, torch.dtype], bool]) -> pytest.MarkDecorator:
-    cases = [pair if must(*pair) else optional(*pair) for pair in PAIRS]
-    return pytest.mark.parametrize(("op", "dtype"), cases)
+def each_op_and_dtype(
+    required: Callable[[str, torch.dtype], bool], used: Sequence[str] = OPS
+) -> pytest.MarkDecorator:
+    """A pair is optional unless it is `required`, and *must* if frameworks use its operation."""
+
+    def case(op: str, dtype: torch.dtype) -> Any:
+        if not required(op, dtype):
+            return optional(op, dtype)
+        return (
+            by_use(op, dtype) if op in used else pytest.param(op, dtype, marks=pytest.mark.should)
+        )
+
+    return pytest.mark.parametrize(("op", "dtype"), [case(*pair) for pair in PAIRS])
 
 
 @check(
@@ -45,7 +56,7 @@ def test_all_reduce(rank: Rank, op: str, dtype: torch.dtype) -> None:
 @check(
     level="must", ranks=(2, "all"), guards="FSDP's and Megatron's gradient averaging", revision=2
 )
-@each_op_and_dtype(lambda op, dtype: op != "PRODUCT" and dtype.is_floating_point)
+@each_op_and_dtype(lambda op, dtype: op != "PRODUCT" and dtype.is_floating_point, GRADIENT_OPS)
 def test_reduce_scatter_tensor(rank: Rank, op: str, dtype: torch.dtype) -> None:
     """Every rank ends with its own block of the reduction of one flat input."""
     verify_collective(rank, "reduce_scatter_tensor", op=op, dtype=dtype)

@@ -13,6 +13,7 @@ from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
 from conformance.suite.collective import patterns
 from conformance.suite.collective.calls import DEFAULT_NUMEL
+from conformance.suite.collective.cases import by_use
 from conformance.suite.collective.single_calls import Buffers
 
 
@@ -26,7 +27,7 @@ def all_reduced(rank: Rank, inputs: torch.Tensor, op: str = "SUM") -> torch.Tens
 
 
 @check(level="must", ranks=(2, "all"), guards="the precision of summed gradients")
-@pytest.mark.parametrize("dtype", TRAINING_DTYPES)
+@pytest.mark.parametrize("dtype", [by_use(x) for x in TRAINING_DTYPES])
 def test_inexact_sum(rank: Rank, dtype: torch.dtype) -> None:
     """A sum of arbitrary values loses no more than rounding at each hop explains."""
     inputs = normal(rank.world_size, DEFAULT_NUMEL, seed=0)
@@ -49,7 +50,7 @@ def test_bf16_accumulation(rank: Rank) -> None:
 
 
 @check(level="must", ranks=(2, "all"), guards="skipping a step whose gradients overflowed")
-@pytest.mark.parametrize("dtype", TRAINING_DTYPES)
+@pytest.mark.parametrize("dtype", [by_use(x) for x in TRAINING_DTYPES])
 def test_sum_keeps_non_finite(rank: Rank, dtype: torch.dtype) -> None:
     """An infinity or a NaN on any one rank reaches every rank through SUM."""
     alone = torch.eye(rank.world_size, dtype=torch.bool)

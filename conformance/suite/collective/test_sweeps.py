@@ -12,7 +12,7 @@ from conformance.runtime.check import Unavailable, check, probing
 from conformance.runtime.rank import Rank
 from conformance.suite.collective import calls, sampling, sequences
 from conformance.suite.collective.calls import PlannedCall
-from conformance.suite.collective.cases import optional
+from conformance.suite.collective.cases import optional, swept
 from conformance.suite.collective.sampling import KINDS, RARE_KINDS, Kind
 from conformance.suite.shared import memory, races
 
@@ -25,7 +25,7 @@ HOST_COPIES = {"moved": 4, "reduced": 10}
 
 
 def each_kind(kinds: Iterable[Kind]) -> pytest.MarkDecorator:
-    return pytest.mark.parametrize("call", [optional(x) if x.optional else x for x in kinds])
+    return pytest.mark.parametrize("call", [swept(x) for x in kinds])
 
 
 def assert_right(wrong: list[str]) -> None:
@@ -46,7 +46,7 @@ def by_octave(rank: Rank, kind: Kind, *, dense: int, top: int) -> list[PlannedCa
     return sampling.in_turn(kind, sampling.octave_sizes(dense, top))
 
 
-@check(level="must", ranks=2, guards="norms, biases, counters and short sequences")
+@check(level="must", ranks=2, guards="norms, biases, counters and short sequences", revision=2)
 @each_kind([*KINDS, *RARE_KINDS])
 def test_every_small_size(rank: Rank, call: Kind) -> None:
     """A collective is right at every size from 1 to 260 elements, in each of its dtypes."""
@@ -66,7 +66,7 @@ def test_empty_among_others(rank: Rank, call: Kind) -> None:
     verify(rank, [call.call(size, size, dtype) for dtype in call.dtypes for size in sizes])
 
 
-@check(level="must", ranks=2, guards="whichever algorithm a message's size selects")
+@check(level="must", ranks=2, guards="whichever algorithm a message's size selects", revision=2)
 @each_kind([*KINDS, *RARE_KINDS])
 def test_every_octave(rank: Rank, call: Kind) -> None:
     """A collective is right on and beside each power of two, up to 2**28 elements for the five
@@ -129,7 +129,9 @@ def test_past_a_counters_range(rank: Rank, call: Kind, bits: int) -> None:
     verify(rank, [call.call(numel, 0, torch.bfloat16)])
 
 
-@check(level="should", ranks=(1, 2, "all"), guards="a training step's mix of collectives")
+@check(
+    level="should", ranks=(1, 2, "all"), guards="a training step's mix of collectives", revision=2
+)
 @pytest.mark.parametrize("form", ["c10d", *map(optional, calls.FORMS)])
 def test_sampled_calls(rank: Rank, form: str) -> None:
     """Calls are right in a shuffled order, with several pending, where every two choices of

@@ -8,11 +8,11 @@ import torch
 from conformance.oracles.inputs import TRAINING_DTYPES
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.collective.cases import FLOAT8, each_collective, optional
+from conformance.suite.collective.cases import FLOAT8, by_use, each_collective, optional
 from conformance.suite.collective.single_calls import verify_collective
 
 OTHER_DTYPES = (torch.int32, torch.int64, torch.bool, torch.uint8)
-each_dtype = pytest.mark.parametrize("dtype", [*TRAINING_DTYPES, *OTHER_DTYPES])
+each_dtype = pytest.mark.parametrize("dtype", [*map(by_use, TRAINING_DTYPES), *OTHER_DTYPES])
 # Vendors promise fewer dtypes for all-to-all, which carries activations.
 each_activation_dtype = pytest.mark.parametrize(
     "dtype", [torch.float32, torch.bfloat16, *map(optional, (torch.float16, *OTHER_DTYPES))]

@@ -1,9 +1,13 @@
-"""The calls that real models make in a step of RL, as recorded and as they could have been."""
+"""The calls that real models make in a step of RL, as recorded and as they could have been.
+
+A *must* check keeps each call's overload, dtypes and layouts, and changes only sizes and values.
+"""
 
 from __future__ import annotations
 
 import contextlib
 import functools
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -15,7 +19,7 @@ from conformance.oracles.inputs import TRAINING_DTYPES
 from conformance.oracles.large_products import is_plain_product
 from conformance.oracles.operators import RECORDS
 from conformance.oracles.spec import Family
-from conformance.oracles.values import NOT_FINITE
+from conformance.oracles.values import FINITE, NOT_FINITE
 from conformance.protocol.results import RAN_ON_HOST
 from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
@@ -28,11 +32,12 @@ from conformance.suite.shared.replay import Variation, replay, replay_all
 
 _HALVES = {torch.bfloat16, torch.float16}
 _INTEGERS = (torch.int64, torch.int32)
+_FEW_TOKENS = ("one", "few", "large tile")
 PRODUCTS = ("mm", "addmm", "linear", "matmul", "bmm", "baddbmm", "_grouped_mm")
 
 
 def dtype_cases() -> Iterator[Any]:
-    """A dtype is optional unless some model calls the operator with it."""
+    """A dtype is optional unless a model uses it, or would if it trained in another precision."""
     for operator in OPERATORS:
         used = corpus.dtypes(operator)
         usual = used | (set(TRAINING_DTYPES) if used & _HALVES else set())
@@ -105,18 +110,18 @@ def test_recorded_products(rank: Rank, operator: str, model: str) -> None:
     )
 
 
-@check(
-    level="must",
-    revision=4,
-    ranks=1,
-    group=False,
-    guards="the same layers with other batches and settings",
-)
-@pytest.mark.parametrize(("operator", "dtype"), list(dtype_cases()))
-def test_varied_calls(rank: Rank, operator: str, dtype: torch.dtype) -> None:
-    """The calls stay right with other token counts, layouts, values, arguments and outputs."""
-    calls = of_kind(operator, dtype)
-    replay_all(rank, variations.varied(calls, dtype, budget(rank, 14, 17)) if calls else ())
+@check(level="must", ranks=1, group=False, guards="the same layers on other batches")
+@pytest.mark.parametrize("operator", [case(x) for x in OPERATORS])
+def test_other_values(rank: Rank, operator: str) -> None:
+    """The calls stay right on each class of values, and for an expert that gets no token."""
+    draw, calls = seeded(operator, "values"), corpus.calls(operator)
+    counts = [name for name in variations.TOKEN_COUNTS if name != "none"]
+    turns = zip(variations.in_turn(calls, draw), FINITE, strict=False)
+    chosen = [(call, values, pick(draw, counts)) for call, values in turns]
+    of_experts = variations.in_turn([call for call in calls if ".experts" in call.origin], draw)
+    chosen += [(call, "normal", "none") for call in itertools.islice(of_experts, 2)]
+    most = budget(rank, 13, 15)
+    replay_all(rank, (variations.with_values(*each, most, draw) for each in chosen))
 
 
 @check(level="must", revision=4, ranks=1, group=False, guards="models and batches of other sizes")
@@ -140,7 +145,7 @@ def _not_finite(operator: str) -> Sequence[str]:
 
 @check(
     level="must",
-    revision=4,
+    revision=5,
     ranks=1,
     group=False,
     guards="noticing an overflow, and skipping that step",
@@ -153,13 +158,35 @@ def test_nan_and_infinity(rank: Rank, operator: str) -> None:
 
     def each() -> Iterator[Variation]:
         turns = variations.in_turn(calls, draw)
-        for values, call in zip(kinds * (9 // len(kinds)), turns, strict=False):
-            tokens = pick(draw, ("one", "few", "large tile"))
-            row = {**variations.any_row(draw), "form": "plain", "argument": False}
-            row |= {"values": values, "tokens": tokens}
-            yield variations.vary(call, main_dtype(str(call)), row, 1 << 14, draw)
+        for values, call in zip(kinds * (6 // len(kinds)), turns, strict=False):
+            yield variations.with_values(call, values, pick(draw, _FEW_TOKENS), 1 << 14, draw)
 
     replay_all(rank, each())
+
+
+@check(
+    level="should",
+    revision=5,
+    ranks=1,
+    group=False,
+    guards="the same layers in other models, and with other settings",
+)
+@pytest.mark.parametrize(("operator", "dtype"), list(dtype_cases()))
+def test_varied_calls(rank: Rank, operator: str, dtype: torch.dtype) -> None:
+    """The calls stay right with other dtypes, layouts, arguments and outputs."""
+    draw, calls = seeded(operator, dtype, "not finite"), of_kind(operator, dtype)
+
+    def each() -> Iterator[Variation]:
+        yield from variations.varied(calls, dtype, budget(rank, 14, 17))
+        # Another layout may take another kernel, which must not lose a NaN either.
+        recorded = [x for x in calls if dtype.is_floating_point and main_dtype(str(x)) is dtype]
+        turns = variations.in_turn(recorded, draw)
+        for values, call in zip(_not_finite(operator), turns, strict=False):
+            row = {**variations.any_row(draw), "form": "plain", "argument": False}
+            row |= {"values": values, "tokens": pick(draw, _FEW_TOKENS)}
+            yield variations.vary(call, dtype, row, 1 << 14, draw)
+
+    replay_all(rank, each() if calls else ())
 
 
 @check(

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import pytest
@@ -19,6 +21,7 @@ from conformance.oracles.values import within_domain
 from conformance.runtime.check import check, need
 from conformance.runtime.rank import Rank
 from conformance.suite.operators import corpus
+from conformance.suite.operators.variations import AT_ANOTHER_SIZE
 from conformance.suite.shared.input_sweep import sweep
 from conformance.suite.shared.recording import recorded_as
 from conformance.suite.shared.replay import Variation, replay
@@ -45,12 +48,25 @@ FUNCTIONS = [
 
 
 def casts() -> Iterator[Any]:
+    """A cast is *must* only where a model makes it."""
     pairs = [(a, b) for a in FORMATS for b in FORMATS if a != b and (a in _USUAL or b in _USUAL)]
     pairs += [(a, b) for a in _INTEGERS[:3] for b in _USUAL]
     pairs += [(a, b) for a in _USUAL[1:] for b in _INTEGERS]
+    recorded = {
+        tuple(str(each).removeprefix("torch.") for each in (x.operands[0].dtype, x.given["dtype"]))
+        for x in corpus.calls("_to_copy")
+    }
     for pair in pairs:
         is_usual = all(name in (*_USUAL, "int32", "int64", "uint8") for name in pair)
-        yield pytest.param(*pair, marks=[] if is_usual else [pytest.mark.optional])
+        mark = pytest.mark.should if is_usual else pytest.mark.optional
+        yield pytest.param(*pair, marks=[] if pair in recorded else [mark])
+
+
+def functions() -> Iterator[Any]:
+    """A dtype is *must* only where a model calls the function with it."""
+    for name, dtype in itertools.product(FUNCTIONS, (torch.bfloat16, torch.float16, torch.float32)):
+        marks = [] if dtype in corpus.dtypes(name) else [pytest.mark.should]
+        yield pytest.param(name, dtype, marks=marks)
 
 
 def every_value(dtype: torch.dtype) -> Tensor:
@@ -121,22 +137,24 @@ def test_cast_of_every_value(rank: Rank, source: str, target: str) -> None:
 @check(
     level="must", revision=2, ranks=1, group=False, guards="activations at the ends of their range"
 )
-@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16, torch.float32])
-@pytest.mark.parametrize("operator", FUNCTIONS)
+@pytest.mark.parametrize(("operator", "dtype"), list(functions()))
 def test_function_of_every_value(rank: Rank, operator: str, dtype: torch.dtype) -> None:
     """A function of one operand is right at every finite value of the 16-bit types."""
     values = every_value(dtype) if dtype.itemsize == 2 else every_value(torch.bfloat16).float()
     # No model has a rotary angle past this, and devices reduce larger ones only roughly.
     most = 2.0**20 if operator in ("sin", "cos") else torch.finfo(dtype).max
     values = values[(values.abs() <= most) & (values.abs() >= torch.finfo(dtype).tiny)]
-    kinds: dict[str, Call] = {}
+    kinds: dict[str, Variation] = {}
     for call in corpus.calls(operator):
         if isinstance(call.arguments.get("self"), Operand) and len(call.operands) == 1:
-            call = call.changed(self=Operand.dense(dtype, values.shape))
-            kinds.setdefault(str(call), call)
+            flat = call.changed(self=Operand.dense(dtype, values.shape))
+            variation = Variation(call=flat, values="all finite")
+            if call.operands[0].dtype is dtype:
+                kinds[str(flat)] = replace(variation, relation=AT_ANOTHER_SIZE)
+            kinds.setdefault(str(flat), variation)
 
     def judge(variation: Variation) -> None:
         call = variation.call
         replay(rank, variation, {**call.arguments, "self": within_domain(call, "self", values)})
 
-    sweep(rank, (Variation(call=call, values="all finite") for call in kinds.values()), judge)
+    sweep(rank, kinds.values(), judge)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import pytest
@@ -67,17 +68,46 @@ def _distinct(calls: Iterable[Call]) -> Iterator[Call]:
     return iter({str(call): call for call in calls}.values())
 
 
+def _real_examples(operator: str) -> list[Call]:
+    return [x for x in forms.examples(operator) if main_dtype(str(x)).is_floating_point]
+
+
+def _other_overloads(calls: Sequence[Call]) -> Iterator[Call]:
+    """Give the calls in place or out of place, and give both forms to each other overload."""
+    twins = list(filter(None, map(variations.twin_of, calls)))
+    return _distinct(itertools.chain(twins, *map(forms.other_overloads, [*calls, *twins])))
+
+
+def _as_trained(call: Call) -> Variation:
+    """Send the call with its backward pass, which may be refused unless a model needs it."""
+    return _sent(call, optional=not forms.is_trained(call.origin))
+
+
+each_differentiable = pytest.mark.parametrize(
+    "operator", [case(x, optional=not _is_trained(x)) for x in DIFFERENTIABLE]
+)
+
+
 @check(level="must", ranks=1, group=False, guards="learning at all")
-@pytest.mark.parametrize("operator", [case(x, optional=not _is_trained(x)) for x in DIFFERENTIABLE])
+@each_differentiable
 def test_gradients(rank: Rank, operator: str) -> None:
-    """Every overload keeps its result connected to autograd, and gives the host's gradients."""
-    recorded = [x for x in forms.examples(operator) if main_dtype(str(x)).is_floating_point]
-    if operator in INDEXED:
-        recorded = list(_distinct([*recorded, *map(forms.with_strided_indices, recorded)]))
-    twins = list(filter(None, map(variations.twin_of, recorded)))
-    others = itertools.chain(twins, *map(forms.other_overloads, [*recorded, *twins]))
-    sent = [_sent(call, optional=not forms.is_trained(call.origin)) for call in recorded]
-    replay_all(rank, [*sent, *(_sent(call, optional=True) for call in _distinct(others))])
+    """Each overload that a model calls stays connected to autograd, and gives the host's
+    gradients."""
+    sent = map(_as_trained, _real_examples(operator))
+    replay_all(rank, (replace(each, relation=variations.AT_ANOTHER_SIZE) for each in sent))
+
+
+@check(level="should", ranks=1, group=False, guards="learning, in code that has other spellings")
+@each_differentiable
+def test_varied_gradients(rank: Rank, operator: str) -> None:
+    """The gradients are also right in the other overloads, in place, and where the indices or the
+    gradient that comes in are strided."""
+    recorded = _real_examples(operator)
+    strided = [y for x in recorded if (y := forms.with_strided_indices(x)) != x]
+    sent = [replace(_as_trained(call), layout="transposed") for call in recorded]
+    sent += map(_as_trained, strided)
+    sent += [_sent(call, optional=True) for call in _other_overloads([*recorded, *strided])]
+    replay_all(rank, sent)
 
 
 @check(level="should", ranks=1, group=False, guards="code that calls torch, which vendors patch")
@@ -130,7 +160,8 @@ def test_index_counts(rank: Rank, operator: str) -> None:
     draw, counts = seeded(operator, "counts"), forms.INDEX_COUNTS
     pairs = zip(counts * 2, variations.in_turn(corpus.calls(operator), draw), strict=False)
     calls = filter(None, (forms.with_many_indices(call, count) for count, call in pairs))
-    replay_all(rank, (Variation(call=call, seed=seed) for seed, call in enumerate(calls)))
+    sent = functools.partial(Variation, relation=variations.AT_ANOTHER_SIZE)
+    replay_all(rank, (sent(call=call, seed=seed) for seed, call in enumerate(calls)))
 
 
 @check(level="must", ranks=(1, 2), group=False, guards="code that names its device in another way")

@@ -33,6 +33,14 @@ TOKEN_COUNTS = {
     "thousands": (1023, 1024, 1025, 1536, 2047, 2048, 2049, 3000, 4096, 4100),
 }
 FORMS = ("plain", "in place", "out", "backward")
+# How a call is shown that has a model's overload, dtypes and layouts. Only such a call is *must*.
+AT_ANOTHER_SIZE = "as {} calls it at another size"
+_AS_RECORDED: Choice = {
+    **dict.fromkeys(("first", "second", "third"), "recorded"),
+    "result": "dense",
+    "form": "plain",
+    "argument": False,
+}
 # Every two values of different factors meet in some row. Operands take the layouts in turn.
 _FACTORS: dict[str, Sequence[Any]] = {
     "values": FINITE,
@@ -125,6 +133,15 @@ def any_row(draw: random.Random) -> Choice:
     return {name: pick(draw, values) for name, values in _FACTORS.items()}
 
 
+def with_values(
+    call: Call, values: str, tokens: str, budget: float, draw: random.Random
+) -> Variation:
+    """Return the call as its model makes it, on a class of values and of token counts."""
+    row = {**_AS_RECORDED, "values": values, "tokens": tokens}
+    found = vary(call, main_dtype(str(call)), row, budget, draw)
+    return replace(found, relation=AT_ANOTHER_SIZE)
+
+
 def vary(
     call: Call, dtype: torch.dtype, row: Choice, budget: float, draw: random.Random
 ) -> Variation:
@@ -203,6 +220,7 @@ def swept(calls: Sequence[Call], small: int, budget: int) -> Iterator[Variation]
             form=form,
             seed=int(draw.random() * 2**30),
             optional=call.spec.optional,
+            relation=AT_ANOTHER_SIZE,
         )
 
 

@@ -226,7 +226,8 @@ platforms:
     library_version: *nccl
     variables:
       [*allocator, *caching, NVIDIA_TF32_OVERRIDE, TORCH_ALLOW_TF32_CUBLAS_OVERRIDE,
-       CUBLAS_WORKSPACE_CONFIG, CUDA_LAUNCH_BLOCKING, CUDA_DEVICE_MAX_CONNECTIONS, NCCL_ALGO,
+       CUBLAS*_WORKSPACE_*, TORCH_BLAS_PREFER_CUBLASLT, DISABLE_ADDMM_CUDA_LT, TORCH_CUDNN_*,
+       PYTORCH_TUNABLEOP_ENABLED, CUDA_LAUNCH_BLOCKING, CUDA_DEVICE_MAX_CONNECTIONS, NCCL_ALGO,
        NCCL_PROTO, NCCL_*_ENABLE, NCCL_*_DISABLE]
     host:
       control: [/dev/nvidiactl]
@@ -323,6 +324,7 @@ platforms:
     variables:
       [*allocator, *caching, MULTI_STREAM_MEMORY_REUSE, TASK_QUEUE_ENABLE, ASCEND_LAUNCH_BLOCKING,
        COMBINED_ENABLE, INF_NAN_MODE_*, CLOSE_MATMUL_K_SHIFT, ATB_MATMUL_SHUFFLE_K_ENABLE,
+       TORCH_NPU_USE_COMPATIBLE_IMPL, PER_STREAM_QUEUE,
        HCCL_DETERMINISTIC, HCCL_ALGO, HCCL_BUFFSIZE, HCCL_OP_EXPANSION_MODE, HCCL_INTRA_*_ENABLE]
     host:
       control: [/dev/davinci_manager, /dev/hisi_hdc]
@@ -405,6 +407,36 @@ platforms:
         reason: torch_npu has its own copy of torch's unchecked cast of a generic stream.
         link: https://github.com/pytorch/pytorch/issues/173792
         versions: {torch_npu: "<2.15"}
+      # Huawei documents these, and no recorded model or framework's default makes such a call.
+      - checks:
+          - operators/*-operator=gelu-dtype=float32]
+          - operators/*-operator=gelu_backward-dtype=float32]
+          - operators/test_opinfo_samples[*-operator=gelu]
+        reason: fp32 GELU is always the tanh form, unless TORCH_NPU_USE_COMPATIBLE_IMPL is 1.
+        link: https://github.com/Ascend/op-plugin/blob/dedc316708372c9a8bfde4527abd2a94b74840f5/op_plugin/ops/opapi/GeluOutKernelNpuOpApi.cpp
+        message: '^(?!.*approximate=.tanh).*\bself=f32\[.*wrong element.*, actual -?\d'
+        versions: &ascend {torch: "<2.15"}
+      - checks: ["operators/test_varied_calls[*-operator=remainder-dtype=int32]"]
+        reason: An int32 remainder is promised only for dividends up to 2^24.
+        link: https://github.com/hicann/ops-math/blob/v9.0.0/math/floor_mod/docs/aclnnRemainderTensorTensor%26aclnnInplaceRemainderTensorTensor.md
+        message: on large values.*wrong element
+        versions: *ascend
+      - checks: ["operators/test_varied_calls[*-operator=exponential-dtype=bfloat16]"]
+        reason: Each step of a bf16 exponential draw is rounded to bf16, which cuts off its tail.
+        link: https://github.com/Ascend/op-plugin/blob/dedc316708372c9a8bfde4527abd2a94b74840f5/op_plugin/ops/opapi/ExponentialKernelNpuOpApi.cpp
+        message: 'the draw(, squared)?: the mean of \d+ is 0\.[89]'
+        versions: *ascend
+      - checks:
+          - operators/test_varied_calls[*-operator=_foreach_addc*
+          - operators/test_each_call_varied[*-operator=_foreach_addc*
+        reason: The kernels of _foreach_addcmul and _foreach_addcdiv take no empty tensor.
+        link: https://github.com/hicann/ops-nn/blob/v9.0.0/foreach/foreach_addcmul_scalar/docs/aclnnForeachAddcmulScalarV2.md
+        message: '\w\[(\d+,)*0[],].*: RuntimeError: '
+        versions: *ascend
+      - checks: ["collective/test_batch_in_any_order[*"]
+        reason: A batch of HCCL may hold only one send to a peer, and one receive from it.
+        link: https://github.com/hicann/hccl/blob/9.0.0/docs/api/context/HcclBatchSendRecv.md
+        versions: {toolkit: "<9.1"}
     runner: [self-hosted, npu]
     guide: https://github.com/Ascend/pytorch/blob/HEAD/README.md
 
@@ -421,7 +453,8 @@ platforms:
       files: [$MACA_PATH/include/mccl.h]
       pattern: 'MCCL_MAJOR +(\d+)\s+#define MCCL_MINOR +(\d+)\s+#define MCCL_PATCH +(\d+)'
     variables:
-      [*allocator, *caching, TORCH_ALLOW_TF32_CUBLAS_OVERRIDE, PYTORCH_ENABLE_SAME_RANK_A100,
+      [*allocator, *caching, TORCH_ALLOW_TF32_CUBLAS_OVERRIDE, TORCH_BLAS_PREFER_CUBLASLT,
+       PYTORCH_ENABLE_*, PYTORCH_DISABLE_*, MACA_LAUNCH_BLOCKING,
        MACA_SMALL_PAGESIZE_ENABLE, MACA_DIRECT_DISPATCH, MCCL_MAX_NCHANNELS]
     host:
       control: [/dev/mxcd]
@@ -585,7 +618,8 @@ platforms:
     library_version:
     variables:
       [*allocator, *caching, NVIDIA_TF32_OVERRIDE, TORCH_ALLOW_TF32_CUBLAS_OVERRIDE,
-       CUBLAS_WORKSPACE_CONFIG, CUDA_LAUNCH_BLOCKING, CUDA_DEVICE_MAX_CONNECTIONS, NCCL_ALGO,
+       CUBLAS*_WORKSPACE_*, TORCH_BLAS_PREFER_CUBLASLT, DISABLE_ADDMM_CUDA_LT, TORCH_CUDNN_*,
+       PYTORCH_TUNABLEOP_ENABLED, CUDA_LAUNCH_BLOCKING, CUDA_DEVICE_MAX_CONNECTIONS, NCCL_ALGO,
        NCCL_PROTO, NCCL_*_ENABLE, NCCL_*_DISABLE, USE_FLAGGEMS, FLAGCX_USE_HOST_COMM,
        FLAGCX_USE_HETERO_COMM, FLAGCX_USE_TUNER, FLAGCX_P2P_DISABLE, GEMS_VENDOR,
        TRAINING_FL_FLAGOS_*LIST]
@@ -909,6 +943,7 @@ waivers:
     versions: {torch: "<2.6"}
   - checks: ["operators/*-operator=_chunk_cat*"]
     reason: The generic _chunk_cat takes each tensor to be contiguous.
+    link: https://github.com/pytorch/pytorch/blob/v2.8.0/aten/src/ATen/native/TensorShape.cpp
     message: view size is not compatible
     versions: {torch: "<2.9"}
   - checks: ["operators/*-operator=*softmax_backward_data*"]

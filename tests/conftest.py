@@ -1,6 +1,6 @@
 import pytest
 
-MARKS = ("should", "optional", "hazard")
+MARKS = ("should", "optional", "full", "hazard")
 
 
 def pytest_configure(config):

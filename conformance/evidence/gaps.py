@@ -67,18 +67,37 @@ def adapter_gaps(results: Mapping[str, Result]) -> Iterator[str]:
 
 
 def waiver_gaps(
-    checks: Mapping[str, Check], failures: Mapping[str, Result], *, round_up: bool
+    checks: Mapping[str, Check],
+    failures: Mapping[str, Result],
+    *,
+    round_up: bool,
+    by_operator: bool,
 ) -> Iterator[str]:
-    """Wrong answers may be waived in a tenth of a feature's check functions, or of its kernels."""
-    waived = {
-        CheckId(key).kernel or CheckId(key).function_id
+    """Wrong answers may be waived in a tenth of a feature's check functions, or of its kernels.
+
+    With `by_operator`, the cases of single operators are counted apart, against a tenth of the
+    operators. Many functions send each operator, so one deviation would use up all of them.
+    """
+    wrong = [
+        CheckId(key)
         for key, result in failures.items()
         if result.outcome is Outcome.WAIVED and result.cause is Cause.WRONG_ANSWER
-    }
+    ]
+    if by_operator and wrong:
+        every = set(filter(None, (_operator(CheckId(key)) for key in checks)))
+        if len(operators := set(filter(None, map(_operator, wrong)))) > len(every) / 10:
+            yield f"wrong answers were waived in {len(operators)} of {len(every)} operators"
+        wrong = [each for each in wrong if not _operator(each)]
+    waived = {each.kernel or each.function_id for each in wrong}
     total = len({check.kernel or check.function for check in checks.values()}) if waived else 0
     if len(waived) > (math.ceil(total / 10) if round_up else total / 10):
         unit = "kernels" if any(x.kernel for x in checks.values()) else "check functions"
         yield f"wrong answers were waived in {len(waived)} of {total} {unit}"
+
+
+def _operator(check: CheckId) -> str:
+    """Return the id of the record of the one operator that a case sends, if it does."""
+    return "" if check.kernel else check.record_id
 
 
 def _gap(check: Check, result: Result, devices: int) -> str | None:

@@ -283,8 +283,9 @@ def _judge(
     ]
     if outdated := outdated - failures.keys():
         gaps.append(f"{len(outdated)} check(s) have a newer revision than the one that ran")
-    # Edition 1 rounds the tenth up, so that the runs published under it keep their verdicts.
-    gaps += waiver_gaps(checks, failures, round_up=edition == 1 and rules.today is not None)
+    # Each edition keeps its rule, so that the runs published under it keep their verdicts.
+    round_up = edition == 1 and rules.today is not None
+    gaps += waiver_gaps(checks, failures, round_up=round_up, by_operator=edition >= 3)
     cell = Cell(Status.PARTIAL, tuple(gaps), results, main.run, runs=runs, skips=skipped)
     if not gaps:
         return dataclasses.replace(cell, status=Status.SUPPORTED, editions=(edition,))

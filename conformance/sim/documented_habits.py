@@ -89,9 +89,10 @@ def coarse_exponential() -> None:
 
     @_in_place_of(aten.exponential_)
     def _(run: Kernel, result: Tensor, rate: float = 1.0, **named: Any) -> Any:
-        below_one = 1 - torch.finfo(result.dtype).eps / 2
-        uniform = 1 - result.uniform_(**named)
-        return result.copy_(uniform.clamp_(max=below_one).log_().mul_(-1 / rate))
+        # At worst, a uniform draw has only as many values as the dtype has mantissas.
+        step = torch.finfo(result.dtype).eps
+        uniform = 1 - (torch.rand(result.shape, **named) // step * step).to(result.dtype)
+        return result.copy_(uniform.clamp_(max=1 - step / 2).log_().mul_(-1 / rate))
 
 
 def missing_kernels() -> None:

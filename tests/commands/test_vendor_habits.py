@@ -1,7 +1,7 @@
 """What real stacks are known to do, on the simulator: each habit, and the outcome that it gets."""
 
 import pytest
-from lab import Lab, kinds
+from lab import CHECKOUT, Lab, kinds
 
 pytestmark = pytest.mark.slow
 
@@ -142,3 +142,22 @@ def test_kernels_that_flush_subnormal_inputs_pass(lab):
     lab.simulated_vendor("flushed-subnormals")
     outcomes = lab.outcomes("operators", k="varied_calls and dtype=float16")
     assert {kind for kind, _ in outcomes.values()} <= {"passed", UNSUPPORTED}
+
+
+def test_ascends_documented_deviations_are_waived_and_only_in_should_checks(lab):
+    deviating = [
+        "test_varied_calls[world=1-operator=gelu-dtype=float32]",
+        "test_varied_calls[world=1-operator=remainder-dtype=int32]",
+        "test_varied_calls[world=1-operator=_foreach_addcmul-dtype=bfloat16]",
+    ]
+    sound = [
+        "test_other_values[world=1-operator=gelu]",
+        "test_other_values[world=1-operator=remainder]",
+        "test_varied_calls[world=1-operator=max-dtype=int32]",
+    ]
+    chosen = ("--feature=operators", "-k", " or ".join([*deviating, *sound]))
+    done = lab.run("run", "ascend-habits", f"--matrix={CHECKOUT}/tests/stacks/habits.yaml", *chosen)
+    assert done.returncode == 0, done.stderr
+    cases = lab.cases("ascend-habits")
+    assert all(cases[f"operators/{name}"].get("type").startswith("waived") for name in deviating)
+    assert all(cases[f"operators/{name}"] is None for name in sound)

@@ -161,3 +161,12 @@ def test_each_value_of_a_format_is_its_own_nearest_and_a_midpoint_goes_to_the_ev
     step = 2.0 ** -FORMATS[name][0]
     middles = torch.tensor([1 + step / 2, 1 + 3 * step / 2], dtype=torch.float64)
     assert nearest(middles, name).tolist() == [1, 1 + 2 * step]
+
+
+@pytest.mark.parametrize("dtype", ["i32", "i64"])
+@pytest.mark.parametrize("name", ["remainder.Scalar", "floor_divide"])
+def test_a_division_of_large_integers_may_not_go_through_fp32(name, dtype):
+    line, divide = f"{name}(self={dtype}[64], other=3)", getattr(torch, name.partition(".")[0])
+    judged(line, divide, "large")
+    with pytest.raises(AssertionError, match="first wrong element"):
+        judged(line, lambda a, b: divide(a.float(), b).to(a.dtype), "large")

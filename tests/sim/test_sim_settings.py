@@ -28,3 +28,9 @@ def test_the_mask_selects_and_orders_devices(environment, visible):
 def test_a_bad_value_is_named(name, value):
     with pytest.raises(ValueError, match=f"{name} is '{value}'"):
         settings.read({name: value})
+
+
+@pytest.mark.parametrize("vendor", settings.VENDORS)
+def test_a_vendors_name_turns_on_its_habits(vendor):
+    found = settings.read({"SIM_PROFILE": f"{vendor},neighbour"}).habits
+    assert set(found) == {*settings.VENDORS[vendor], "neighbour"}

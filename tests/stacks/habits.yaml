@@ -1,10 +1,12 @@
 # The simulator with the habits of real vendors. `nox -s habits` runs these entries.
 version: 1
+# This brings the waivers that all platforms share.
+include: [sim]
 
 platforms:
   # For the self-test. It lacks the two habits that the self-test injects itself, as faults, and
   # keeps the driver's figure of free memory, in which alone some faults show.
-  faulty-habits:
+  faulty-habits: &simulated
     name: Simulated accelerator with vendors' habits
     role: simulated
     device: sim
@@ -43,8 +45,43 @@ platforms:
     env:
       SIM_PROFILE: generic-interface,neighbour
 
-waivers:
-  - checks: ["collective/test_functional_messages[*-groups=halves]"]
-    reason: torch hands the backend a global rank as a rank of the group.
-    link: https://github.com/pytorch/pytorch/pull/187924
-    versions: {torch: "<2.15"}
+  # The habits of one vendor, under the waivers that are shipped for it. Every cell must be
+  # supported.
+  ascend-habits: &vendor
+    <<: *simulated
+    extends: npu
+    name: Simulated accelerator with Ascend's habits
+    env: {SIM_PROFILE: ascend}
+    toolkit: {files: [], call: "conformance.sim.documented_habits:CANN_VERSION"}
+    # These are of the hardware.
+    host:
+    identity:
+    container:
+    setup:
+    setup_done:
+    interpreters:
+    mask_variables:
+    library_version:
+    shared_memory:
+    runner:
+
+  metax-habits:
+    <<: *vendor
+    extends: metax
+    name: Simulated accelerator with MetaX's habits
+    env: {SIM_PROFILE: metax}
+    toolkit:
+    waivers:
+      # The shared waiver, which holds for MetaX's torch but not for the simulator's.
+      - checks: ["operators/*-operator=_chunk_cat*"]
+        reason: The generic _chunk_cat takes each tensor to be contiguous.
+        link: https://github.com/pytorch/pytorch/blob/v2.8.0/aten/src/ATen/native/TensorShape.cpp
+        message: view size is not compatible
+        versions: {torch: "<2.15"}
+
+  nvidia-habits:
+    <<: *vendor
+    extends: cuda
+    name: Simulated accelerator with NVIDIA's habits
+    env: {SIM_PROFILE: nvidia}
+    toolkit:

@@ -36,7 +36,10 @@ def near_a_step(given: Arguments, expected: Tensor, tolerance: float) -> Tensor 
     """Allow for a quotient that is rounded to a whole number, unless its operands are whole."""
     if given.get("rounding_mode", "floor") is None:
         return 0.0
-    dividend, divisor = (torch.as_tensor(given[x]).double() for x in ("self", "other"))
+    operands = [torch.as_tensor(given[x]) for x in ("self", "other")]
+    if not any(each.is_floating_point() for each in operands):
+        return 0.0
+    dividend, divisor = (each.double() for each in operands)
     quotient, is_whole = dividend / divisor, (dividend % 1 == 0) & (divisor % 1 == 0)
     is_near = (quotient - quotient.round()).abs() <= tolerance * quotient.abs()
     error = torch.where(is_near, math.inf, tolerance * (expected.abs() + dividend.abs()))
@@ -89,6 +92,7 @@ OPERATORS = [
     *_pointwise(
         "floor_divide remainder fmod",
         family=Family.EXACT,
+        revision=2,
         differentiable=False,
         domains={"other": nonzero},
         whole_numbers=True,

@@ -429,7 +429,7 @@ platforms:
       - checks:
           - operators/test_varied_calls[*-operator=_foreach_addc*
           - operators/test_each_call_varied[*-operator=_foreach_addc*
-        reason: The kernels of _foreach_addcmul and _foreach_addcdiv take no empty tensor.
+        reason: _foreach_addcmul and _foreach_addcdiv take no empty tensor, as an FSDP2 shard may be.
         link: https://github.com/hicann/ops-nn/blob/v9.0.0/foreach/foreach_addcmul_scalar/docs/aclnnForeachAddcmulScalarV2.md
         message: '\w\[(\d+,)*0[],].*: RuntimeError: '
         versions: *ascend

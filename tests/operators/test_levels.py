@@ -60,12 +60,10 @@ def test_other_overloads_and_strided_indices_are_variations(sent):
     assert any(is_strided(x.call) and not x.optional for x in found if x.call.name == "embedding")
 
 
-def test_only_an_expert_must_take_no_rows(sent):
+def test_each_class_of_values_is_sent_as_a_must(sent):
     found = sent("test_other_values", "silu")
     assert {each.values for each in found} == set(FINITE)
-    empty = [each for each in found if not each.call.operands[0].numel]
-    assert empty
-    assert all(".experts" in each.call.origin and not each.optional for each in empty)
+    assert not any(each.optional for each in found)
 
 
 @pytest.mark.parametrize(

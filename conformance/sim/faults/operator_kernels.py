@@ -131,7 +131,7 @@ def silu_writes_a_whole_vector(patch: pytest.MonkeyPatch) -> None:
     replace_kernel(patch, "silu", kernel)
 
 
-@fault(caught_by=[every("other_values", "mm]")], symptom="exception", message="empty grid")
+@fault(caught_by=[every("varied_calls", "mm-")], symptom="exception", message="empty grid")
 def product_refuses_an_empty_expert(patch: pytest.MonkeyPatch) -> None:
     """A product with no rows, as of an expert that got no token, raises."""
 
@@ -141,6 +141,17 @@ def product_refuses_an_empty_expert(patch: pytest.MonkeyPatch) -> None:
         return run(left, *rest, **named)
 
     replace_kernel(patch, "mm", kernel)
+
+
+@fault(caught_by=[every("other_values", "silu]")])
+def silu_overflows(patch: pytest.MonkeyPatch) -> None:
+    """silu divides one exponential by another, which is NaN for a large activation."""
+
+    def kernel(run: Any, values: Tensor, **named: Any) -> Any:
+        grown = values.float().exp()
+        return run(values, **named).copy_(values * (grown / (1 + grown)))
+
+    replace_kernel(patch, "silu", kernel)
 
 
 @fault(caught_by=[every("nan_and_infinity", "maximum]")])

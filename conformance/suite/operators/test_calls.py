@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import contextlib
 import functools
-import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -113,13 +112,11 @@ def test_recorded_products(rank: Rank, operator: str, model: str) -> None:
 @check(level="must", ranks=1, group=False, guards="the same layers on other batches")
 @pytest.mark.parametrize("operator", [case(x) for x in OPERATORS])
 def test_other_values(rank: Rank, operator: str) -> None:
-    """The calls stay right on each class of values, and for an expert that gets no token."""
+    """The calls stay right on each class of values, such as large, tied and masked ones."""
     draw, calls = seeded(operator, "values"), corpus.calls(operator)
     counts = [name for name in variations.TOKEN_COUNTS if name != "none"]
     turns = zip(variations.in_turn(calls, draw), FINITE, strict=False)
     chosen = [(call, values, pick(draw, counts)) for call, values in turns]
-    of_experts = variations.in_turn([call for call in calls if ".experts" in call.origin], draw)
-    chosen += [(call, "normal", "none") for call in itertools.islice(of_experts, 2)]
     most = budget(rank, 13, 15)
     replay_all(rank, (variations.with_values(*each, most, draw) for each in chosen))
 

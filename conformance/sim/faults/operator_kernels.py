@@ -143,6 +143,17 @@ def product_refuses_an_empty_expert(patch: pytest.MonkeyPatch) -> None:
     replace_kernel(patch, "mm", kernel)
 
 
+@fault(caught_by=[every("other_values", "silu]")])
+def silu_overflows(patch: pytest.MonkeyPatch) -> None:
+    """silu divides one exponential by another, which is NaN for a large activation."""
+
+    def kernel(run: Any, values: Tensor, **named: Any) -> Any:
+        grown = values.float().exp()
+        return run(values, **named).copy_(values * (grown / (1 + grown)))
+
+    replace_kernel(patch, "silu", kernel)
+
+
 @fault(caught_by=[every("nan_and_infinity", "maximum]")])
 def maximum_drops_nan(patch: pytest.MonkeyPatch) -> None:
     """maximum takes the other operand for a NaN, so an overflow in the loss goes unseen."""

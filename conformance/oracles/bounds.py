@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Mapping
+import math
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -19,6 +20,10 @@ from conformance.oracles.tolerances import operators as tolerances
 
 # By the place of a result among those of the call.
 ByPlace = Mapping[int, Tensor]
+# How often a composite's inputs are rounded at random.
+_SHAKES = 3
+# A row of at least so many elements has a bound of its own.
+_SHORTEST_ROW = 16
 
 
 class Bounds:
@@ -30,6 +35,10 @@ class Bounds:
         self._sample, self._expected, self._dtypes = sample, expected, dtypes
         spec = sample.call.spec
         self.tf32 = spec.tf32 == "always" or (spec.tf32 == "declared" and sample.tf32)
+        # How far each row of a composite's results has moved in the trials so far.
+        self._moved: dict[int, Tensor] = {}
+        self._trials = 0
+        self._typical: dict[int, Tensor] = {}
 
     def tolerance(self, place: int) -> float:
         """Return the share of its own size by which any element may be wrong."""
@@ -48,7 +57,8 @@ class Bounds:
         if family is Family.COMPOSITE:
             sizes = self._expected[place].nan_to_num(0, 0, 0).abs()
             inner = tolerances.reduction_share(self._longest_sum) * sizes
-            return self._composite(place, sizes, is_gradient), inner
+            *_, rounded = self.growing(place, is_gradient=is_gradient)
+            return rounded, inner
         if family is Family.ELEMENTWISE:
             return self._sensitivity[place], 0.0
         expected, (spread, terms) = self._expected[place], self._terms(place)
@@ -57,6 +67,26 @@ class Bounds:
         step = ROUNDING[self._dtypes[place] if family is Family.RUNNING_SUM else torch.float32]
         added = tolerances.accumulation_error(expected, spread, terms, step)
         return self.tolerance(place) * partial, added
+
+    def growing(self, place: int, *, is_gradient: bool) -> Iterator[Tensor]:
+        """Yield ever wider bounds for each row of a composite's result, besides the tolerance.
+
+        Each costs one more reference, and the last is the whole bound.
+        """
+        if place not in self._typical:
+            self._typical[place] = self._typical_size(place, is_gradient)
+        roundings, least = self._sample.call.spec.roundings, self._typical[place]
+        while True:
+            yield roundings * self._moved.get(place, 0) + self.tolerance(place) * least
+            if (moved := self._next_trial()) is None:
+                return
+            self._trials += 1
+            for at, distance in moved.items():
+                # One element may have moved little by chance, so its row, or all, speak for it.
+                if distance.numel():
+                    distance = distance.nan_to_num_(0, 0)
+                    most = distance.amax(-1, True) if _has_rows(distance) else distance.amax()
+                    self._moved[at] = most.maximum(self._moved.get(at, most))
 
     def moved_by(self, other: Sample | None, place: int) -> Tensor:
         """Return how far a result is from that of other inputs, and NaN where only one has one."""
@@ -83,7 +113,7 @@ class Bounds:
     def _distances(self, sample: Sample, dtype: torch.dtype = torch.float64) -> dict[int, Tensor]:
         pairs = enumerate(reference(sample, dtype))
         return {
-            place: (moved - self._expected[place]).abs()
+            place: (moved - self._expected[place]).abs_()
             for place, moved in pairs
             if moved is not None and place in self._expected and moved.is_floating_point()
         }
@@ -119,32 +149,36 @@ class Bounds:
                     totals[place] += distance.nan_to_num(0)
         return totals
 
-    @functools.cached_property
-    def _scatter(self) -> dict[int, Tensor]:
-        """How far each result moves if all inputs are rounded once more, up or down at random."""
-        source, upstream = generator(0), self._sample.upstream
-        largest = {place: torch.zeros(x.shape).double() for place, x in self._expected.items()}
+    def _next_trial(self) -> dict[int, Tensor] | None:
+        """Return how far each result moves in the next trial, if there is one.
+
+        Most of them round all inputs once more, up or down at random.
+        """
+        call = self._sample.call
+        shaken = _SHAKES + bool(call.spec.subtracts_sum)
+        if self._trials == shaken and call.family is Family.FUSED:
+            # No rounding of an input shows what cancels within, as 1 - p does for a sure token.
+            lost = self._distances(self._sample, torch.float32).items()
+            return {place: tolerances.OTHER_ORDER * each for place, each in lost}
+        if self._trials >= shaken:
+            return None
 
         def shake(value: Tensor) -> Tensor:
-            signs = torch.randint(2, value.shape, generator=source, dtype=value.dtype) * 2 - 1
-            return value * (1 + signs * self._rounding)
+            ones = torch.randint(2, value.shape, generator=self._source, dtype=value.dtype)
+            return ones.mul_(2 * self._rounding).add_(1 - self._rounding).mul_(value)
 
-        changes: list[Callable[[Tensor], Tensor]] = [shake] * 3
-        if self._sample.call.spec.subtracts_sum:
-            changes.append(lambda x: x * (1 + tolerances.reduction_share(self._longest_sum)))
-        for change in changes:
-            shaken = None if upstream is None else shake(upstream.double())
-            further = [shake(each.double()) for each in self._sample.further]
-            changed = replace(self._changed(change), upstream=shaken, further=further)
-            moved = self._distances(changed)
-            for place, distance in moved.items():
-                largest[place] = largest[place].maximum(distance.nan_to_num(0, 0))
-        if self._sample.call.family is Family.FUSED:
-            # No rounding of an input shows what cancels within, as 1 - p does for a sure token.
-            for place, lost in self._distances(self._sample, torch.float32).items():
-                lost = tolerances.OTHER_ORDER * lost.nan_to_num(0, 0)
-                largest[place] = largest[place].maximum(lost)
-        return largest
+        def grow(value: Tensor) -> Tensor:
+            return value * (1 + tolerances.reduction_share(self._longest_sum))
+
+        upstream = self._sample.upstream
+        upstream = None if upstream is None else shake(upstream.double())
+        further = [shake(each.double()) for each in self._sample.further]
+        changed = self._changed(shake if self._trials < _SHAKES else grow)
+        return self._distances(replace(changed, upstream=upstream, further=further))
+
+    @functools.cached_property
+    def _source(self) -> torch.Generator:
+        return generator(0)
 
     @property
     def _longest_sum(self) -> float:
@@ -156,18 +190,23 @@ class Bounds:
         results = next(iter(self._expected.values())).numel()
         return max(along, max(map(Tensor.numel, tensors)) / max(1, results))
 
-    def _composite(self, place: int, sizes: Tensor, is_gradient: bool) -> Tensor:
-        moved = self._scatter[place]
-        # One element may have moved little by chance, so its row, or all of them, speak for it.
-        if sizes.dim() and sizes.shape[-1] >= 16:
-            moved, typical = moved.amax(-1, True), sizes.median(-1, True).values
-        else:
-            moved, typical = moved.amax(), sizes.median()
+    def _typical_size(self, place: int, is_gradient: bool) -> Tensor:
+        sizes = self._expected[place].nan_to_num(0, 0, 0).abs_()
+        typical = sizes.median(-1, True).values if _has_rows(sizes) else sizes.median()
         if is_gradient and (upstream := self._sample.upstream) is not None:
             # A gradient near 0 is what is left of terms as large as the others, or if all are 0, as
             # the one that came in.
-            incoming, own = (x.double().square().mean().sqrt() for x in (upstream, sizes))
+            incoming, own = (_root_mean_square(x) for x in (upstream, sizes))
             typical = typical + (
                 own.minimum(incoming) if own > 1e-9 * incoming else incoming
             ).nan_to_num(0)
-        return self._sample.call.spec.roundings * moved + self.tolerance(place) * typical
+        return typical
+
+
+def _has_rows(result: Tensor) -> bool:
+    return bool(result.dim()) and result.shape[-1] >= _SHORTEST_ROW
+
+
+def _root_mean_square(tensor: Tensor) -> Tensor:
+    length: Tensor = torch.linalg.vector_norm(tensor.double())
+    return length / math.sqrt(tensor.numel())

@@ -20,6 +20,8 @@ from conformance.oracles.spec import Family, NoAnswer
 from conformance.oracles.tolerances.operators import attention_rounding, mean_error, rounding
 
 _INEXACT = (Family.ELEMENTWISE, Family.SUM, Family.RUNNING_SUM, Family.COMPOSITE)
+# So many elements are compared at a time, which keeps them in the processor's cache.
+_BLOCK = 1 << 15
 
 
 class Expectation:
@@ -151,10 +153,20 @@ class Expectation:
         if self._family(place) not in _INEXACT or not actual.is_floating_point():
             is_fp8 = actual.is_floating_point() and actual.itemsize == 1
             return not is_fp8 and torch.equal(actual, expected.to(actual.dtype))
-        info, tolerance = torch.finfo(actual.dtype), self._bounds.tolerance(place)
-        bound = expected.abs().mul_(tolerance).add_(info.tiny).clamp_(max=info.max)
-        is_near = ((actual.to(expected.dtype) - expected).abs_() <= bound).all()
-        return bool(is_near) and not may_be_biased(actual, expected, tolerance)
+        if not actual.numel():
+            return True
+        tolerance = self._bounds.tolerance(place)
+        if may_be_biased(actual, expected, tolerance):
+            return False
+        excess = _excess(actual, expected, tolerance)
+        if excess.max() <= torch.finfo(actual.dtype).tiny:
+            return True
+        # What is within a part of a composite's bound is within the whole, which costs far more.
+        is_capped = self.call.spec.limit or self._is_plain(place)
+        if self._family(place) is not Family.COMPOSITE or is_capped or not excess.isfinite().all():
+            return False
+        bounds = self._bounds.growing(place, is_gradient=place >= self.outputs)
+        return any((excess <= each).all() for each in bounds)
 
     def _family(self, place: int) -> Family:
         # The gradients of a sum of products are such sums too.
@@ -279,6 +291,20 @@ class DrawExpectation(Expectation):
             spec.distribution(given).verify(results[0])
         if spec.verify:
             spec.verify(given, list(results.values()))
+
+
+def _excess(actual: Tensor, expected: Tensor, tolerance: float) -> Tensor:
+    """Return the most by which an error in each row is above the tolerance, or NaN."""
+
+    def worst(found: Tensor, exact: Tensor) -> Tensor:
+        errors = found.to(exact.dtype, copy=True).sub_(exact).abs_()
+        return errors.sub_(exact.abs(), alpha=tolerance).amax(-1, True)
+
+    if actual.numel() <= _BLOCK:
+        return worst(actual, expected)
+    width = actual.shape[-1]
+    blocks = (each.reshape(-1, width).split(_BLOCK // width + 1) for each in (actual, expected))
+    return torch.cat(list(map(worst, *blocks))).view(*actual.shape[:-1], 1)
 
 
 def exactly(expected: Tensor, margin: Tensor | float = 0.0) -> Answer:

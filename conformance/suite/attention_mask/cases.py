@@ -8,6 +8,7 @@ from typing import Any
 import torch
 
 from conformance.oracles.inputs import TRAINING_DTYPES
+from conformance.suite.attention_mask import shapes
 from conformance.suite.attention_mask.problems import PATTERNS, Problem
 from conformance.suite.shared.pairwise import Choice, pairwise
 
@@ -44,18 +45,32 @@ def _sample(**factors: Sequence[Any]) -> list[Problem]:
     return [Problem(**choice) for choice in pairwise(factors, _allowed)]
 
 
+def _in_few_shapes(**factors: Sequence[Any]) -> list[Problem]:
+    problems = _sample(**factors)
+    return shapes.within(shapes.covering(problems), problems)
+
+
 def _long(pattern: str, length: int, dtype: torch.dtype, **fields: Any) -> Problem:
     return Problem(pattern=pattern, length=length, dtype=dtype, heads=1, **fields)
 
 
 # Kernels work in tiles of 16 to 512 positions.
-SHORT = _sample(
+_SHORT = _sample(
     pattern=_ORDINARY,
     length=(1, 3, 16, 63, 64, 65, 127, 128, 129, 257),
     mask=_MASKS,
     dtype=TRAINING_DTYPES,
     **_TENSORS,
 )
+# Each dtype keeps every length and every kind of mask.
+_SHORT_SHAPES = shapes.covering(_SHORT, lambda x: [(x.dtype, x.length), (x.dtype, shapes.kind(x))])
+SHORT = [
+    *shapes.within(_SHORT_SHAPES, _SHORT),
+    # As most training calls it.
+    Problem(pattern="causal", length=129, dtype=torch.bfloat16, backward=True, mask="flag"),
+    # ROCm misread the rows of such a mask (pytorch/pytorch#147460).
+    Problem(pattern="left_padded", length=7, dtype=torch.float16, dim=128),
+]
 
 # Too dear to sample. 2,048 is the size of Ascend's compressed mask, and decoding kernels split
 # the keys into parts at about these lengths.
@@ -74,16 +89,18 @@ LONG = [
 ]
 
 LEAKS = [
-    *_sample(pattern=_HIDING, mask=_MASKS, dtype=TRAINING_DTYPES, length=(17, 129), group=(1, 2)),
+    *_in_few_shapes(
+        pattern=_HIDING, mask=_MASKS, dtype=TRAINING_DTYPES, length=(17, 129), group=(1, 2)
+    ),
     _long("packed", 1025, torch.bfloat16),
     _long("chunk", 2177, torch.bfloat16, mask="lowest"),
     _long("padded_decode", 4097, torch.bfloat16),
 ]
 
 
-def _shapes(*shapes: str) -> list[Problem]:
-    return _sample(
-        shape=shapes,
+def _mask_shapes(*names: str) -> list[Problem]:
+    return _in_few_shapes(
+        shape=names,
         pattern=("packed", "left_padded", "full_padded"),
         mask=("bool", "inf"),
         dtype=TRAINING_DTYPES,
@@ -92,11 +109,11 @@ def _shapes(*shapes: str) -> list[Problem]:
     )
 
 
-COMMON_SHAPES = _shapes("bhqk", "qk", "11qk")
+COMMON_SHAPES = _mask_shapes("bhqk", "qk", "11qk")
 # Ascend's kernel takes no mask with one row, and torch_npu did not always expand it.
-RARE_SHAPES = _shapes("b11k", "expanded", "sliced")
+RARE_SHAPES = _mask_shapes("b11k", "expanded", "sliced")
 
-BIASED = _sample(
+BIASED = _in_few_shapes(
     pattern=("full", "causal", "left_padded"),
     dtype=TRAINING_DTYPES,
     length=(8, 65),
@@ -105,7 +122,7 @@ BIASED = _sample(
     biased=(True,),
 )
 
-EMPTY_ROWS = _sample(
+EMPTY_ROWS = _in_few_shapes(
     pattern=("left_padded", "overhang"),
     mask=("bool", "inf", "lowest"),
     dtype=TRAINING_DTYPES,

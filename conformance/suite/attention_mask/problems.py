@@ -35,6 +35,8 @@ Values = Literal[
 # How far the scores of a low or a high row are from 0. In fp32, exp overflows past 88.7 and
 # gives 0 below -104.
 SHIFT = 128
+# The keys that most kernels take at a time.
+TILE = 128
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,16 +5,16 @@ from __future__ import annotations
 import dataclasses
 import functools
 import typing
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 import torch
 
 from conformance.oracles.inputs import TRAINING_DTYPES
-from conformance.suite.attention_mask.problems import PATTERNS, Layout, Problem, Values
+from conformance.suite.attention_mask import shapes
+from conformance.suite.attention_mask.problems import PATTERNS, TILE, Layout, Problem, Values
 from conformance.suite.shared.pairwise import Choice, pairwise
 
-TILE = 128
 # A length is some whole tiles and one of these. Kernels choose their path by the length modulo
 # 8, 16, 32, 64 or 128.
 _REMAINDERS = (1, 2, 8, 16, 32, 63, 64, 65, 96, 127, 128)
@@ -119,15 +119,41 @@ _REAL = {"lengths": 4_500_000, "inference": 1_500_000}
 _REAL_ELSEWHERE = 400_000
 
 
-def problems(sweep: str, dtype: torch.dtype, *, full_size: bool) -> list[Problem]:
-    """The problems of one of the sweeps that have this dtype."""
-    chosen = (_problem(choice) for choice in _sample(sweep))
-    return [_fitted(one, sweep, full_size) for one in chosen if one.dtype is dtype]
+def _masked_remainder(problem: Problem) -> list[Hashable]:
+    # cuDNN gave NaN gradients with a mask and half of a last tile (pytorch/pytorch#196678).
+    remainder = problem.length % TILE
+    counts = problem.mask != "flag" and (problem.dtype is torch.bfloat16 or remainder == TILE // 2)
+    return [(problem.dtype, remainder)] if counts else []
+
+
+# SDPA's sweeps, each with what must still meet when its problems share their shapes.
+_SHARING: dict[str, Callable[[Problem], list[Hashable]]] = {
+    "models": lambda problem: [(problem.dtype, problem.dim)],
+    "lengths": lambda problem: [(problem.dtype, problem.backward, problem.mask == "flag")],
+    "extremes": _masked_remainder,
+    "layouts": lambda problem: [(problem.dtype, problem.backward)],
+}
+
+
+def problems(
+    sweep: str, dtype: torch.dtype, *, full_size: bool, every_shape: bool = False
+) -> list[Problem]:
+    """The problems of one of the sweeps that have this dtype.
+
+    With `every_shape`, each keeps the shape that was drawn for it.
+    """
+    found = [_fitted(one, sweep, full_size) for one in _sample(sweep)]
+    if sweep in _SHARING and not every_shape:
+        # Chosen at real sizes, so that a fault on the simulator meets what hardware is sent.
+        real = {_fitted(one, sweep, True): one for one in _sample(sweep)}
+        chosen = shapes.covering(real, _SHARING[sweep])
+        found = shapes.within([_fitted(real[one], sweep, full_size) for one in chosen], found)
+    return [one for one in found if one.dtype is dtype]
 
 
 @functools.cache
-def _sample(sweep: str) -> list[Choice]:
-    return pairwise(_FACTORS[sweep], _allowed)
+def _sample(sweep: str) -> list[Problem]:
+    return [_problem(choice) for choice in pairwise(_FACTORS[sweep], _allowed)]
 
 
 def _allowed(choice: Choice) -> bool:

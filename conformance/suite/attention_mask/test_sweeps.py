@@ -95,5 +95,6 @@ def _sweep(
                 named[key] |= dict.fromkeys(rank.properties[key].split(", "))
                 rank.record(key, ", ".join(named[key]))
 
-    problems = sweeps.problems(name, dtype, full_size=rank.full_size)
+    is_full = rank.plan.tier == "full"
+    problems = sweeps.problems(name, dtype, full_size=rank.full_size, every_shape=is_full)
     sweep(rank, problems, judge, lambda problem: problem.id)

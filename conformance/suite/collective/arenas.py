@@ -12,10 +12,15 @@ from dataclasses import dataclass, replace
 import torch
 
 from conformance.oracles.assertions import assert_exact, assert_same_bits
+from conformance.suite.collective import periodic
 from conformance.suite.collective.patterns import PERIOD
 
 # The elements of one copy to or from the device.
 WINDOW = 1 << 20
+# From this length on, an accelerator fills and checks a stretch itself.
+LONG = 2 * WINDOW
+# The host then checks the windows at the stretch's ends, and one in so many of the others.
+SAMPLED = 32
 # A multiple of any allocator's alignment, so that only the "offset" layout is misaligned.
 BAND_BYTES = 512
 COLUMNS = 3
@@ -78,11 +83,18 @@ Piece = tuple[Stretch, int, int]
 class Arena:
     """Plans one allocation: buffers of one dtype, with a guard band around each."""
 
-    def __init__(self, dtype: torch.dtype, rank_index: int, serial: int = 0) -> None:
-        """`serial` counts the buffers that the rank has in other arenas."""
+    def __init__(
+        self, dtype: torch.dtype, rank_index: int, serial: int = 0, *, accelerated: bool = False
+    ) -> None:
+        """`serial` counts the buffers that the rank has in other arenas.
+
+        `accelerated` says that the device is much faster than the host.
+        """
         self.dtype, self.length = dtype, 0
         self._stretches: list[Stretch] = []
-        self._rank_index, self._serial = rank_index, serial
+        self._rank_index, self._serial, self._accelerated = rank_index, serial, accelerated
+        # The stretches that the device fills and checks, each with its place.
+        self._long: list[tuple[Stretch, slice]] = []
 
     def add(self, stretches: list[Stretch], layout: str = "flat") -> View:
         """Place one buffer, and return what makes its tensor of the arena's memory."""
@@ -99,13 +111,22 @@ class Arena:
     def load(self, device: torch.device) -> torch.Tensor:
         """Return the memory as it is before the collectives."""
         memory = torch.empty(self.length, dtype=self.dtype, device=device)
+        filled = {id(x) for x, at in self._long if periodic.fill(memory[at], x.initial(0, PERIOD))}
         for window, pieces in self._windows():
-            memory[window].copy_(_join([each.initial(*span) for each, *span in pieces]))
+            if not _lies_in(filled, pieces):
+                memory[window].copy_(_join([each.initial(*span) for each, *span in pieces]))
         return memory
 
     def verify(self, memory: torch.Tensor) -> None:
         """Fail at the first stretch that does not hold what it must after the collectives."""
-        for window, pieces in self._windows():
+        right = {
+            id(each)
+            for each, at in self._long
+            if each.after is None or periodic.holds(memory[at], each.expected(0, PERIOD))
+        }
+        for count, (window, pieces) in enumerate(self._windows()):
+            if count % SAMPLED and _lies_in(right, pieces):
+                continue
             actual, due = memory[window].cpu(), [each.expected(*span) for each, *span in pieces]
             if not _same_bytes(actual, _join(due)):
                 parts = actual.split([len(each) for each in due])
@@ -114,6 +135,8 @@ class Arena:
 
     def _append(self, stretch: Stretch) -> None:
         self._stretches.append(stretch)
+        if self._accelerated and stretch.length >= LONG and len(stretch.before) == PERIOD:
+            self._long.append((stretch, slice(self.length, self.length + stretch.length)))
         self.length += stretch.length
 
     def _guard(self, name: str, length: int) -> Stretch:
@@ -161,6 +184,12 @@ class Arena:
 def _marks(dtype: torch.dtype) -> torch.Tensor:
     marks = torch.arange(PERIOD) % 101 + 1
     return (marks % 2 if dtype is torch.bool else marks).to(dtype)
+
+
+def _lies_in(stretches: set[int], pieces: list[Piece]) -> bool:
+    """Say whether a window lies in one of these stretches, and at neither of its ends."""
+    stretch, start, stop = pieces[0]
+    return id(stretch) in stretches and start > 0 and stop < stretch.length
 
 
 def _join(parts: list[torch.Tensor]) -> torch.Tensor:

@@ -152,7 +152,9 @@ def _place(
 ) -> tuple[dict[torch.dtype, Arena], list[Placed]]:
     if not sequence:
         raise ValueError("no call was generated")
-    arenas = {dtype: Arena(dtype, rank.index) for dtype in dict.fromkeys(x.dtype for x in sequence)}
+    accelerated = rank.plan.hardware and rank.device.type != "cpu"
+    dtypes = dict.fromkeys(call.dtype for call in sequence)
+    arenas = {dtype: Arena(dtype, rank.index, accelerated=accelerated) for dtype in dtypes}
     placed = []
     for call in sequence:
         arena = arenas[call.dtype]

@@ -15,6 +15,7 @@ from torch.utils._pytree import tree_map_only
 from conformance.sim import api, kernels, launches, memory, native, sdpa, settings, timeline
 from conformance.sim.ccl import communicators, reductions
 from conformance.sim.ccl.reductions import Op
+from conformance.sim.plans import planned_shapes as planned_shapes
 
 aten = torch.ops.aten
 MIB = 1 << 20

@@ -17,6 +17,7 @@ HABITS = (
         "neighbour",
         "generic-interface",
         "flushed-subnormals",
+        "planned-shapes",
     ),
 )
 

@@ -34,7 +34,9 @@ SETS: dict[str, tuple[Oracle, list[Problem]]] = {
 every_backend = pytest.mark.parametrize("backend", sdpa.BACKENDS)
 
 
-@check(level="should", ranks=1, group=False, guards="models that choose a backend of SDPA")
+@check(
+    level="should", ranks=1, group=False, guards="models that choose a backend of SDPA", revision=2
+)
 @pytest.mark.optional
 @pytest.mark.parametrize("problems", SETS)
 @every_backend
@@ -44,7 +46,9 @@ def test_sdpa_forced_backend(rank: Rank, backend: str, problems: str) -> None:
     _sweep(rank, sdpa.forced(backend), *SETS[problems])
 
 
-@check(level="should", ranks=1, group=False, guards="models that turn a backend of SDPA on")
+@check(
+    level="should", ranks=1, group=False, guards="models that turn a backend of SDPA on", revision=2
+)
 @pytest.mark.hazard("The stack takes this backend only when told to, so it does not vouch for it.")
 @every_backend
 def test_sdpa_opt_in_backend(rank: Rank, backend: str) -> None:

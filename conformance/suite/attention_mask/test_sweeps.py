@@ -23,7 +23,13 @@ every_dtype = pytest.mark.parametrize("dtype", TRAINING_DTYPES)
 half_dtypes = pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16])
 
 
-@check(level="must", ranks=1, group=False, guards="attention in real models, on real batches")
+@check(
+    level="must",
+    ranks=1,
+    group=False,
+    guards="attention in real models, on real batches",
+    revision=2,
+)
 @every_dtype
 @pytest.mark.parametrize("problems", ["models", "lengths", "extremes"])
 def test_sdpa_generated_problems(rank: Rank, problems: str, dtype: torch.dtype) -> None:
@@ -32,7 +38,7 @@ def test_sdpa_generated_problems(rank: Rank, problems: str, dtype: torch.dtype) 
     _sweep(rank, problems, dtype, lambda _: [sdpa.DEFAULT])
 
 
-@check(level="should", ranks=1, group=False, guards="operands and masks that are views")
+@check(level="should", ranks=1, group=False, guards="operands and masks that are views", revision=2)
 @every_dtype
 @pytest.mark.optional
 def test_sdpa_unusual_layouts(rank: Rank, dtype: torch.dtype) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from conformance.oracles.kernel import Kernel
+from conformance.protocol.tiers import Tier
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +39,7 @@ SHRUNK = Effort(
     long_tokens=(1, 3, 17, 64, 70, 131),
 )
 REAL = Effort(
-    model_budget=1 << 23,
+    model_budget=1 << 22,
     budget=1 << 19,
     rows=1 << 20,
     variations=16,
@@ -46,6 +47,7 @@ REAL = Effort(
     tokens=(1, 2, 3, 7, 16, 33, 64, 129, 257, 546, 1025, 4100),
     long_tokens=(1, 2, 3, 17, 63, 64, 65, 131, 257, 546, 1025),
 )
+_FULL_TIER = replace(REAL, model_budget=1 << 23)
 _FEW_PROGRAMS = replace(SHRUNK, model_budget=1 << 16, budget=1 << 14, widest_variations=12)
 # The kernels for which the interpreter takes about a second, or longer, in each call.
 _SLOW = {
@@ -62,5 +64,7 @@ _SLOW = {
 }
 
 
-def effort_for(kernel: Kernel, *, full_size: bool) -> Effort:
+def effort_for(kernel: Kernel, *, full_size: bool, tier: Tier) -> Effort:
+    if tier == "full":
+        return _FULL_TIER
     return REAL if full_size else _SLOW.get(kernel.name, SHRUNK)

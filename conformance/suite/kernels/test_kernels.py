@@ -16,7 +16,7 @@ from conformance.suite.shared.replay import replay_all
 
 
 def effort(rank: Rank, kernel: str) -> Effort:
-    return effort_for(KERNELS[kernel], full_size=rank.full_size)
+    return effort_for(KERNELS[kernel], full_size=rank.full_size, tier=rank.plan.tier)
 
 
 @check(level="must", ranks=1, group=False, guards="the layers that a framework gives to the kernel")

@@ -5,6 +5,7 @@ import itertools
 import pytest
 import torch
 
+from conformance.oracles.assertions import assert_same_bits
 from conformance.suite.collective import sampling, values
 from conformance.suite.collective.arenas import WINDOW, Arena, Stretch
 
@@ -48,3 +49,53 @@ def test_every_range_of_one_octave_holds_a_size(dense):
     sizes = sorted([*sampling.SMALL, *sampling.octave_sizes(dense, 28)])
     assert sizes[-1] > 1 << 28
     assert all(later <= 2 * size for size, later in itertools.pairwise(sizes))
+
+
+def accelerated_arena():
+    """Return an arena whose output the device fills and checks, its memory, and that output."""
+    data = values.periods("arbitrary", torch.bfloat16, None, 1)
+    arena, length = Arena(torch.bfloat16, 0, accelerated=True), 3 * WINDOW + 77
+    stretch = Stretch(
+        name="the data", length=length, before=data.poisons[0], after=data.results[0], phase=5
+    )
+    view = arena.add([stretch], "offset")
+    memory = arena.load(torch.device("cpu"))
+    assert_same_bits(view(memory), stretch.initial(0, length))
+    view(memory).copy_(stretch.expected(0, length))
+    return arena, memory, view(memory).view(torch.int16)
+
+
+NE = torch.Tensor.__ne__
+COMPARISONS = {
+    "sound": NE,
+    "never differs": lambda x, y: NE(x, x),
+    "ignores the lowest bit": lambda x, y: NE(x | 1, y | 1),
+    "reads only the first row": lambda x, y: NE(x[:1], y),
+    "raises": lambda x, y: x @ y[:1],
+}
+
+
+@pytest.mark.usefixtures("one_thread")
+@pytest.mark.parametrize("name", COMPARISONS)
+def test_no_comparison_on_the_device_hides_a_changed_bit_or_blames_a_right_result(
+    name, monkeypatch
+):
+    def compare(x, y):
+        return (COMPARISONS[name] if x.dtype is torch.uint8 else NE)(x, y)
+
+    monkeypatch.setattr(torch.Tensor, "__ne__", compare)
+    arena, memory, output = accelerated_arena()
+    arena.verify(memory)
+    output[WINDOW + 999] ^= 1
+    with pytest.raises(AssertionError, match=r"^the data, counting from its element"):
+        arena.verify(memory)
+
+
+@pytest.mark.usefixtures("one_thread")
+def test_the_host_fills_what_the_device_fills_wrongly_and_is_spared_the_rest(monkeypatch):
+    copy, cpu, fetched = torch.Tensor.copy_, torch.Tensor.cpu, []
+    monkeypatch.setattr(torch.Tensor, "copy_", lambda x, y: copy(x, y * 0 if x.dim() > 1 else y))
+    arena, memory, _ = accelerated_arena()
+    monkeypatch.setattr(torch.Tensor, "cpu", lambda x: fetched.append(len(x)) or cpu(x))
+    arena.verify(memory)
+    assert sum(fetched) == len(memory) - 2 * WINDOW

@@ -69,7 +69,7 @@ def test_case_names_are_distinct_and_plain(name):
 
 def test_the_sample_is_the_same_on_every_python():
     names = "\n".join(problem.id for problem in cases.SHORT)
-    assert hashlib.sha256(names.encode()).hexdigest()[:16] == "193e5c8c0c312d82"
+    assert hashlib.sha256(names.encode()).hexdigest()[:16] == "f2db77977a50411c"
 
 
 @pytest.mark.usefixtures("one_thread")

@@ -51,3 +51,20 @@ def test_inner_cases_pass(profile, tmp_path):
 def test_a_process_with_pending_work_exits_cleanly():
     done = run_python("-c", LEAVES_WORK_BEHIND)
     assert done.returncode == 0, done.stderr
+
+
+WAITS_FOR_PLANS = """
+import time, torch, conformance.sim.torch_sim
+waits = []
+time.sleep = waits.append
+for length, count in ((8, 2), (8, 2), (9, 4)):
+    query = torch.ones(1, 1, length, 8, dtype=torch.bfloat16, device="sim", requires_grad=True)
+    torch.nn.functional.scaled_dot_product_attention(query, query, query).sum().backward()
+    assert waits == [0.5] * count, waits
+"""
+
+
+@pytest.mark.slow
+def test_each_pass_of_a_new_shape_waits_for_its_plan():
+    done = run_python("-c", WAITS_FOR_PLANS, profile="planned-shapes")
+    assert done.returncode == 0, done.stderr

@@ -112,7 +112,7 @@ def row_maximum_includes_masked_keys(patch: pytest.MonkeyPatch) -> None:
     intercept(patch, defect)
 
 
-@fault(caught_by=[case(SWEEP, "=decode-length=129")])
+@fault(caught_by=[case(SWEEP, "=decode-length=257")])
 def last_partial_tile_is_skipped(patch: pytest.MonkeyPatch) -> None:
     """The keys after the last whole tile of 128 are never read."""
 

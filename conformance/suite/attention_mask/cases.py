@@ -62,15 +62,16 @@ _SHORT = _sample(
     dtype=TRAINING_DTYPES,
     **_TENSORS,
 )
-# Each dtype keeps every length and every kind of mask.
-_SHORT_SHAPES = shapes.covering(_SHORT, lambda x: [(x.dtype, x.length), (x.dtype, shapes.kind(x))])
-SHORT = [
-    *shapes.within(_SHORT_SHAPES, _SHORT),
-    # As most training calls it.
+_KNOWN_SHAPES = [
+    # As training calls it, without pads and with them.
     Problem(pattern="causal", length=129, dtype=torch.bfloat16, backward=True, mask="flag"),
+    Problem(pattern="left_padded", length=63, dtype=torch.bfloat16, backward=True, group=2),
     # ROCm misread the rows of such a mask (pytorch/pytorch#147460).
     Problem(pattern="left_padded", length=7, dtype=torch.float16, dim=128),
 ]
+# Each dtype keeps every length and every kind of mask.
+_SHORT_SHAPES = shapes.covering(_SHORT, lambda x: [(x.dtype, x.length), (x.dtype, shapes.kind(x))])
+SHORT = shapes.within([*_KNOWN_SHAPES, *_SHORT_SHAPES], [*_KNOWN_SHAPES, *_SHORT])
 
 # Too dear to sample. 2,048 is the size of Ascend's compressed mask, and decoding kernels split
 # the keys into parts at about these lengths.

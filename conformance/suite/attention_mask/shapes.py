@@ -78,10 +78,11 @@ def _traits(problem: Problem) -> list[Hashable]:
     # Kernels choose their path by what is left of a tile, and by the octave.
     tiles, remainder = divmod(problem.length, TILE)
     samples, queries, mask = kind(problem)
+    fields = [(name, getattr(problem, name)) for name in _SHAPING if name != "length"]
     return [
-        *((name, getattr(problem, name)) for name in _SHAPING if name != "length"),
+        # With a single query, most layouts and masks are alike, so it does not stand for them.
+        *(() if queries == "one" else (*fields, mask)),
         ("remainder", remainder),
         ("octave", tiles.bit_length()),
         (samples, queries, problem.mask == "flag"),
-        mask,
     ]

@@ -126,12 +126,17 @@ def _masked_remainder(problem: Problem) -> list[Hashable]:
     return [(problem.dtype, remainder)] if counts else []
 
 
+def _mask_view(problem: Problem) -> list[Hashable]:
+    _, queries, mask = shapes.kind(problem)
+    return [] if queries == "one" else [(problem.dtype, mask)]
+
+
 # SDPA's sweeps, each with what must still meet when its problems share their shapes.
 _SHARING: dict[str, Callable[[Problem], list[Hashable]]] = {
     "models": lambda problem: [(problem.dtype, problem.dim)],
     "lengths": lambda problem: [(problem.dtype, problem.backward, problem.mask == "flag")],
     "extremes": _masked_remainder,
-    "layouts": lambda problem: [(problem.dtype, problem.backward)],
+    "layouts": _mask_view,
 }
 
 

@@ -11,7 +11,11 @@ from conformance.oracles.references import Sample
 
 pytestmark = pytest.mark.usefixtures("one_thread")
 
-GIVEN = {"input": normal(40, 1030, seed=0, dtype=torch.bfloat16), "normalized_shape": [1030]}
+GIVEN = {
+    "input": normal(40, 1030, seed=0, dtype=torch.bfloat16),
+    "normalized_shape": [1030],
+    "eps": 1e-6,
+}
 SAMPLE = Sample(Call.like("rms_norm", GIVEN), GIVEN)
 
 

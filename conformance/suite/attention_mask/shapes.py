@@ -19,6 +19,9 @@ _SHAPING = (
     *("dtype", "length", "backward", "heads", "group", "dim", "value_dim"),
     *("layout", "key_layout", "value_layout", "upstream_layout"),
 )
+# torch's kernel for the CPU adds up the gradients of a group's heads in half precision. In a larger
+# group that takes most of the bound, and on some values more, so no problem is moved to one.
+_LARGEST_GROUP = 8
 
 
 def covering(
@@ -28,7 +31,11 @@ def covering(
 
     `also` names further traits, such as two that must meet.
     """
-    unmet = {x: {*_traits(x), *also(x)} for x in problems if x.dtype.itemsize == 2}
+    unmet = {
+        x: {*_traits(x), *also(x)}
+        for x in problems
+        if x.dtype.itemsize == 2 and not (x.backward and x.group > _LARGEST_GROUP)
+    }
     chosen = []
 
     def worth(problem: Problem) -> tuple[int, ...]:

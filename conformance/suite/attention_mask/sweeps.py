@@ -133,7 +133,7 @@ def _mask_view(problem: Problem) -> list[Hashable]:
 
 # SDPA's sweeps, each with what must still meet when its problems share their shapes.
 _SHARING: dict[str, Callable[[Problem], list[Hashable]]] = {
-    "models": lambda problem: [(problem.dtype, problem.dim)],
+    "models": lambda problem: [(problem.dtype, problem.dim), problem.pattern == "padded_decode"],
     "lengths": lambda problem: [(problem.dtype, problem.backward, problem.mask == "flag")],
     "extremes": _masked_remainder,
     "layouts": _mask_view,

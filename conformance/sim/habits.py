@@ -25,6 +25,7 @@ from conformance.sim import (
 )
 from conformance.sim.ccl import communicators, reductions
 from conformance.sim.ccl.reductions import Op
+from conformance.sim.plans import planned_shapes as planned_shapes
 
 aten = torch.ops.aten
 MIB = 1 << 20

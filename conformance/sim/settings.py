@@ -23,6 +23,7 @@ HABITS = (
         "neighbour",
         "generic-interface",
         "flushed-subnormals",
+        "planned-shapes",
     ),
 )
 # Each of these names stands for the habits of one vendor.

@@ -127,7 +127,7 @@ def _rise(metric: Metric, curve: ByStep) -> Iterator[Finding]:
         return
     if len(curve) < 2:
         raise Unreadable("found one value, required at least two for a rise")
-    start, end = _quarters(curve)
+    start, end = quarters(curve)
     found = f"rose by {end - start:.6g}, from {start:.6g} to {end:.6g}"
     has_risen = end - start >= exact(metric.rises_by)
     yield (
@@ -144,7 +144,7 @@ def _rise(metric: Metric, curve: ByStep) -> Iterator[Finding]:
 
 def _bounds(metric: Metric, curve: ByStep, every: Sequence[float]) -> Iterator[Finding]:
     """A bound on every value also holds for those that a later one of their step replaced."""
-    last = "the mean of the last quarter", _quarters(curve)[1]
+    last = "the mean of the last quarter", quarters(curve)[1]
     if metric.at_least is not None:
         what, value = ("the smallest value", exact(min(every))) if metric.over == "all" else last
         bound = f"at least {metric.at_least:g}"
@@ -157,7 +157,7 @@ def _bounds(metric: Metric, curve: ByStep, every: Sequence[float]) -> Iterator[F
         yield f"{what} is {bound}", miss if value > exact(metric.at_most) else None
 
 
-def _quarters(curve: ByStep) -> tuple[Decimal, Decimal]:
+def quarters(curve: ByStep) -> tuple[Decimal, Decimal]:
     """Return the means of the first quarter and of the last."""
     values, count = list(map(exact, curve.values())), max(1, len(curve) // 4)
     return sum(values[:count], Decimal()) / count, sum(values[-count:], Decimal()) / count

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from html import escape
 
 from conformance.evidence.table import Row
-from conformance.evidence.verdict import Status
+from conformance.evidence.verdict import Cell, Status
 from conformance.render import marks
 from conformance.render.data import to_json
 
 GREY = "59636e"
 # Starts a label, and tells our badges from other files in their folder.
 BADGE_MARK = "RL on "
+STAND_INS = (Status.REFERENCE, Status.SIMULATED)
 # Each is dark enough for white text.
 _COLOURS = {
     Status.SUPPORTED: "1a7f37",
@@ -23,14 +25,37 @@ _COLOURS = {
 }
 
 
-def render_badges(row: Row, *, stale: bool) -> dict[str, str]:
-    """By file name."""
+def untold(row: Row, cells: Mapping[str, Cell]) -> tuple[Status, str] | None:
+    """Return what the cells show and the row's status does not, with the words for it.
+
+    The status of a simulated row never changes, and a framework's cell changes no row's status.
+    """
+    for status in (Status.FAILED, Status.ERROR):
+        if row.status is status:
+            return None
+        if names := [name for name, cell in cells.items() if cell.status is status]:
+            what = names[0] if len(names) == 1 else f"{len(names)} features"
+            return status, f"{what} failed" if status is Status.FAILED else f"error in {what}"
+    return None
+
+
+def render_badges(
+    row: Row, cells: Mapping[str, Cell], *, has_evidence: bool, stale: bool
+) -> dict[str, str]:
+    """Return the badges by file name. `cells` includes those that the table hides."""
     label = f"{BADGE_MARK}{row.name}"
     edition = f" in edition {row.edition}" if row.status is Status.SUPPORTED else ""
     message = marks.outdated(row) if row.is_outdated else marks.words(row.status) + edition
     message += f", {marks.count_of_limits(row)}" if row.limits else ""
+    status, is_stand_in = row.status, row.status in STAND_INS
+    if found := untold(row, cells):
+        message += f", {found[1]}"
+        # Hardware keeps the colour of its mark, which does not depend on those cells.
+        status = found[0] if is_stand_in else status
+    elif is_stand_in and not has_evidence:
+        message, status = f"{message}, {marks.words(Status.NOT_RUN)}", Status.NOT_RUN
     message += " (stale)" if stale else ""
-    colour = GREY if stale else _COLOURS.get(row.status, GREY)
+    colour = GREY if stale else _COLOURS.get(status, GREY)
     endpoint = {"schemaVersion": 1, "label": label, "message": message, "color": colour}
     return {f"{row.name}.json": to_json(endpoint), f"{row.name}.svg": _svg(label, message, colour)}
 

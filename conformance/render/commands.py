@@ -56,9 +56,10 @@ def rerun_feature(run: Run, feature: str, failure: Result | None, matrix: Path |
     )
 
 
-def first_run(platform: str, stack: str | None, feature: str, matrix: Path | None) -> str:
+def first_run(platform: str, stack: str | None, feature: str | None, matrix: Path | None) -> str:
     words = ["conformance", "run", platform, *(["--stack", stack] if stack else [])]
-    return " ".join([*words, *_matrix_option(matrix), "--feature", feature, REQUIRE_HARDWARE])
+    only = ["--feature", feature] if feature else []
+    return " ".join([*words, *_matrix_option(matrix), *only, REQUIRE_HARDWARE])
 
 
 def causes(run: Run, result: Result) -> str:

@@ -20,9 +20,10 @@ ONLY = ["--feature", "collective", "-k", "test_pair[world=2]"]
 
 
 def whole_page(desk):
+    """Without the elements that keep a command's words whole."""
     done = desk("table", "--format", "html")
     assert done.code == 0, done.err
-    return done.out
+    return re.sub("<span>(.*?)</span>", r"\1", done.out)
 
 
 def write_site(desk):
@@ -35,7 +36,7 @@ def pasted(markup, title):
     found = re.search(f'<dt>{title}</dt><dd>.*?class="command">(.*?)</code>', markup, re.DOTALL)
     script = "uname() { echo lab7.example; }; conformance() { printf '%s\\n' \"$@\"; }\n"
     done = subprocess.run(
-        ["/bin/bash", "-c", script + html.unescape(found[1])],
+        ["/bin/bash", "-c", script + html.unescape(re.sub("</?span>", "", found[1]))],
         capture_output=True,
         text=True,
         env={"HOME": "/home/b", "USER": "b", "PATH": "/usr/bin:/bin"},
@@ -60,7 +61,7 @@ def test_the_first_page_of_150_platforms_is_under_a_megabyte(desk):
     first = write_site(desk)
     assert len(first.encode()) < 1_000_000
     links = re.findall(r'href="(platform-[^"#]+)#([^"]+)"', first)
-    assert len(links) == 155 * (1 + len(features))
+    assert len(links) == 150 * (1 + len(features)) + 5
     pages = {name: Path("site", name).read_text() for name in dict(links)}
     assert [anchor for name, anchor in links if f'id="{anchor}"' not in pages[name]] == []
 
@@ -77,14 +78,14 @@ def test_a_later_build_removes_its_own_old_pages_and_no_other_file(desk, monkeyp
     assert [path.name for path in Path("site").glob("platform-*")] == ["platform-notes.html"]
 
 
-def test_failing_hardware_is_first_and_rows_with_no_evidence_are_last(desk):
+def test_failing_hardware_is_first_and_the_simulator_is_last(desk):
     desk.matrix({"blue": {"name": "Blue", "device": "blue", "backend": "ccl"}})
     desk.make()
     desk.make({MUST: FAIL}, "sim")
     desk.make({MUST: FAIL}, "blue")
     desk.make({"verl/test_one": FAIL}, "red", features=[*CORE_FEATURES, "verl"])
-    rows = re.findall(r'<tr data-platform="([^"]+)"', whole_page(desk))
-    assert rows == ["blue", "red", "acme", "sim", "green", "cpu"]
+    rows = re.findall(r'<tbody data-platform="([^"]+)"', whole_page(desk))
+    assert rows == ["blue", "red", "acme", "sim"]
 
 
 def test_every_failures_log_is_shown_linked_or_named(desk):
@@ -144,7 +145,7 @@ def test_a_pasted_command_has_the_runs_options_with_the_hidden_names_put_back(de
 def test_only_a_feature_with_reproducers_offers_one(desk):
     desk.make({f"{feature}/test_one": FAIL for feature in CORE_FEATURES})
     offered = re.findall(r"conformance reproduce \S+ -k ([\w-]+)/", whole_page(desk))
-    assert sorted(offered) == sorted(reproduce.FEATURES)
+    assert sorted(set(offered)) == sorted(reproduce.FEATURES)
 
 
 def test_a_feature_of_a_run_with_no_failure_reruns_with_the_sites_matrix(desk):

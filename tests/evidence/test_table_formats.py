@@ -138,7 +138,8 @@ def test_the_site_has_the_page_and_two_badges_for_each_platform(desk):
     assert desk("table", "--format", "html", "--out", "site").code == 0
     assert Path("site/index.html").read_bytes().decode() == desk("table", "--format", "html").out
     names = ("acme", "green", "red", "sim")
-    assert list(map(badge, names)) == ["supported in edition 1", "failed", "not run", "simulated"]
+    messages = ["supported in edition 1", "failed", "not run", "simulated, not run"]
+    assert list(map(badge, names)) == messages
     desk("table", "--format", "html", "--out", "site", "--stale-after", "29")
     assert (badge("acme"), badge("green")) == ("supported in edition 1 (stale)", "failed")
 

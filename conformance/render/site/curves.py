@@ -8,6 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from conformance.curves.steps import by_step
+from conformance.evidence.metrics import quarters
 from conformance.protocol.results import (
     BAND,
     BASELINE,
@@ -22,7 +24,7 @@ from conformance.protocol.results import (
     Result,
 )
 from conformance.render import marks
-from conformance.render.site.markup import render
+from conformance.render.site.markup import counted, render
 from conformance.render.site.plot import Axis, Plot, Point, Series
 
 PROPERTIES = (CURVE, STEPS, BASELINE, BASELINE_STEPS, WITHIN, BAND, LEFT_AT, RULE, UNTIL)
@@ -67,7 +69,7 @@ def curve_of(name: str, result: Result) -> Curve | None:
         return Curve(name=name, outcome=result.outcome, plot=None, remarks=remarks)
 
     summary = (
-        f"{len(values)} value(s): first {drawn[0]:g}, last {drawn[-1]:g}, "
+        f"{counted(len(values), 'value')}: first {drawn[0]:g}, last {drawn[-1]:g}, "
         f"lowest {min(drawn):g}, highest {max(drawn):g}."
     )
     remarks = [summary]
@@ -81,16 +83,17 @@ def curve_of(name: str, result: Result) -> Curve | None:
             remarks.append(f"Only those up to step {until:.0f} are drawn.")
     series = [Series(name="this run", points=list(_points(steps, values)))]
     stored, band = _values(data[BASELINE]), list(_band(data[BAND], WITHIN not in result.properties))
+    stored_steps = _steps(data[BASELINE_STEPS], len(stored))
     if any(value is not None for value in stored):
-        stored_steps = _steps(data[BASELINE_STEPS], len(stored))
         points = list(_points(stored_steps, stored))
         series += _baseline(points, None if band else _number(data[WITHIN]))
     elif BASELINE in result.properties:
         remarks.append("The baseline holds no number that can be drawn.")
     series += band
+    remarks += _measured(steps, values, stored_steps, stored)
 
     heights = [point[1] for each in series for point in each.points if point]
-    up = Axis.linear("value", min(heights), max(heights))
+    up = Axis.linear(marks.quoted(name.removeprefix("metric:"), 40), min(heights), max(heights))
     if (left := _number(data[LEFT_AT])) is not None:
         line: list[Point | None] = [(left, up.low), (left, up.high)]
         series.append(Series(name=f"broke the rule at step {left:.0f}", points=line))
@@ -103,8 +106,30 @@ def curve_of(name: str, result: Result) -> Curve | None:
         up=up,
         series=series,
     )
-    remarks += _verdict(result)
-    return Curve(name=name, outcome=result.outcome, plot=plot, remarks=remarks)
+    return Curve(
+        name=name, outcome=result.outcome, plot=plot, remarks=[*_verdict(result), *remarks]
+    )
+
+
+def _measured(
+    steps: Sequence[float], values: Values, stored_steps: Sequence[float], stored: Values
+) -> Iterator[str]:
+    """Give the figures that rules are about, so that a pass also shows its margin."""
+    curve, baseline = _by_step(steps, values), _by_step(stored_steps, stored)
+    if len(curve) > 1 and None not in values:
+        start, end = map(float, quarters(curve))
+        yield (
+            f"Measured: the mean is {start:.4g} in the first quarter and {end:.4g} in the last, "
+            f"a change of {end - start:+.4g}."
+        )
+    if distances := {x: abs(curve[x] - baseline[x]) for x in curve if x in baseline}:
+        step = max(distances, key=distances.__getitem__)
+        yield f"A single step is at most {distances[step]:.4g} from the baseline, at step {step}."
+
+
+def _by_step(steps: Sequence[float], values: Values) -> dict[int, float]:
+    known = [(int(step), x) for step, x in zip(steps, values, strict=True) if x is not None]
+    return by_step([step for step, _ in known], [value for _, value in known])
 
 
 def _verdict(result: Result) -> Iterator[str]:
@@ -118,7 +143,7 @@ def _baseline(points: list[Point | None], within: float | None) -> Iterator[Seri
     yield Series(name="baseline", points=points)
     if within is not None and within > 0:
         above, below = ([x and (x[0], x[1] + by) for x in points] for by in (within, -within))
-        yield Series(name=f"baseline ± {within:g}", points=[*above, None, *below])
+        yield Series(name=f"baseline ± {within:g}", points=[*above, None, *below], is_band=True)
 
 
 def _band(data: object, is_smoothed: bool) -> Iterator[Series]:
@@ -126,7 +151,7 @@ def _band(data: object, is_smoothed: bool) -> Iterator[Series]:
     if rows := [row for row in rows if len(row) == 4 and row[0] is not None]:
         steps = _steps([row[0] for row in rows], len(rows))
         means, low, high = (list(_points(steps, [row[x] for row in rows])) for x in (1, 2, 3))
-        yield Series(name="band", points=[*high, None, *low])
+        yield Series(name="band", points=[*high, None, *low], is_band=True)
         if is_smoothed:
             yield Series(name="this run, smoothed", points=means)
 

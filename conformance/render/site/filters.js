@@ -19,8 +19,8 @@ function checkMatcher() {
   return (id, outcome) => (!wanted || outcomes.includes(outcome)) && id.toLowerCase().includes(text);
 }
 
-const checkId = (check) =>
-  `${check.closest(".cell").dataset.feature}/${check.querySelector("code").textContent}`;
+const checkName = (check) => check.querySelector("code").textContent;
+const checkId = (check) => `${check.closest(".cell").dataset.feature}/${checkName(check)}`;
 
 // Puts `text` in the place of what the page was built with, or with no text puts that back.
 function recount(element, text) {
@@ -36,13 +36,29 @@ function tally(checks, total) {
   return `${checks.length} of ${total} match: ${parts.join(", ")}`;
 }
 
-// A replaced stack's failures are in no count of the grid, so they are left as they are.
+// A cause's commands are its example's. If the filters exclude that check, another takes its place.
+function chooseExample(cause) {
+  cause.querySelector(".substitute")?.remove();
+  const [example, shown] = [cause.querySelector(".example"), all(".check:not([hidden])", cause)];
+  example.hidden = !shown.some((check) => checkName(check) === example.dataset.name);
+  if (!example.hidden || !shown.length) return;
+  const substitute = Object.assign(document.createElement("div"), { className: "example substitute" });
+  const account = all(":scope > :not(summary)", shown[0]);
+  substitute.append(...[example.firstElementChild, ...account].map((part) => part.cloneNode(true)));
+  substitute.querySelector("code").textContent = checkName(shown[0]);
+  example.after(substitute);
+}
+
 function filterSection(section) {
   const [active, matches] = [filtersChecks(), checkMatcher()];
   if (!active && !section.dataset.filtered) return;
   section.dataset.filtered = active ? "yes" : "";
+  // These belong to no check of the grid.
+  for (const part of all(":scope > :is(.history, .logs, .bench)", section)) part.hidden = active;
   const own = (selector) => all(selector, section).filter((each) => !each.closest(".history"));
   for (const check of own(".check")) check.hidden = !matches(checkId(check), check.dataset.outcome);
+  for (const curve of own(".plotted")) curve.hidden = !matches(curve.dataset.check, curve.dataset.outcome);
+  for (const cause of own(".cause")) chooseExample(cause);
   for (const group of own(".untried, .cell, .cause, .others, .list")) {
     const checks = all(".check", group);
     const shown = checks.filter((check) => !check.hidden);
@@ -56,8 +72,9 @@ function filterSection(section) {
     recount(part("count"), active && ((built) => `${shown.length} of ${built}`));
   }
   for (const label of own(".causes")) {
-    const shown = all(".cause:not([hidden])", label.closest(".cell")).length;
-    recount(label, active && ((built) => `${shown} of ${built}`));
+    const shown = all(".cause:not([hidden])", label.closest(".cell"));
+    recount(label, active && ((built) => `${shown.length} of ${built}`));
+    if (active && shown.length) shown[0].open = true;
   }
 }
 
@@ -73,9 +90,28 @@ function matchesIn(anchor) {
 function loadOutcomes() {
   if (byId("outcomes")) return;
   const script = Object.assign(document.createElement("script"), { id: "outcomes", src: "checks.js" });
-  script.onload = applyFilters;
+  script.onload = () => [applyFilters(), returnToGrid()];
   script.onerror = () => notify("Checks are not filtered: found no checks.js beside this page.");
   document.head.append(script);
+}
+
+// Those of the grid, and those that are listed above it because they have no evidence.
+const platformRows = () => all("[data-section]");
+const hasStatus = (row, status) => row.dataset.status.split(" ").includes(status);
+
+// A column with no evidence is shown while it has checks that match, and the fold names the others.
+function foldColumns(counting) {
+  const folded = [];
+  for (const heading of all("#grid th.empty")) {
+    const cells = all(`#grid .feature:nth-child(${heading.cellIndex + 1})`);
+    const hasMatches = (cell) => !cell.closest("[hidden]") && Number(cell.firstChild.dataset.matches);
+    const matched = counting && cells.some(hasMatches);
+    for (const cell of [heading, ...cells]) cell.classList.toggle("matched", matched);
+    if (!matched) folded.push(heading.textContent);
+  }
+  byId("fold").hidden = byId("frame").hidden || !folded.length;
+  byId("fold").querySelector(".folded").textContent = `${folded.length} column${folded.length > 1 ? "s" : ""}`;
+  byId("fold").querySelector("small").textContent = folded.join(", ");
 }
 
 let appliedQuery = null;
@@ -84,33 +120,33 @@ function applyFilters() {
   const lacksOutcomes = platformPage && filtersChecks() && !window.storedOutcomes;
   if (lacksOutcomes) loadOutcomes();
   const counting = filtersChecks() && !lacksOutcomes;
-  for (const row of all("#grid tbody tr")) {
+  for (const row of platformRows()) {
     const section = byId(row.dataset.section);
     if (section) filterSection(section);
     for (const link of all(".feature a", row)) {
       if (counting) link.dataset.matches = matchesIn(link.hash.slice(1));
       else delete link.dataset.matches;
     }
-    const named = row.cells[0].textContent.toLowerCase().includes(typed("platform"));
-    const inStatus = ["", row.dataset.status].includes(typed("status"));
+    const names = row.dataset.names.toLowerCase();
+    const named = typed("platform").split(/\s+/).every((word) => names.includes(word));
+    const inStatus = !typed("status") || hasStatus(row, typed("status"));
     const hasChecks = !counting || row.querySelector('[data-matches]:not([data-matches="0"])');
     row.hidden = !(named && inStatus && hasChecks);
     if (section) section.hidden = row.hidden;
   }
-  // What is asked for by name is shown, even if it has no evidence.
-  const asked = Boolean(typed("platform") || typed("status") === "not-run" || counting);
-  byId("grid").classList.toggle("asked", asked);
-  for (const cell of all("#grid .empty:is(th, td)")) {
-    const column = `td:nth-child(${cell.cellIndex + 1}) [data-matches]:not([data-matches="0"])`;
-    cell.classList.toggle("matched", counting && byId("grid").querySelector(column) !== null);
-  }
+  const hasRows = (within) => within.querySelector("[data-section]:not([hidden])") !== null;
+  for (const group of all("#frame, .reason")) group.hidden = !hasRows(group);
+  byId("nothing").hidden = hasRows(document);
+  byId("clear").hidden = !FIELDS.some(typed);
+  document.querySelector("main").classList.toggle("asked", Boolean(typed("platform")));
+  foldColumns(counting);
   for (const item of all("#summary [data-status]")) {
-    const rows = all(`#grid tr[data-status="${item.dataset.status}"]:not(.idle)`);
+    const rows = platformRows().filter((row) => hasStatus(row, item.dataset.status));
     const shown = rows.filter((row) => !row.hidden).length;
     recount(item.querySelector("b"), shown < rows.length && ((built) => `${shown} of ${built}`));
+    item.firstChild.setAttribute("aria-pressed", typed("status") === item.dataset.status);
   }
-  byId("nothing").hidden = all("#grid tbody tr").some(isShown);
-  for (const link of all(platformPage ? "#grid a" : "#home")) link.search = carriedQuery();
+  for (const link of all(platformPage ? "[data-section] a" : "#home")) link.search = carriedQuery();
   setTabStop(firstStop());
   fitFrame();
 }
@@ -145,7 +181,7 @@ function storeFilters(field) {
   applyFilters();
 }
 
-function clearFilters() {
+function clearFilters(button) {
   for (const id of FIELDS) byId(id).value = "";
-  storeFilters(null);
+  storeFilters(button);
 }

@@ -1,5 +1,5 @@
 // The grid is one stop for Tab, and the arrow keys move within it.
-const gridRows = () => all("#grid tbody tr").filter(isShown);
+const gridRows = () => all("#grid tbody").filter(isShown);
 const linksOf = (row) => all("a", row).filter(isShown);
 const tabStop = () => document.querySelector('#grid [tabindex="0"]');
 
@@ -20,11 +20,30 @@ function fitFrame() {
   byId("frame").classList.toggle("wide", byId("grid").offsetWidth > byId("frame").offsetWidth);
 }
 
+// Puts the reader back on the link that was followed from this entry of the browser's history.
+function returnToGrid() {
+  const link = all("[data-section] a").find((each) => each.hash === history.state?.followed);
+  if (!link) return false;
+  byId("frame").scrollTo(...history.state.frame);
+  scrollTo(...history.state.page);
+  link.focus({ preventScroll: true });
+  return true;
+}
+
+for (const id of ["grid", "unproven"]) {
+  byId(id).addEventListener("click", ({ target }) => {
+    const [link, frame] = [target.closest("a"), byId("frame")];
+    if (!link) return;
+    const place = { followed: link.hash, frame: [frame.scrollLeft, frame.scrollTop], page: [scrollX, scrollY] };
+    // A link to the present address adds no entry to come back from.
+    history.replaceState(link.href === location.href ? null : place, "");
+  });
+}
 byId("grid").addEventListener("focusin", (event) => setTabStop(event.target));
 byId("grid").addEventListener("keydown", (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   const rows = gridRows();
-  const y = rows.indexOf(event.target.closest("tr"));
+  const y = rows.indexOf(event.target.closest("tbody"));
   const links = linksOf(rows[y]);
   const x = links.indexOf(event.target);
   const moves = {
@@ -42,7 +61,7 @@ byId("grid").addEventListener("keydown", (event) => {
 byId("filters").addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.target.type !== "search") return;
   event.preventDefault();
-  firstStop()?.focus();
+  (firstStop() ?? all("#unproven a").find(isShown))?.focus();
 });
 addEventListener("keydown", (event) => {
   if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target.type === "search") return;

@@ -21,6 +21,11 @@ def render(template: str, **values: object) -> str:
     return _environment().get_template(template).render(values)
 
 
+def counted(count: int, noun: str) -> str:
+    """Return a number with its noun, as "1 check" or "2 checks"."""
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
 @functools.cache
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
@@ -37,6 +42,7 @@ def _environment() -> jinja2.Environment:
     )
     environment.filters.update(
         words=marks.words,
+        counted=counted,
         quoted=marks.quoted,
         tally=_tally,
         policy_hash=_policy_hash,

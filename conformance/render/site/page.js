@@ -12,7 +12,7 @@ function locate(anchor) {
   if (byId(anchor)) return [byId(anchor), true];
   const [, row, feature, kind, name] = anchor.match(/^([^:]*):([^:/]*)([:/]?)(.*)$/s) ?? [];
   const cell = byId(`${row}:${feature}`)?.closest(".cell");
-  const isNamed = (check) => check.querySelector("code").textContent === name;
+  const isNamed = (check) => checkName(check) === name;
   const part = cell && (kind === "/" ? all(".check", cell).find(isNamed) : byId(`${cell.id}:${name}`));
   return [part ?? cell ?? byId(`${platformOf(anchor)}:`), Boolean(part)];
 }
@@ -23,10 +23,10 @@ function reveal() {
   const anchor = decoded(location.hash.slice(1));
   notify("");
   for (const each of all(".chosen")) each.classList.remove("chosen");
-  if (!anchor) return;
-  if (anchor === "grid") return tabStop()?.focus();
+  if (returnToGrid() || !anchor) return;
+  if (anchor === "grid") return (tabStop() ?? byId("platform")).focus();
   const platform = platformOf(anchor);
-  const isListed = all("#grid tbody tr").some((row) => row.dataset.platform === platform);
+  const isListed = platformRows().some((row) => row.dataset.platform === platform);
   if (platformPage && isListed && !byId(anchor)) {
     const query = carriedQuery();
     return location.replace(platformPage.replace("{}", platform) + (query && `?${query}`) + location.hash);
@@ -81,8 +81,6 @@ for (const mark of all(".stale")) {
 
 document.body.classList.add("scripted");
 byId("filters").hidden = false;
-// On a phone, the legend would push the grid off the first screen.
-if (matchMedia("(max-width: 46rem)").matches) byId("legend").open = false;
 for (const id of ["filters", "empty"]) byId(id).addEventListener("input", ({ target }) => storeFilters(target));
 byId("filters").addEventListener("focusout", () => (typingIn = null));
 for (const item of all("#summary [data-status]")) {
@@ -91,6 +89,10 @@ for (const item of all("#summary [data-status]")) {
     storeFilters(byId("status"));
   });
 }
+byId("clear").addEventListener("click", () => {
+  clearFilters(byId("clear"));
+  byId("platform").focus();
+});
 byId("notice").addEventListener("click", () => notify(""));
 addEventListener("toggle", ({ target }) => target.matches(".list[open]:not(.linked)") && linkChecks(target), true);
 addEventListener("click", ({ target }) => {
@@ -102,12 +104,8 @@ addEventListener("popstate", () => {
   typingIn = null;
   if (location.search !== appliedQuery) readFilters();
 });
-addEventListener("hashchange", () => {
-  reveal();
-  // After Back, the arrow keys go on from the cell that was opened.
-  if (!location.hash) tabStop()?.focus({ preventScroll: true });
-});
+addEventListener("hashchange", reveal);
 readFilters();
 reveal();
 // After a reload the browser scrolls to where the reader was, in a page that had other parts open.
-addEventListener("pageshow", ({ persisted }) => !persisted && location.hash && setTimeout(reveal));
+addEventListener("pageshow", ({ persisted }) => !persisted && (location.hash || history.state) && setTimeout(reveal));

@@ -12,9 +12,10 @@ from markupsafe import Markup
 
 from conformance.evidence.bench.record import Bench
 from conformance.evidence.table import Row, Table
+from conformance.evidence.verdict import Cell, Status
 from conformance.matrix import Matrix
 from conformance.protocol.results import Outcome
-from conformance.render import marks
+from conformance.render import commands, marks
 from conformance.render.badges import render_badges
 from conformance.render.data import render_json
 from conformance.render.site.benchmark import bench_view
@@ -22,7 +23,14 @@ from conformance.render.site.checks import CellView
 from conformance.render.site.history import stacks_of
 from conformance.render.site.logs import Logs
 from conformance.render.site.markup import render
-from conformance.render.site.rows import RowView, in_order, oldest_date, prefixes, summary
+from conformance.render.site.rows import (
+    RowView,
+    in_order,
+    oldest_date,
+    prefixes,
+    summary,
+    without_evidence,
+)
 
 FIRST_PAGE_LIMIT = 1_000_000
 # The pages of the platforms are beside the first, so that one link to a log works from either.
@@ -47,12 +55,10 @@ class Site:
     def files(self) -> dict[str, str]:
         """By path within the site. The first page is last, since it links to the others."""
         files = {"table.json": render_json(self.table)}
-        for name, worst in self.table.platforms.items():
-            stale = any(self._is_stale(x) for x in self._rows(name) if x.status is worst.status)
-            badges = render_badges(worst, stale=stale)
-            files.update({f"badges/{file}": text for file, text in badges.items()})
-
         views = self._views(Logs(files))
+        for worst in self.table.platforms.values():
+            files.update(self._badges(worst, [x for x in views if x.row.name == worst.name]))
+
         sections = {view.anchors[0]: self._section(view) for view in views}
         if sum(map(len, sections.values())) < FIRST_PAGE_LIMIT:
             whole = self._page(views, [*sections.values()])
@@ -73,6 +79,20 @@ class Site:
         views = self._views(Logs())
         return self._page(views, [*map(self._section, views)])
 
+    def _badges(self, worst: Row, views: list[RowView]) -> dict[str, str]:
+        hidden = [
+            x for row in self.table.hidden if row.name == worst.name for x in row.cells.items()
+        ]
+        # Of a feature's hidden cells, one that failed is last, and so it is kept.
+        hidden.sort(key=lambda pair: pair[1].status is Status.FAILED)
+        badges = render_badges(
+            worst,
+            {**worst.cells, **dict(hidden)},
+            has_evidence=any(view.has_evidence for view in views),
+            stale=any(view.is_stale for view in views if view.row.status is worst.status),
+        )
+        return {f"badges/{file}": text for file, text in badges.items()}
+
     def _page(
         self, views: list[RowView], sections: list[Markup] | None, platform: str | None = None
     ) -> str:
@@ -81,10 +101,10 @@ class Site:
         return render(
             "page.html",
             table=self.table,
-            rows=views,
+            rows=[view for view in views if view.has_evidence],
+            without_evidence=without_evidence(views),
             summary=summary(views),
             # With no evidence at all, folding would leave nothing.
-            empty_rows=[view for view in views if used and not view.has_evidence],
             empty_features=[name for name in self.table.features if used and name not in used],
             sections=sections,
             platform=platform,
@@ -95,10 +115,15 @@ class Site:
         )
 
     def _section(self, view: RowView) -> Markup:
-        return Markup(render("row.html", table=self.table, view=view))
+        first_run = commands.first_run(view.row.name, view.row.stack, None, self.matrix_file)
+        return Markup(render("row.html", table=self.table, view=view, first_run=first_run))
 
     def _rows(self, name: str) -> list[Row]:
         return [row for row in self.table.rows if row.name == name]
+
+    def _with_hidden_cells(self, row: Row) -> dict[str, Cell]:
+        hidden = (each.cells for each in self.table.hidden if each.label == row.label)
+        return {**row.cells, **next(hidden, {})}
 
     def _is_stale(self, row: Row) -> bool:
         oldest = oldest_date(row)
@@ -128,6 +153,7 @@ class Site:
                     for feature, cell in row.cells.items()
                     for starts in [both if cell is worst.cells[feature] else [own]]
                 ],
+                all_cells=self._with_hidden_cells(row),
                 bench=bench_view(self.benches.get(name, []), row, rows),
                 logs=logs.shared(row),
                 stacks=[*stacks_of(self.matrix, row, own, logs)],
@@ -149,7 +175,7 @@ def _outcomes_script(views: Sequence[RowView]) -> str:
         ]
         for view in views
         for each in view.cells
-        if (results := each.cell.results)
+        if view.has_evidence and (results := each.cell.results)
     }
     data = {
         "outcomes": [outcome.value for outcome in Outcome],

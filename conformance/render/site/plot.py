@@ -65,6 +65,14 @@ class Series:
     whiskers: tuple[list[Point], ...] = ()
     # Without them, only a point that no line reaches is marked.
     has_markers: bool = False
+    # Whether its two lines are the edges of an area, which is shaded.
+    is_band: bool = False
+
+    @property
+    def area(self) -> list[list[Point]]:
+        """The outline of a band. One with a break has only its edges."""
+        lines = self.lines
+        return [[*lines[0], *reversed(lines[1])]] if self.is_band and len(lines) == 2 else []
 
     @property
     def lines(self) -> list[list[Point]]:

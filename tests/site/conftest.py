@@ -8,8 +8,10 @@ import shutil
 import pytest
 from evidence.desk import CHECKS, CRASH, FAIL, LACKING, MUST, PASS, REFUSED, SHOULD, Desk, waiver
 from large_site_runs import make_runs
+from vendor_site_runs import make_vendor_runs
 
 from conformance.protocol.checks import Check
+from conformance.render.site import page
 
 collect_ignore_glob = ["test_*.py"]
 
@@ -63,6 +65,18 @@ def large_site(tmp_path_factory):
         assert desk("table", "--format", "html", "--out", "site").code == 0
         (folder / "site/single.html").write_text(desk("table", "--format", "html").out)
     assert (folder / "site/platform-red.html").exists()
+    return folder / "site"
+
+
+@pytest.fixture(scope="session")
+def vendor_site(tmp_path_factory):
+    """A row for each kind of answer, as a site of several pages."""
+    folder = tmp_path_factory.mktemp("vendors")
+    with pytest.MonkeyPatch.context() as patch, Desk.at(folder, patch) as desk:
+        make_vendor_runs(desk)
+        patch.setattr(page, "FIRST_PAGE_LIMIT", 0)
+        done = desk("table", "--format", "html", "--out", "site")
+    assert (done.code, "left out" in done.err) == (2, True), done.err
     return folder / "site"
 
 

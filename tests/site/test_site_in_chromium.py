@@ -22,10 +22,10 @@ def test_the_page_asks_for_nothing_else_and_runs_no_reports_text(page):
 
 
 def test_the_grid_comes_first_and_every_mark_has_its_word(page):
-    assert page.find("#grid").location["y"] < 320
-    words = [" ".join(x.split()[1:]) for x in page.shown('tr[data-platform="green"] .feature')]
+    assert page.find("#grid").location["y"] < 280
+    words = [" ".join(x.split()[1:]) for x in page.shown('tbody[data-platform="green"] .feature')]
     assert words[:3] == ["supported", "failed", "partial"]
-    assert page.shown('tr[data-platform="blue"] .overall') == ["🚧 error"]
+    assert page.shown('tbody[data-platform="blue"] .overall') == ["🚧 error"]
 
 
 def test_a_cell_leads_to_its_failure_its_log_and_its_rerun_command(page):
@@ -62,7 +62,7 @@ def test_a_link_that_names_no_row_opens_the_worst_cell_with_its_curve(page):
     ("field", "typed", "platforms", "checks"),
     [
         ("#platform", "ACME", ["acme"], 0),
-        ("#status", "failed", ["green"], 0),
+        ("#status", "failed", ["green", "twin"], 0),
         ("#platform", "twin t2", ["twin"], 0),
         ("#outcome", "failed", ["green", "twin"], 3),
         ("#outcome", "waived", ["acme"], 1),
@@ -85,7 +85,9 @@ def test_history_shows_each_stack_with_its_own_verdict(page):
 
 
 def test_old_evidence_is_marked_stale_even_on_a_page_that_was_built_earlier(page):
-    assert page.shown("#grid .stale") == page.shown('tr[data-platform="red"] .stale') == ["stale"]
+    assert (
+        page.shown("#grid .stale") == page.shown('tbody[data-platform="red"] .stale') == ["stale"]
+    )
     later = {"source": "const now = Date.now(); Date.now = () => now + 100 * 86400000"}
     added = page.driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", later)
     page.open()
@@ -99,9 +101,11 @@ def test_the_page_works_without_its_script(page):
     assert "test_pair" in page.find('[id="green:collective"] .cause').text
     assert not page.find("#filters").is_displayed()
     assert page.shown(".copy") == []
-    assert "idle" not in page.shown("#grid th small")
+    assert "verl" not in page.shown("thead th")
     page.find("#empty").click()
-    assert "idle" in page.shown("#grid th small")
+    assert "verl" in page.shown("thead th")
+    page.driver.find_element("link text", "Idle").click()
+    assert page.shown(".idle .answer") == ["Not known. There is no evidence: no run is stored."]
 
 
 LOOKS = {

@@ -25,9 +25,7 @@ def assert_lands_on(page, selector, text, platform="Red"):
 
 def counts(page):
     """What the grid shows under the marks of its first row."""
-    cells = (
-        "[...document.querySelectorAll('#grid tbody tr:not([hidden])')[0].querySelectorAll('a')]"
-    )
+    cells = "[...document.querySelectorAll('#grid tbody:not([hidden])')[0].querySelectorAll('a')]"
     found = page.ask(f"{cells}.map((x) => getComputedStyle(x, ':after').content)")
     return [x.strip('"') for x in found if x not in ("none", '"0 match"')]
 
@@ -47,15 +45,15 @@ def test_the_first_screen_shows_what_fails_and_a_cell_shows_why(page, width, sch
     page.open(width=width, scheme=scheme)
     page.screenshot(f"large-{width}-first")
     assert page.on_screen("#grid tbody th small")[0] == "red"
-    summary = ["1 ❌ failed", "30 ⚠️ partial", "1 ✅ supported", "1 simulated"]
+    summary = ["1 ❌ failed", "30 ⚠️ partial", "1 ✅ supported", "1 simulated", "2 ⏭️ not run"]
     assert page.on_screen("#summary li") == summary
     assert page.on_screen("#legend summary")
-    assert counts(page) == ["301 check(s)", "1 check(s)"]
+    assert counts(page) == ["301 checks", "1 check"]
 
     page.find('[href$="#red:collective"]').click()
-    assert_lands_on(page, ".chosen > summary", "3 cause(s)")
+    assert_lands_on(page, ".chosen > summary", "3 causes")
     page.screenshot(f"large-{width}-cell")
-    assert page.shown(".chosen .count") == ["200 check(s)", "100 check(s)", "1 check(s)"]
+    assert page.shown(".chosen .count") == ["200 checks", "100 checks", "1 check"]
     first = page.on_screen(".cause > summary")[0]
     assert (REFUSAL in first, "bfloat16" in first, "no other" in first) == (True, True, True)
     assert page.shown(".check") == []
@@ -64,17 +62,12 @@ def test_the_first_screen_shows_what_fails_and_a_cell_shows_why(page, width, sch
     assert page.driver.execute_script(CONTRAST) >= 4.5
 
 
-def test_rows_and_columns_with_no_evidence_are_folded(page):
-    def has_them():
-        return "green" in page.shown("tbody th small"), "verl" in page.shown("thead th")
-
-    page.open("?status=not-run")
-    assert has_them() == (True, False)
+def test_columns_with_no_evidence_are_folded(page):
     page.open()
-    assert has_them() == (False, False)
+    assert "verl" not in page.shown("thead th")
     page.find("#empty").click()
     page.driver.refresh()
-    assert has_them() == (True, True)
+    assert "verl" in page.shown("thead th")
 
 
 @pytest.mark.parametrize("width", [1400, 800])
@@ -105,7 +98,7 @@ def test_a_cause_and_a_check_have_links_that_survive_reload_and_back(page):
     page.open("#red:weight-sync")
     page.wait_for("document.querySelector('.chosen')")
     page.find(".chosen .cause dd a").click()
-    assert_lands_on(page, ".cause.chosen > summary", "200 check(s)")
+    assert_lands_on(page, ".cause.chosen > summary", "200 checks")
     page.find(".chosen .list > summary").click()
     page.wait_for("document.querySelector('.chosen .linked')")
     page.find(f'.chosen a[href$="/{CHECK}"]').click()
@@ -114,7 +107,7 @@ def test_a_cause_and_a_check_have_links_that_survive_reload_and_back(page):
     assert_lands_on(page, ".check.chosen > summary", CHECK)
     page.screenshot("large-check")
     page.driver.back()
-    assert_lands_on(page, ".cause.chosen > summary", "200 check(s)")
+    assert_lands_on(page, ".cause.chosen > summary", "200 checks")
 
 
 @pytest.mark.parametrize("width", [1400, 360])
@@ -137,7 +130,7 @@ def test_a_filter_has_a_link_and_the_counts_follow_it(page):
         page.wait_for("document.querySelector('[data-matches=\"100\"]')")
         assert page.shown("#grid tbody th small") == ["red"]
         assert counts(page) == ["100 match"]
-        assert page.shown("#summary b") == ["1", "0 of 30", "0 of 1", "0 of 1"]
+        assert page.shown("#summary b") == ["1", "0 of 30", "0 of 1", "0 of 1", "0 of 2"]
 
     page.open()
     page.find("#outcome").send_keys("f")
@@ -146,8 +139,8 @@ def test_a_filter_has_a_link_and_the_counts_follow_it(page):
     page.driver.refresh()
     assert_filtered()
     page.find('[href$="#red:collective"]').click()
-    assert_lands_on(page, ".chosen > summary", "1 of 3 cause(s)100 of 604 match: 100 failed")
-    assert page.shown(".count") == ["100 of 200 check(s)"]
+    assert_lands_on(page, ".chosen > summary", "1 of 3 causes100 of 604 match: 100 failed")
+    assert page.shown(".count") == ["100 of 200 checks"]
     page.driver.back()
     assert_filtered()
     page.driver.back()
@@ -157,6 +150,33 @@ def test_a_filter_has_a_link_and_the_counts_follow_it(page):
     page.wait_for("!document.querySelector('[data-matches]')")
     page.find('#summary [data-status="supported"] button').click()
     assert page.shown("#grid tbody th small") == ["acme"]
+
+
+def test_a_causes_commands_are_for_a_check_that_the_filter_includes(page):
+    page.open("?check=broadcast#red:collective")
+    assert_lands_on(page, ".chosen .example > p", "test_broadcast[")
+    rerun, reproduce = page.shown(".cause .command")
+    assert ("test_broadcast[" in rerun, "test_broadcast[" in reproduce) == (True, True)
+    assert "test_broadcast[" in copied(page, page.find(".substitute .copy"))
+    page.find("#clear").click()
+    page.find('[href$="#red:collective"]').click()
+    assert_lands_on(page, ".chosen .example > p", "test_all_reduce[")
+    assert ["test_all_reduce[" in x for x in page.shown(".cause .command")] == [True, True]
+
+
+@both_forms
+def test_back_returns_to_the_cell_that_was_opened(page):
+    place = "[document.activeElement.hash, frame.scrollLeft, frame.scrollTop, scrollY]"
+    page.open(width=800)
+    page.press("/", Keys.ENTER, Keys.PAGE_DOWN * 2, Keys.END)
+    before = page.ask(place)
+    assert (before[0], min(before[1:3]) > 0) == ("#vendor-19:rollout", True)
+    page.press(Keys.ENTER)
+    assert_lands_on(page, "summary:focus", "rollout", "Vendor-19")
+    page.driver.back()
+    page.wait_until(lambda: page.ask(place) == before, "the place in the grid")
+    page.press(Keys.DOWN)
+    assert page.ask(place)[0] == "#vendor-20:rollout"
 
 
 def test_the_commands_and_the_waiver_are_copied_whole(page):

@@ -90,7 +90,7 @@ def curve_of(name: str, result: Result) -> Curve | None:
     elif BASELINE in result.properties:
         remarks.append("The baseline holds no number that can be drawn.")
     series += band
-    remarks += _measured(steps, values, stored_steps, stored)
+    remarks[0] = " ".join([summary, *_measured(steps, values, stored_steps, stored)])
 
     heights = [point[1] for each in series for point in each.points if point]
     up = Axis.linear(marks.quoted(name.removeprefix("metric:"), 40), min(heights), max(heights))
@@ -106,9 +106,8 @@ def curve_of(name: str, result: Result) -> Curve | None:
         up=up,
         series=series,
     )
-    return Curve(
-        name=name, outcome=result.outcome, plot=plot, remarks=[*_verdict(result), *remarks]
-    )
+    remarks += _verdict(result)
+    return Curve(name=name, outcome=result.outcome, plot=plot, remarks=remarks)
 
 
 def _measured(
@@ -119,12 +118,12 @@ def _measured(
     if len(curve) > 1 and None not in values:
         start, end = map(float, quarters(curve))
         yield (
-            f"Measured: the mean is {start:.4g} in the first quarter and {end:.4g} in the last, "
+            f"The mean is {start:.4g} in the first quarter and {end:.4g} in the last, "
             f"a change of {end - start:+.4g}."
         )
     if distances := {x: abs(curve[x] - baseline[x]) for x in curve if x in baseline}:
         step = max(distances, key=distances.__getitem__)
-        yield f"A single step is at most {distances[step]:.4g} from the baseline, at step {step}."
+        yield f"The largest distance from the baseline is {distances[step]:.4g}, at step {step}."
 
 
 def _by_step(steps: Sequence[float], values: Values) -> dict[int, float]:

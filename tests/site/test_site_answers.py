@@ -47,8 +47,8 @@ def test_the_first_screen_answers_for_a_card_with_no_evidence_and_for_one_that_f
     ]
     assert page.on_screen(".reason a")[0].startswith("Huawei Ascend")
     assert page.on_screen(".answer")[0] == (
-        "Not supported. It fails collective and grpo. The main one of 2 causes, in 1 check: "
-        "wrong answers from test_pair."
+        "Not supported. It fails collective and grpo. The main one of 2 causes, in "
+        "collective/test_pair[world=2]: found 3."
     )
     assert page.ask("document.documentElement.scrollWidth") <= width
     assert page.driver.execute_script(CONTRAST) >= 4.5

@@ -101,9 +101,6 @@ def test_the_page_works_without_its_script(page):
     assert "test_pair" in page.find('[id="green:collective"] .cause').text
     assert not page.find("#filters").is_displayed()
     assert page.shown(".copy") == []
-    assert "verl" not in page.shown("thead th")
-    page.find("#empty").click()
-    assert "verl" in page.shown("thead th")
     page.driver.find_element("link text", "Idle").click()
     assert page.shown(".idle .answer") == ["Not known. There is no evidence: no run is stored."]
 

@@ -63,6 +63,9 @@ def test_the_first_screen_shows_what_fails_and_a_cell_shows_why(page, width, sch
 
 
 def test_columns_with_no_evidence_are_folded(page):
+    page.open(scripts=False)
+    page.find("#empty").click()
+    assert "verl" in page.shown("thead th")
     page.open()
     assert "verl" not in page.shown("thead th")
     page.find("#empty").click()
@@ -153,15 +156,15 @@ def test_a_filter_has_a_link_and_the_counts_follow_it(page):
 
 
 def test_a_causes_commands_are_for_a_check_that_the_filter_includes(page):
-    page.open("?check=broadcast#red:collective")
-    assert_lands_on(page, ".chosen .example > p", "test_broadcast[")
-    rerun, reproduce = page.shown(".cause .command")
-    assert ("test_broadcast[" in rerun, "test_broadcast[" in reproduce) == (True, True)
-    assert "test_broadcast[" in copied(page, page.find(".substitute .copy"))
+    page.open(f"?check={CHECK}#red:collective")
+    assert_lands_on(page, ".chosen .example > p", CHECK)
+    page.screenshot("large-filtered")
+    assert [CHECK in x for x in page.shown(".cause .command")] == [True, True]
+    assert CHECK in copied(page, page.find(".substitute .copy"))
     page.find("#clear").click()
     page.find('[href$="#red:collective"]').click()
-    assert_lands_on(page, ".chosen .example > p", "test_all_reduce[")
-    assert ["test_all_reduce[" in x for x in page.shown(".cause .command")] == [True, True]
+    assert_lands_on(page, ".chosen .example > p", "Example")
+    assert [CHECK in x for x in page.shown(".cause .command")] == [False, False]
 
 
 @both_forms

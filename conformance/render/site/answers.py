@@ -23,8 +23,8 @@ _OPENINGS = {
     Status.FAILED: "Not supported.",
     Status.ERROR: "Not known.",
     Status.NOT_RUN: "Not known.",
-    Status.REFERENCE: "This is no accelerator.",
-    Status.SIMULATED: "This is no accelerator.",
+    Status.REFERENCE: "This is not an accelerator.",
+    Status.SIMULATED: "This is not an accelerator.",
 }
 
 
@@ -94,9 +94,15 @@ def _failures(row: Row, failed: Sequence[str]) -> Iterator[str]:
     yield f"It fails {_listed(failed)}{aside}."
     if main := max(causes, key=weight, default=None):
         which = f"The main one of {len(causes)} causes" if len(causes) > 1 else "The cause"
-        yield f"{which}, in {counted(main.count, 'check')}: {_sentence(main.message)}"
+        where = f"{main.count} checks" if main.count > 1 else marks.quoted(main.example, 100)
+        yield f"{which}, in {where}: {_sentence(main.message)}"
         for defect in marks.defects_among(row, main.checks)[:1]:
             yield f"It is a known defect. {marks.fix(defect)}"
+    for library in (
+        libraries_of(row.cells[kernels.FEATURE]) if kernels.FEATURE in row.causes else ()
+    ):
+        if library.failed and not library.tried:
+            yield f"About {library.release}: {marks.UNTRIED}."
 
 
 def _gaps(required: Mapping[str, Cell]) -> Iterator[str]:
@@ -115,6 +121,7 @@ def _gaps(required: Mapping[str, Cell]) -> Iterator[str]:
     if absent := [name for name, cell in required.items() if cell.status is Status.NOT_RUN]:
         yield f"It has not run {_listed(absent)}."
     left_out = (x for x, cell in required.items() if cell.status is Status.NOT_APPLICABLE)
+    # A stack without fused kernels completes an edition all the same.
     if names := [name for name in left_out if not required[name].editions]:
         yield f"The matrix leaves out {_listed(names)}."
 

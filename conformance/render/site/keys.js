@@ -11,7 +11,7 @@ function setTabStop(link) {
 // Of the first row: a cell that matches the filters, else one that failed, else its name.
 function firstStop() {
   const links = gridRows().slice(0, 1).flatMap(linksOf);
-  const wanted = ({ dataset }) => Number(dataset.matches ?? dataset.failed);
+  const wanted = ({ dataset }) => parseInt(dataset.matches ?? dataset.failed);
   return links.find(wanted) ?? links[0];
 }
 

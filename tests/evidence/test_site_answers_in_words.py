@@ -17,7 +17,7 @@ from conformance.protocol.kernels import Inventory, catalogue
 
 def texts(desk, start):
     """Build the site, and return the text of each paragraph that begins with this markup."""
-    assert desk("table", "--format", "html", "--out", "site").code == 0
+    assert desk("table", "--format=html", "--out=site", "--stale-after=99999").code == 0
     found = re.findall(f"{start}(.*?)</p>", Path("site/index.html").read_text())
     return [html.unescape(re.sub("<.*?>", "", each)) for each in found]
 

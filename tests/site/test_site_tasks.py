@@ -25,9 +25,7 @@ def assert_lands_on(page, selector, text, platform="Red"):
 
 def counts(page):
     """What the grid shows under the marks of its first row."""
-    cells = (
-        "[...document.querySelectorAll('#grid tbody tr:not([hidden])')[0].querySelectorAll('a')]"
-    )
+    cells = "[...document.querySelectorAll('#grid tbody:not([hidden])')[0].querySelectorAll('a')]"
     found = page.ask(f"{cells}.map((x) => getComputedStyle(x, ':after').content)")
     return [x.strip('"') for x in found if x not in ("none", '"0 match"')]
 
@@ -47,7 +45,7 @@ def test_the_first_screen_shows_what_fails_and_a_cell_shows_why(page, width, sch
     page.open(width=width, scheme=scheme)
     page.screenshot(f"large-{width}-first")
     assert page.on_screen("#grid tbody th small")[0] == "red"
-    summary = ["1 ❌ failed", "30 ⚠️ partial", "1 ✅ supported", "1 simulated"]
+    summary = ["1 ❌ failed", "30 ⚠️ partial", "1 ✅ supported", "1 simulated", "2 ⏭️ not run"]
     assert page.on_screen("#summary li") == summary
     assert page.on_screen("#legend summary")
     assert counts(page) == ["301 checks", "1 check"]
@@ -64,17 +62,15 @@ def test_the_first_screen_shows_what_fails_and_a_cell_shows_why(page, width, sch
     assert page.driver.execute_script(CONTRAST) >= 4.5
 
 
-def test_rows_and_columns_with_no_evidence_are_folded(page):
-    def has_them():
-        return "green" in page.shown("tbody th small"), "verl" in page.shown("thead th")
-
-    page.open("?status=not-run")
-    assert has_them() == (True, False)
+def test_columns_with_no_evidence_are_folded(page):
+    page.open(scripts=False)
+    page.find("#empty").click()
+    assert "verl" in page.shown("thead th")
     page.open()
-    assert has_them() == (False, False)
+    assert "verl" not in page.shown("thead th")
     page.find("#empty").click()
     page.driver.refresh()
-    assert has_them() == (True, True)
+    assert "verl" in page.shown("thead th")
 
 
 @pytest.mark.parametrize("width", [1400, 800])
@@ -137,7 +133,7 @@ def test_a_filter_has_a_link_and_the_counts_follow_it(page):
         page.wait_for("document.querySelector('[data-matches=\"100\"]')")
         assert page.shown("#grid tbody th small") == ["red"]
         assert counts(page) == ["100 match"]
-        assert page.shown("#summary b") == ["1", "0 of 30", "0 of 1", "0 of 1"]
+        assert page.shown("#summary b") == ["1", "0 of 30", "0 of 1", "0 of 1", "0 of 2"]
 
     page.open()
     page.find("#outcome").send_keys("f")
@@ -157,6 +153,33 @@ def test_a_filter_has_a_link_and_the_counts_follow_it(page):
     page.wait_for("!document.querySelector('[data-matches]')")
     page.find('#summary [data-status="supported"] button').click()
     assert page.shown("#grid tbody th small") == ["acme"]
+
+
+def test_a_causes_commands_are_for_a_check_that_the_filter_includes(page):
+    page.open(f"?check={CHECK}#red:collective")
+    assert_lands_on(page, ".chosen .example > p", CHECK)
+    page.screenshot("large-filtered")
+    assert [CHECK in x for x in page.shown(".cause .command")] == [True, True]
+    assert CHECK in copied(page, page.find(".substitute .copy"))
+    page.find("#clear").click()
+    page.find('[href$="#red:collective"]').click()
+    assert_lands_on(page, ".chosen .example > p", "Example")
+    assert [CHECK in x for x in page.shown(".cause .command")] == [False, False]
+
+
+@both_forms
+def test_back_returns_to_the_cell_that_was_opened(page):
+    place = "[document.activeElement.hash, frame.scrollLeft, frame.scrollTop, scrollY]"
+    page.open(width=800)
+    page.press("/", Keys.ENTER, Keys.PAGE_DOWN * 2, Keys.END)
+    before = page.ask(place)
+    assert (before[0], min(before[1:3]) > 0) == ("#vendor-19:rollout", True)
+    page.press(Keys.ENTER)
+    assert_lands_on(page, "summary:focus", "rollout", "Vendor-19")
+    page.driver.back()
+    page.wait_until(lambda: page.ask(place) == before, "the place in the grid")
+    page.press(Keys.DOWN)
+    assert page.ask(place)[0] == "#vendor-20:rollout"
 
 
 def test_the_commands_and_the_waiver_are_copied_whole(page):

@@ -71,15 +71,16 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     """The words after `--` are a job's own, and argparse would drop another `--` among them."""
     end = arguments.index("--") if "--" in arguments else len(arguments)
     if "shadow" not in arguments[:end] or next(x for x in arguments if x in COMMANDS) != "shadow":
-        return _parser(arguments).parse_args(arguments)
+        return make_parser(arguments).parse_args(arguments)
     ours, job = arguments[:end], argparse.Namespace(job=arguments[end + 1 :])
-    options, others = _parser(ours).parse_known_args(ours, job)
+    options, others = make_parser(ours).parse_known_args(ours, job)
     if others:
         raise UsageError(f"found {shlex.join(others)}, required -- before the job's command")
     return options
 
 
-def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
+def make_parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
+    """Return a parser that knows the options of the commands among these arguments."""
     parser = argparse.ArgumentParser(
         prog="conformance", description="Prove that an accelerator supports RL training."
     )

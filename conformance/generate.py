@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from conformance.generate_reference import reference_text
 import argparse
 import contextlib
 import dataclasses
@@ -93,6 +94,7 @@ def main(check: bool, same_meaning: Sequence[str] = (), freeze: bool = False) ->
         )
         raise SystemExit("\n".join([*changes, advice]))
     files = {**list_files(suite), CHECKOUT / "matrix.schema.json": schema_text()}
+    files[CHECKOUT / "docs" / "reference.md"] = reference_text()
     files[CATALOGUE] = catalogue_text()
     if freeze:
         if (frozen := mustpass.LISTS / f"{SUITE_VERSION}.json").exists():

@@ -73,7 +73,8 @@ LAYERS = {
     "sim": ("oracles", "suite.attention_mask", "suite.frameworks.access", "suite.operators.corpus"),
     "tracing": ("oracles", "suite.operators.corpus"),
     # These run both sides in one process.
-    "generate": ("matrix", "evidence", "runtime", "oracles"),
+    "generate_reference": ("cli", "matrix"),
+    "generate": ("matrix", "evidence", "runtime", "oracles", "generate_reference"),
     "debugger": ("matrix", "launch", "runtime"),
     "debugging": ("debugger", "runtime"),
     "__init__": (),

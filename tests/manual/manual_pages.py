@@ -5,7 +5,7 @@ import re
 from lab import CHECKOUT
 from markdown_it import MarkdownIt
 
-DOCS = sorted((CHECKOUT / "docs").glob("*.md"))
+DOCS = sorted((CHECKOUT / "docs").rglob("*.md"))
 PAGES = [CHECKOUT / "README.md", CHECKOUT / "CHANGELOG.md", *DOCS]
 
 

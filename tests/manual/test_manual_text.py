@@ -28,7 +28,12 @@ def test_links_lead_to_a_file_and_a_heading(page):
 
 
 def test_the_readme_leads_to_every_page():
-    assert {f"docs/{page.name}" for page in DOCS} <= set(links("README.md"))
+    assert {str(page.relative_to(CHECKOUT)) for page in DOCS} <= set(links("README.md"))
+
+
+def test_the_manual_stays_short():
+    assert len(DOCS) <= 22
+    assert sum(len(page.read_text("utf-8").split()) for page in DOCS) <= 28_000
 
 
 def test_every_command_parses():

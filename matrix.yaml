@@ -980,7 +980,7 @@ waivers:
     backend: nccl
     versions: {torch: "<2.9"}
 
-  # Defects of the frameworks. docs/frameworks.md says how each one was seen.
+  # Defects of the frameworks.
   - checks:
       - verl/test_shared_memory_transfer_carries_every_bit[*-kind=odd-offsets]
       - verl/test_shared_memory_transfer_carries_every_bit[*-kind=fp8]

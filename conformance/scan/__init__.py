@@ -1,1 +1,1 @@
-"""Finds device-specific uses in Python source, by its syntax tree. See docs/scan.md."""
+"""Finds device-specific uses in Python source, by its syntax tree. See docs/frameworks.md."""

@@ -1,4 +1,4 @@
-# The acceptance test of verl-project/verl-hardware-plugin. docs/curves.md explains it.
+# The acceptance test of verl-project/verl-hardware-plugin. docs/features.md explains it.
 # UNTRIED: it has not been run in this form, on any device.
 # The settings are those of its scripts/baseline_grpo_gsm8k.sh, at commit a7f2d79.
 # Besides verl and vLLM, it needs flash-attn and TransferQueue, which verl does not install.

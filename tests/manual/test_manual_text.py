@@ -57,8 +57,10 @@ def test_the_readme_counts_the_checks_of_the_newest_edition():
 
 
 def test_the_scan_prints_what_its_page_shows(tmp_path):
-    ((_, source),), (command,) = blocks("docs/scan.md", "python"), commands("docs/scan.md")
+    page = "docs/frameworks.md"
+    ((_, source),) = blocks(page, "python")
+    (command,) = (x for x in commands(page) if x.startswith("conformance scan"))
     (tmp_path / "worker.py").write_text(source)
     done = Lab(tmp_path).run(*command.split()[1:])
     assert done.returncode == 1
-    assert_shown("docs/scan.md", done.stdout + done.stderr)
+    assert_shown(page, done.stdout + done.stderr)

@@ -21,11 +21,11 @@ from conformance.matrix import load_matrix
 # Each is a module of conformance.commands, imported only when it is the one asked for.
 COMMANDS = {
     "init": ("init", "write the files that adopt the harness in a repository"),
-    "list": ("listing", "show the platforms and the features"),
-    "doctor": ("doctor", "say what was found, what is missing and what to do"),
+    "list": ("listing", "show the platforms, the features and the kernel libraries"),
+    "doctor": ("doctor", "examine a platform, and say what is missing and what to do"),
     "run": ("run", "run the checks and write the evidence"),
     "image": ("image", "print a platform's container image"),
-    "ci-matrix": ("ci_matrix", "print the hardware workflow's jobs"),
+    "ci-matrix": ("ci_matrix", "print the hardware workflow's jobs as JSON"),
     "ci-report": ("ci_report", "verify a workflow's runs, and annotate and summarize them"),
     "selftest": ("selftest", "show that the checks catch injected faults"),
     "table": ("table", "show the support table"),
@@ -85,7 +85,7 @@ def make_parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
         prog="conformance", description="Prove that an accelerator supports RL training."
     )
     parser.add_argument("--version", action="version", version=f"rl-conformance {__version__}")
-    about_matrix = "default: ./matrix.yaml, else the packaged one"
+    about_matrix = "the matrix file; default: ./matrix.yaml, else the shipped one"
     parser.add_argument("--matrix", type=Path, metavar="FILE", help=about_matrix)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, (module_name, summary) in COMMANDS.items():

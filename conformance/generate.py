@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from conformance.generate_reference import reference_text
 import argparse
 import contextlib
 import dataclasses
@@ -14,6 +13,7 @@ from pathlib import Path
 from conformance.evidence import mustpass
 from conformance.evidence.mustpass import SUITE_VERSION, TODAY, MustPassList
 from conformance.features import FEATURES
+from conformance.generate_reference import reference_text
 from conformance.matrix.model import Matrix
 from conformance.oracles.formulas import FORMULAS
 from conformance.oracles.libraries import LIBRARIES

@@ -5,28 +5,32 @@ from __future__ import annotations
 import argparse
 import json
 import re
+import textwrap
 from collections.abc import Iterator
 from typing import Any
 
 from conformance import cli
 from conformance.matrix.model import Matrix
 
+WIDTH = 120
 INTRODUCTION = """\
 # Reference
 
-Look up an option of a command, or a key of `matrix.yaml`. `conformance run --help` prints the same
-text for one command. [Running the checks](running.md) and [The matrix](matrix.md) explain how to use them.
+Look up an option of [a command](#commands), or [a key](#keys) of `matrix.yaml`. For examples, see
+[Run the checks](running.md) and [The matrix](matrix.md).
 
-<!-- `nox -s generate` writes this page from the source. -->
+<!-- `nox -s generate` writes this page. -->
 
 ## Commands
 
-Every command takes `--matrix FILE`. The default is `./matrix.yaml`, or else the packaged one.
+Every command takes `--help` and `--matrix FILE`. The default matrix is `./matrix.yaml`, or else
+the shipped one. `conformance --version` prints the release.
 """
 KEYS = """\
 ## Keys
 
-A key is optional unless it says "Required". A switch is off unless a default says otherwise.
+A key is optional unless it says "Required". A switch is off by default. A key's link leads to the
+keys inside it. Top-level keys that start with `x-` are ignored, and can hold YAML anchors.
 """
 
 
@@ -38,9 +42,9 @@ def reference_text() -> str:
 def _commands() -> Iterator[str]:
     parser = cli.make_parser(list(cli.COMMANDS))
     (commands,) = (x for x in parser._actions if isinstance(x, argparse._SubParsersAction))
-    # Several commands share the options that choose a stack. The first of them explains those.
+    # Several commands share the options that choose a stack. The first, `run`, explains those.
     explained: dict[tuple[str, str], str] = {}
-    for name, command in commands.choices.items():
+    for name, command in sorted(commands.choices.items(), key=lambda x: x[0] != "run"):
         rows, shared = [], dict[str, list[str]]()
         for action in (x for x in command._actions if x.dest not in ("help", "matrix")):
             usage, about = _usage(action), (action.help or "") % vars(action)
@@ -48,11 +52,11 @@ def _commands() -> Iterator[str]:
                 shared.setdefault(first, []).append(f"`{action.option_strings[-1]}`")
             else:
                 explained[usage, about] = name
-                rows.append(_item(usage, _sentence(about)))
-        yield f"### {name}\n\n{_sentence(command.description or '')}\n"
-        yield from ["".join(rows)] if rows else []
+                rows.append(_item(f"`{usage}`", _sentences(about)))
+        yield f"### {name}\n\n{_sentences(command.description or '')}\n"
+        yield "".join(rows)
         for first, options in shared.items():
-            yield f"As in [`{first}`](#{first}): {', '.join(options)}.\n"
+            yield _wrapped(f"As in [`{first}`](#{first}): {', '.join(options)}.")
 
 
 def _usage(action: argparse.Action) -> str:
@@ -71,14 +75,17 @@ def _sections() -> Iterator[str]:
     schema = Matrix.model_json_schema()
     order, kinds = ["Matrix"], {"Matrix": schema, **schema["$defs"]}
     for name in order:
-        rows = []
-        for key, field in kinds[name]["properties"].items():
-            inner = re.findall(r"#/\$defs/(\w+)", json.dumps(field))
-            order += [each for each in dict.fromkeys(inner) if each not in order]
-            links = [f"See [{_title(x)}](#{_title(x).lower().replace(' ', '-')})." for x in inner]
-            default = "Required." if key in kinds[name].get("required", ()) else _default(field)
-            rows.append(_item(key, field["description"], *links, default))
         yield f"### {_title(name)}\n\n{kinds[name]['description']}\n"
+        rows = []
+        # The model describes a matrix after `include`, which may supply all of its platforms.
+        required = set(kinds[name].get("required", ())) - {"platforms"}
+        for key, field in kinds[name]["properties"].items():
+            label = f"`{key}`"
+            if inner := re.search(r"#/\$defs/(\w+)", json.dumps(field)):
+                label = f"[{label}](#{_title(inner[1]).lower().replace(' ', '-')})"
+                order += [] if inner[1] in order else [inner[1]]
+            default = "Required." if key in required else _default(field)
+            rows.append(_item(label, f"{field['description']} {default}"))
         yield "".join(rows)
 
 
@@ -93,10 +100,16 @@ def _default(field: dict[str, Any]) -> str:
     return f"Default: `{value if isinstance(value, str) else json.dumps(value)}`."
 
 
-def _sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}." if text else ""
+def _sentences(text: str) -> str:
+    """Turn a help text, whose clauses stand between semicolons, into sentences."""
+    text = re.sub(r"(?<![\w`-])(--format html|--[a-z-]+|-k\b)", r"`\1`", text)
+    return " ".join(f"{each[:1].upper()}{each[1:]}." for each in text.split("; "))
 
 
-def _item(name: str, *sentences: str) -> str:
-    text = " ".join(filter(None, sentences)).replace("*", r"\*")
-    return f"- `{name}`: {text}\n" if text else f"- `{name}`\n"
+def _item(label: str, text: str) -> str:
+    return _wrapped(f"- {label}: {text}", indent="  ")
+
+
+def _wrapped(text: str, indent: str = "") -> str:
+    lines = textwrap.wrap(text, WIDTH, subsequent_indent=indent, break_on_hyphens=False)
+    return "".join(f"{line}\n" for line in lines)

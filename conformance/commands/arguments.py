@@ -12,7 +12,7 @@ MAX_SECONDS = 86_400
 
 
 def add_devices_option(parser: argparse.ArgumentParser) -> None:
-    about = "the devices to use, as 0,1"
+    about = "the devices to use, such as 0,1; on cpu, one rank for each number, four by default"
     parser.add_argument("--devices", type=_device_list, metavar="LIST", help=about)
 
 
@@ -20,9 +20,14 @@ def add_recording_options(parser: argparse.ArgumentParser, *, each: str) -> None
     """Add the options of a command that writes a report. A time-out applies to `each`."""
     add = parser.add_argument
     add_devices_option(parser)
-    add("--out", type=Path, default=LOCAL_REPORTS, metavar="DIR", help="default: %(default)s")
-    add("--timeout", type=seconds, metavar="SECONDS", help=f"for each {each}; 300 on hardware")
-    add("--require-hardware", action="store_true", help="exit 3 if the hardware is absent")
+    about = "where run folders go; default: %(default)s"
+    add("--out", type=Path, default=LOCAL_REPORTS, metavar="DIR", help=about)
+    about = (
+        f"the time allowed for each {each}; default: the entry's `timeout`, else 300 on hardware "
+        "and 120 elsewhere"
+    )
+    add("--timeout", type=seconds, metavar="SECONDS", help=about)
+    add("--require-hardware", action="store_true", help="exit with 3 if the hardware is absent")
 
 
 def as_words(values: Mapping[str, object]) -> list[str]:

@@ -35,10 +35,10 @@ MAX_BYTES = 8 << 30
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("platform", metavar="PLATFORM")
+    add("platform", metavar="PLATFORM", help="the platform to measure")
     placement.add_options(parser)
     add_recording_options(parser, each="figure")
-    about = "a power of two; default: 256M on hardware, and 1M elsewhere"
+    about = "the largest message, a power of two; default: 256M on hardware and 1M elsewhere"
     add("--max-size", type=_size, metavar="SIZE", help=about)
     add("--json", action="store_true", help="print the figures as JSON")
 

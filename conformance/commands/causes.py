@@ -19,7 +19,8 @@ from conformance.render import causes, marks
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("run", type=Path, metavar="RUN", help="a run folder, or a folder of runs")
-    add("-k", dest="keyword", metavar="EXPR", help="only causes with a check whose name matches")
+    about = "show only the causes with a check whose name matches"
+    add("-k", dest="keyword", metavar="EXPR", help=about)
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:

@@ -15,10 +15,11 @@ from conformance.matrix import Matrix
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--enabled", metavar="LIST", help="as npu,metax; default: every platform with a runner")
-    add("--only", default="", metavar="LIST", help="these of the enabled ones; empty means all")
+    about = "the enabled platforms, such as npu,metax; default: all that have a `runner`"
+    add("--enabled", metavar="LIST", help=about)
+    add("--only", default="", metavar="LIST", help="plan only these of the enabled platforms")
     count = whole_number("a whole number from 1", 1)
-    add("--shards", type=count, default=1, metavar="N", help="split each job into so many")
+    add("--shards", type=count, default=1, metavar="N", help="split each job into N shards")
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:

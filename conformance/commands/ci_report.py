@@ -32,11 +32,11 @@ from conformance.matrix import Matrix
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("folder", type=Path, metavar="DIR", help="this workflow's runs; made if it is missing")
+    add("folder", type=Path, metavar="DIR", help="the folder of this workflow's runs")
     add("--expect", default="", metavar="LIST", help="the platforms that must have a run in DIR")
-    add("--stack", metavar="NAME", help="expect only this of their `stacks`; default: all")
-    add("--all-shards", action="store_true", help="expect every shard of a run that has some")
-    add("--published", type=Path, metavar="DIR", help="earlier evidence, for the whole table")
+    add("--stack", metavar="NAME", help="expect only this one of their `stacks`; default: all")
+    add("--all-shards", action="store_true", help="expect every shard of a sharded run")
+    add("--published", type=Path, metavar="DIR", help="show the earlier runs in this folder too")
     add("--verified", type=Path, metavar="DIR", help="copy the runs that were verified here")
     add("--site", type=Path, metavar="DIR", help="write the page and the badges here")
 

@@ -21,11 +21,12 @@ from conformance.render.site.curves import NO_MARK, curves_page
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    about = "a log, an export or TensorBoard events; several are the parts of one run, in order"
+    about = "a log, a CSV export or TensorBoard events; several files are one run, in order"
     add("files", type=Path, nargs="+", metavar="FILE", help=about)
-    add("--feature", metavar="NAME", help="whose metrics judge it; default: the only one with any")
-    add("--metric", metavar="NAME", help="only this metric")
-    add("--series", metavar="NAME", help="the column or tag of FILE; * is the only wildcard")
+    about = "use this feature's metrics; default: the only feature that has any"
+    add("--feature", metavar="NAME", help=about)
+    add("--metric", metavar="NAME", help="judge only this metric")
+    add("--series", metavar="NAME", help="the column or tag to read, with `*` as the only wildcard")
     add("--plot", type=Path, metavar="PAGE", help="write the plots to this HTML file")
 
 

@@ -25,7 +25,7 @@ MAX_LISTED = 25
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("old", type=Path, metavar="OLD", help="a run folder, or a folder of runs")
-    add("new", type=Path, metavar="NEW", help="the same, after the change")
+    add("new", type=Path, metavar="NEW", help="the runs to compare with OLD")
     add("--json", action="store_true", help="list every check, as JSON")
 
 

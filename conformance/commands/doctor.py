@@ -40,7 +40,8 @@ class Diagnosis:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("platform", nargs="?", metavar="PLATFORM", help="default: every platform")
+    about = "the platform to examine; default: all"
+    parser.add_argument("platform", nargs="?", metavar="PLATFORM", help=about)
     parser.add_argument("--json", action="store_true", help="print JSON")
     placement.add_options(parser)
     add_devices_option(parser)

@@ -11,9 +11,9 @@ from conformance.matrix import Matrix
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("platform", metavar="PLATFORM")
-    parser.add_argument("--model", help="a key of container.other_images; default: this host's")
-    parser.add_argument("--stack", metavar="NAME", help="one of the entry's `stacks`")
+    parser.add_argument("platform", metavar="PLATFORM", help="the platform's name")
+    parser.add_argument("--model", help="a model under `other_images`; default: this host's")
+    parser.add_argument("--stack", metavar="NAME", help="use only this one of the entry's `stacks`")
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:

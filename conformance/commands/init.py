@@ -36,8 +36,10 @@ LINTER_SETTINGS = (".github/actionlint.yaml", ".github/actionlint.yml")
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("folder", nargs="?", type=Path, default=Path(), metavar="DIR", help="default: this one")
-    add("--platforms", default="", metavar="LIST", help="as npu,metax; default: all shipped ones")
+    about = "the repository; default: the current folder"
+    add("folder", nargs="?", type=Path, default=Path(), metavar="DIR", help=about)
+    about = "the platforms to include, such as npu,metax; default: all shipped ones"
+    add("--platforms", default="", metavar="LIST", help=about)
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:

@@ -37,13 +37,15 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add(
         "--python",
         metavar="EXE",
-        help=f"the interpreter that has torch, or '{AUTO}' to look for it and else take the "
-        "vendor's container (default: this one); with --container, the one inside",
+        help="the interpreter that has torch, inside the container if one is used; "
+        f"`{AUTO}` looks for one, or else uses the vendor's container; default: the current one",
     )
-    add("--stack", metavar="NAME", help="one of the entry's `stacks`")
+    add("--stack", metavar="NAME", help="use only this one of the entry's `stacks`")
     add("--container", action="store_true", help="run in the platform's container")
-    add("--image", metavar="REF", help="the image, or a model in the matrix; implies --container")
-    add("--engine", choices=ENGINES, help="default: the one that has the image")
+    about = "run in this image, or in that of a model under `other_images`"
+    add("--image", metavar="REF", help=about)
+    about = "the container engine; default: the one that has the image"
+    add("--engine", choices=ENGINES, help=about)
     add("--no-pull", action="store_true", help="never pull an image")
 
 

@@ -35,7 +35,8 @@ NOT_IGNORED = """\
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("runs", nargs="+", type=Path, metavar="RUN", help="a run folder, or a folder of runs")
-    add("--out", type=Path, default=PUBLISHED, metavar="DIR", help="default: %(default)s")
+    about = "where the copies go; default: %(default)s"
+    add("--out", type=Path, default=PUBLISHED, metavar="DIR", help=about)
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:

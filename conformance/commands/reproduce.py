@@ -39,14 +39,16 @@ MAX_CHECKS = 4
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("run", type=Path, metavar="RUN", help="a run's folder")
-    add("-k", dest="keyword", metavar="EXPR", help="only failures whose names match, as in pytest")
-    add("--out", type=Path, required=True, metavar="DIR", help="where the scripts go")
+    add("-k", dest="keyword", metavar="EXPR", help="reproduce only the failures whose names match")
+    add("--out", type=Path, required=True, metavar="DIR", help="where the scripts go; required")
     also = [Outcome.HAZARD.value, Outcome.UNSUPPORTED.value]
-    add("--also", action="append", choices=also, help="repeatable; take these for failures too")
+    about = "treat this outcome as a failure too; repeatable"
+    add("--also", action="append", choices=also, help=about)
     placement.add_options(parser)
     add_devices_option(parser)
-    add("--timeout", type=seconds, metavar="SECONDS", help="for each case; default: the run's")
-    about = "for finding a cause's call, and again for shrinking it; default: %(default)g"
+    about = "the time allowed for each case; default: the run's"
+    add("--timeout", type=seconds, metavar="SECONDS", help=about)
+    about = "the time for finding a wrong call, and again for shrinking it; default: %(default)g"
     add(
         "--shrink-time",
         type=seconds,

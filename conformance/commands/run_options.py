@@ -58,26 +58,38 @@ class RunOptions(placement.Placement):
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("platforms", nargs="*", metavar="PLATFORM", help="default: every one that is present")
-    add("--feature", action="append", metavar="NAME", help="repeatable; default: every feature")
+    about = "the platforms to check; default: all that are present"
+    add("platforms", nargs="*", metavar="PLATFORM", help=about)
+    add("--feature", action="append", metavar="NAME", help="run only this feature; repeatable")
     add("--tier", choices=typing.get_args(Tier), help="how much to run; default: standard")
-    add("-k", dest="keyword", metavar="EXPR", help="only checks whose names match, as in pytest")
-    add("--only-failed", type=Path, metavar="RUN", help="only the checks that failed in RUN")
-    add("--resume", type=Path, metavar="RUN", help="only the checks that RUN did not get to")
-    add("--shard", type=_shard, metavar="I/N", help="only part I of N that take equally long")
+    about = "run only the checks whose FEATURE/NAME matches, such as 'broadcast and not int8'"
+    add("-k", dest="keyword", metavar="EXPR", help=about)
+    add("--only-failed", type=Path, metavar="RUN", help="run only the checks that failed in RUN")
+    add("--resume", type=Path, metavar="RUN", help="run only the checks that RUN did not get to")
+    about = "run only part I of N, counted from 1; N is at most 1,000"
+    add("--shard", type=_shard, metavar="I/N", help=about)
     placement.add_options(parser)
-    add("--ray-address", type=_address, metavar="HOST:PORT", help="a Ray cluster that runs here")
+    about = "use this Ray cluster, of which this machine must be a node"
+    add("--ray-address", type=_address, metavar="HOST:PORT", help=about)
     count = whole_number("a number from 1", 1)
-    add("--nodes", type=count, default=1, metavar="N", help="spread the ranks over N of its nodes")
+    about = "spread the ranks over N nodes of that cluster"
+    add("--nodes", type=count, default=1, metavar="N", help=about)
     arguments.add_recording_options(parser, each="check")
-    about = "the most checks at once, each on its own devices; default: auto"
+    about = "run at most N checks at once, from 1 to 64; default: auto"
     add("--workers", type=_workers, default="auto", metavar="N", help=about)
     add("--shuffle", type=int, metavar="SEED", help="run the checks in another order")
     max_time = functools.partial(arguments.seconds, longest=30 * arguments.MAX_SECONDS)
-    add("--max-time", type=max_time, metavar="SECONDS", help="end by then; the rest is not run")
-    add("--require-run", action="store_true", help="exit 3 if a selected check did not run")
-    add("--require-supported", action="store_true", help="exit 1 unless every cell is supported")
-    add("--fault", metavar="NAME", help="turn a fault of the simulator on, to see a failure")
+    about = "end within this time, at most 30 days, and report the rest as not run"
+    add("--max-time", type=max_time, metavar="SECONDS", help=about)
+    about = "exit with 3 if a selected check did not run; without -k, expected skips are allowed"
+    add("--require-run", action="store_true", help=about)
+    about = (
+        "exit with 1 unless each selected cell that applies is supported; without --feature, "
+        "hardware must also be Supported, and absent optional frameworks do not count"
+    )
+    add("--require-supported", action="store_true", help=about)
+    about = "turn on a fault of the simulator; without --feature or -k, run the checks aimed at it"
+    add("--fault", metavar="NAME", help=about)
     add("--dry-run", action="store_true", help="only print the command and an estimate of the time")
 
 

@@ -24,13 +24,13 @@ from conformance.scan.vocabulary import Vocabulary
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("paths", nargs="+", type=Path, metavar="PATH", help="Python files, or folders of them")
-    add("--format", choices=FORMATS, default="text", help="default: %(default)s")
+    add("--format", choices=FORMATS, default="text", help="the output format; default: %(default)s")
     about = "leave out these files, as a line of .gitignore would; repeatable"
     add("--exclude", action="append", default=[], metavar="PATTERN", help=about)
     add("--guarded", action="store_true", help="count guarded uses as findings too")
-    add("--baseline", type=Path, metavar="FILE", help="the known uses, which do not fail")
+    add("--baseline", type=Path, metavar="FILE", help="a file of known uses, which do not fail")
     add("--update", action="store_true", help="write today's findings to the baseline")
-    about = "also find what the code takes from the device module, and this platform lacks"
+    about = "also find uses of device functions that this platform lacks"
     add("--platform", metavar="NAME", help=about)
     placement.add_options(parser)
 

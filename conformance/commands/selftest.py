@@ -47,13 +47,15 @@ BEYOND_THE_SIMULATOR = (
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("platform", nargs="?", default="sim", metavar="PLATFORM", help="default: %(default)s")
-    add("--feature", action="append", metavar="NAME", help="repeatable; default: the core features")
-    add("--fault", action="append", metavar="NAME", help="repeatable; default: every fault")
+    about = "a simulated platform; default: %(default)s"
+    add("platform", nargs="?", default="sim", metavar="PLATFORM", help=about)
+    about = "try only this feature's faults; repeatable; default: the core features"
+    add("--feature", action="append", metavar="NAME", help=about)
+    add("--fault", action="append", metavar="NAME", help="try only this fault; repeatable")
     count = whole_number(f"a number from 1 to {MAX_BLIND}", 1, MAX_BLIND)
-    add("--blind", type=count, metavar="N", help="draw N faults that are aimed at no check")
+    add("--blind", type=count, metavar="N", help="try N random faults that are aimed at no check")
     seed = whole_number("a whole number from 0", 0, 10**19 - 1)
-    add("--seed", type=seed, metavar="S", help="of the draw; default: a new one")
+    add("--seed", type=seed, metavar="S", help="the seed for --blind; default: a new one")
     add("--list", action="store_true", help="say what each fault is, and run nothing")
     placement.add_options(parser)
 

@@ -36,20 +36,20 @@ _NO_CALLS = (
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     parser.usage = "%(prog)s PLATFORM [options] -- COMMAND..."
-    add("platform", metavar="PLATFORM")
-    about = f"for {REPORT} and the reproducers; default: a new folder in {SHADOW_REPORTS}"
+    add("platform", metavar="PLATFORM", help="the job's platform; the job's command follows `--`")
+    about = f"where {REPORT} and the reproducers go; default: a new folder in {SHADOW_REPORTS}"
     add("--out", type=Path, metavar="DIR", help=about)
     placement.add_options(parser)
     arguments.add_devices_option(parser)
     seconds = functools.partial(arguments.seconds, longest=365 * 86_400)
-    add("--timeout", type=seconds, metavar="SECONDS", help="end the job after so long")
+    add("--timeout", type=seconds, metavar="SECONDS", help="end the job after this time")
     about = (
-        "after the first step, the time for checks as a share of the job's; default: %(default)g"
+        "the share of the job's time to spend on checks after the first step; default: %(default)g"
     )
     add("--budget", type=_share, default=Shadowing.budget, metavar="SHARE", help=about)
     add("--every-call", action="store_true", help="check every call, however long that takes")
     add("--with-values", action="store_true", help="let reproducers hold the job's tensors")
-    about = "for shrinking each reproducer; default: %(default)g"
+    about = "the time for shrinking each reproducer; default: %(default)g"
     add(
         "--shrink-time",
         type=seconds,
@@ -59,7 +59,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     about = "write the distinct calls without their values, for a feature's `calls`"
     add("--save-calls", type=Path, metavar="FILE", help=about)
-    add("--fault", metavar="NAME", help="turn a fault of the simulator on, to see a finding")
+    add("--fault", metavar="NAME", help="turn on a fault of the simulator")
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> int:

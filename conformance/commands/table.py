@@ -37,18 +37,21 @@ _RENDERERS = {"markdown": render_markdown, "json": render_json, "junit": render_
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    about = f"searched for runs; default: {PUBLISHED} and, without --update, reports/local"
+    about = f"folders of runs; default: {PUBLISHED} and, without --update, reports/local"
     add("folders", nargs="*", type=Path, metavar="DIR", help=about)
-    add("--format", choices=("text", *_RENDERERS, "html"), help="default: text")
+    add("--format", choices=("text", *_RENDERERS, "html"), help="the output format; default: text")
     about = "show an error if this platform has no report; repeatable, or with commas"
     add("--expect", action="append", default=[], metavar="PLATFORM", help=about)
-    add("--out", type=Path, metavar="SITE_DIR", help="html: write the pages and the badges here")
-    about = f"html: the age at which evidence is marked stale; default: {STALE_DAYS}"
+    about = "with --format html, write the pages and the badges here"
+    add("--out", type=Path, metavar="SITE_DIR", help=about)
+    about = f"with --format html, mark older evidence as stale; default: {STALE_DAYS}"
     add("--stale-after", type=whole_number("a whole number of days"), metavar="DAYS", help=about)
     add("--update", type=Path, metavar="FILE", help="rewrite the table between FILE's markers")
     add("--brief", action="store_true", help="with --update, show only what has evidence")
-    add("--check", action="store_true", help="write nothing; exit 1 on drift or a dead guide link")
-    add("--online", action="store_true", help="with --check, also fetch the http(s) guide links")
+    about = "with --update, write nothing, and exit with 1 if the table is stale or a link is dead"
+    add("--check", action="store_true", help=about)
+    about = "with --check, also fetch the `guide` links to the web"
+    add("--online", action="store_true", help=about)
 
 
 def execute(options: argparse.Namespace, matrix: Matrix) -> ExitCode:

@@ -27,7 +27,7 @@ MAX_CAUSES = 20
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("runs", nargs="+", type=Path, metavar="RUN", help="a run folder, or a folder of runs")
-    about = "exit 1 unless the runs make each of their platforms Supported"
+    about = "exit with 1 unless the runs make each of their platforms Supported"
     add("--require-supported", action="store_true", help=about)
 
 

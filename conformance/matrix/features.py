@@ -21,20 +21,22 @@ from conformance.protocol.selection import matches_any
 
 
 class Package(Entry):
-    """A framework. Without it, the feature is not run."""
+    """A framework that a feature needs. Without it, the feature is not run."""
 
     distribution: v.Words = key("The name under which its version is recorded.", ...)
     module: v.Module = key("Its top-level module.", ...)
-    landmarks: list[v.Words] = key("Paths in it that tell it from another of that name.", [])
-    version_file: v.Words | None = key("Where a checkout declares its version.")
+    landmarks: list[v.Words] = key(
+        "Paths inside it that distinguish it from a package of the same name.", []
+    )
+    version_file: v.Words | None = key("The file in which a checkout declares its version.")
 
 
 class ExpectedSkip(Entry):
-    """Tests that may skip themselves, or fail as `xfail` says, and leave no gap."""
+    """Tests that may be skipped, or fail under `xfail`, while the cell stays supported."""
 
-    tests: v.Words | None = key("A test's name in the report; * is the only wildcard.")
-    message: v.Regex | None = key("It covers only skips whose reason holds this.")
-    platforms: list[v.PlatformName] | None = key("Where it holds; by default, everywhere.")
+    tests: v.Words | None = key("A test's name in the report, with `*` as the only wildcard.")
+    message: v.Regex | None = key("A regular expression that the skip's reason must contain.")
+    platforms: list[v.PlatformName] | None = key("The platforms where it applies. By default, all.")
 
     @model_validator(mode="after")
     def _names_something(self) -> ExpectedSkip:
@@ -51,22 +53,32 @@ class ExpectedSkip(Entry):
 
 
 class Feature(Entry):
-    """One column of the support table. Paths start from the matrix's folder."""
+    """Your own column. It has one of `checks`, `calls`, `pytest` and `command`."""
 
-    checks: v.Words | None = key("A folder of @check functions, run on the rank pool.")
+    checks: v.Words | None = key(
+        "A folder of `@check` functions. Paths start from the matrix's folder."
+    )
     calls: v.Words | None = key("A file of operator calls, from `shadow --save-calls`.")
     pytest: list[v.Words] = key("Paths of existing pytest tests, then any options of pytest.", [])
     command: list[v.Text] = key("A program and its arguments. No shell reads them.", [])
     junit: v.Words | None = key("A glob of the JUnit files that the command writes.")
-    metrics: dict[v.FeatureName, Metric] = key("Numbers in the command's output, by name.", {})
-    devices: v.Count = key("The fewest devices on which it runs.", 1)
-    timeout: v.Seconds | None = key("Seconds for the command, or for each test or check.")
-    env: dict[v.Variable, v.Text] = key("Variables for its tests or its command.", {})
+    metrics: dict[v.FeatureName, Metric] = key(
+        "Curves to read from the command's output, by name.", {}
+    )
+    devices: v.Count = key("The number of devices that it needs.", 1)
+    timeout: v.Seconds | None = key(
+        "The seconds allowed for the command, or for each test or check."
+    )
+    env: dict[v.Variable, v.Text] = key(
+        "Variables for its tests or its command. They override the caller's.", {}
+    )
     package: Package | None = key("The framework that it needs.")
-    platforms: list[v.PlatformName] | None = key("Where it applies; by default, everywhere.")
-    required: bool = key("Whether it is part of a platform's status.", False)
-    expected_skips: list[ExpectedSkip] = key("Any other test that does not run is a gap.", [])
-    revision: v.Count = key("Raise it when the feature's meaning changes.", 1)
+    platforms: list[v.PlatformName] | None = key("The platforms where it applies. By default, all.")
+    required: bool = key("Whether a platform must pass it to be Supported.", False)
+    expected_skips: list[ExpectedSkip] = key(
+        "The tests that may be skipped. Any other skip makes the cell partial.", []
+    )
+    revision: v.Count = key("Raise it after you mend a test, to end earlier failures.", 1)
 
     _root: Path = PrivateAttr(REGISTRY.parent)
 

@@ -30,27 +30,44 @@ Name = Annotated[str, v.shaped(r"[A-Za-z0-9_]{1,64}", "up to 64 ASCII letters, d
 
 
 class OwnKernel(Entry):
-    """A function that computes a formula, and what its maker says that it takes."""
+    """Your own fused kernel, described by the formula that it computes."""
 
-    call: v.ImportPath = key("The function, as package.module:name.", ...)
+    call: v.ImportPath = key("The function, as `package.module:name`.", ...)
     like: Annotated[str, AfterValidator(_formula)] = key(
-        "A shipped formula's name, or the import path of a Formula.", ...
+        "A shipped formula's name, or the import path of a `Formula`.", ...
     )
-    takes: v.Words | None = key("Its arguments in the formula's words: input, eps, gamma=weight.")
-    name: Name | None = key("In the names of its checks. By default, the function's.")
-    revision: v.Count = key("Raise it to end the kernel's earlier failures.", 1)
-    forms: list[v.Words] = key("The formula's shapes that it takes. By default, the first.", [])
-    unusual_forms: list[v.Words] = key("Other shapes, on which a wrong answer is only noted.", [])
-    only: dict[v.Words, list[v.Words | None]] = key("By option, the values that it takes.", {})
+    takes: v.Words | None = key(
+        "Its arguments by the formula's names, such as `input, eps, gamma=weight`. By default, "
+        "the required ones in order."
+    )
+    name: Name | None = key("The name in its checks. By default, the function's name.")
+    revision: v.Count = key("Raise it after you mend the kernel, to end earlier failures.", 1)
+    forms: list[v.Words] = key(
+        "The formula's named shapes that it accepts. By default, the first.", []
+    )
+    unusual_forms: list[v.Words] = key(
+        "Other shapes to try, on which a wrong answer is only a hazard.", []
+    )
+    only: dict[v.Words, list[v.Words | None]] = key(
+        "For an option of the formula, the values that it accepts.", {}
+    )
     dtypes: list[Literal["bfloat16", "float16", "float32"]] | None = key(
-        "Models use the first. By default, all three.", min_length=1
+        "The dtypes that it accepts, the usual one first. By default, `bfloat16`, `float16` and"
+        " `float32`.",
+        min_length=1,
     )
-    views: list[v.Words] | None = key("The operands that may be views. By default, activations.")
-    sizes: dict[v.Words, v.Count] = key("By axis, what its size must be a multiple of.", {})
-    gives: v.Count | None = key("So many of the formula's results. By default, all.")
+    views: list[v.Words] | None = key(
+        "The operands that may be views. By default, the activations."
+    )
+    sizes: dict[v.Words, v.Count] = key(
+        "For an axis, the number that its size must be a multiple of.", {}
+    )
+    gives: v.Count | None = key("How many of the formula's results it returns. By default, all.")
     differentiable: bool = key("Whether it has a backward pass.", True)
     constants: list[v.Words] = key("The operands for which it gives no gradient.", [])
-    overwrites: list[v.Words] = key("The operands that it may overwrite, or upstream.", [])
+    overwrites: list[v.Words] = key(
+        "The operands that it may overwrite. `upstream` is the incoming gradient.", []
+    )
 
     @property
     def full_name(self) -> str:

@@ -34,14 +34,14 @@ Baseline = Annotated[
 
 
 class Tracks(Entry):
-    """A curve must stay near those of reference runs."""
+    """The reference runs that a curve must stay near."""
 
     baseline: Baseline = key(
-        "A list or a file of numbers, a CSV export, a log, TensorBoard events, or several.", ...
+        "A list of numbers, or one or more files: numbers, CSV, logs or TensorBoard events.", ...
     )
-    series: v.Words | None = key("The column or tag to read; * is the only wildcard.")
+    series: v.Words | None = key("The column or tag to read, with `*` as the only wildcard.")
     within: v.Distance | None = key(
-        "The largest difference at any step. Without it, smoothed curves are compared."
+        "The largest allowed difference at any step. Without it, smoothed curves are compared."
     )
 
     @property
@@ -51,20 +51,24 @@ class Tracks(Entry):
 
 
 class Metric(Entry):
-    """A number that a command logs again and again. It must appear, and be finite."""
+    """A number that a command logs at each step. It must appear, and be finite."""
 
-    pattern: v.Capturing = key("Its first group is one value of the curve.", ...)
-    step: v.Capturing | None = key("Its first group is the step; by default, as in step:12.")
-    until: v.Count | None = key("The last step that the criteria look at. A run must reach it.")
-    rises_by: v.Number | None = key("The mean of the last quarter, less that of the first.")
+    pattern: v.Capturing = key("A regular expression whose first group is the value.", ...)
+    step: v.Capturing | None = key(
+        "A regular expression whose first group is the step. The default finds `step:12`."
+    )
+    until: v.Count | None = key("The last step to judge. A run must reach it.")
+    rises_by: v.Number | None = key(
+        "How far the mean of the last quarter must exceed that of the first."
+    )
     steady: bool = key("Whether a collapse or a late start fails `rises_by`.", True)
     starts_by: v.Count | None = key(
-        "The step by which the rise starts; by default, a third of the way."
+        "The step by which the rise must start. By default, a third of the way."
     )
-    at_least: v.Number | None = key("A lower bound; by default, for the end of the curve.")
-    at_most: v.Number | None = key("An upper bound; by default, for every value.")
+    at_least: v.Number | None = key("A lower bound. By default, it applies to the end.")
+    at_most: v.Number | None = key("An upper bound. By default, it applies to every value.")
     over: Literal["all", "end"] | None = key(
-        "What the bounds apply to: every value, or the mean of the last quarter."
+        "What the bounds apply to: `all` values, or the mean of the last quarter (`end`)."
     )
     tracks: Tracks | None = key("Compare the curve with those of reference runs.")
 

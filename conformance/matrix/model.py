@@ -21,18 +21,22 @@ VERSION = 1
 
 
 class Waiver(Entry):
-    """A known defect. Its checks still run, and their failures are reported as waived."""
+    """A known defect, whose failures are reported as waived. It needs `versions` or `expires`."""
 
-    checks: list[v.CheckPattern] = key("FEATURE/CHECK; * is the only wildcard.", ..., min_length=1)
-    reason: v.Words = key("What is wrong.", ...)
-    link: v.Link | None = key("The defect's report.")
-    message: v.Regex | None = key("It covers only failures whose message holds this.")
-    device: v.DeviceType | None = key("It holds only for entries with this device type.")
-    backend: v.Backend | None = key("It holds only for entries whose device uses this backend.")
-    versions: dict[v.Words, v.VersionRange] = key(
-        "Ranges for torch, python, driver, toolkit, library or a package. All must hold.", {}
+    checks: list[v.CheckPattern] = key(
+        "Patterns of `FEATURE/CHECK`, with `*` as the only wildcard.", ..., min_length=1
     )
-    expires: datetime.date | None = key("The last day of use; at most a year after the run.")
+    reason: v.Words = key("What is wrong.", ...)
+    link: v.Link | None = key("A link to the bug report.")
+    message: v.Regex | None = key("A regular expression that the failure's message must contain.")
+    device: v.DeviceType | None = key("Limits the waiver to this device type.")
+    backend: v.Backend | None = key("Limits the waiver to this backend.")
+    versions: dict[v.Words, v.VersionRange] = key(
+        "Version ranges, as in `require`. All must hold.", {}
+    )
+    expires: datetime.date | None = key(
+        "The last valid day. Without `versions`, it must be within a year of the run."
+    )
 
     @model_validator(mode="after")
     def _is_bounded(self) -> Waiver:
@@ -42,22 +46,26 @@ class Waiver(Entry):
 
 
 class HostSignals(Entry):
-    """How to tell without torch that the hardware is there: by its nodes or by its command."""
+    """The hardware is present if its device nodes exist, or if the vendor's tool lists it."""
 
-    control: list[v.AbsolutePath] = key("Nodes that must all exist.", [])
-    devices: v.AbsolutePath | None = key("Glob of the per-device nodes.")
-    pci_vendor: v.Text | None = key(
-        "As 0x1002. It tells whose a render node, a VFIO group or a card on the bus is."
+    control: list[v.AbsolutePath] = key("Device nodes that must all exist.", [])
+    devices: v.AbsolutePath | None = key("A glob that matches one node for each device.")
+    pci_vendor: v.Text | None = key("The vendor's PCI id, such as `0x1002`.")
+    pci_ignore: list[v.Text] = key(
+        "PCI addresses to ignore, such as those of integrated graphics.", []
     )
-    pci_ignore: list[v.Text] = key("PCI addresses of integrated graphics.", [])
     shared: list[v.Words] = key(
-        "Control nodes and tools that several vendors have, and that alone are no half match.",
+        "Nodes and tools that several vendors use, so that they prove nothing alone.",
         ["/dev/kfd", "/dev/vfio/vfio", "nvidia-smi", "xpu-smi"],
     )
     command: list[v.Words] = key("The vendor's tool that lists devices.", [])
-    lists: v.Regex | None = key("What the command prints for this vendor's device alone.")
-    driver: v.Regex | None = key("Its first group is the driver's version.")
-    driver_file: v.AbsolutePath | None = key("Searched for the version before the command is.")
+    lists: v.Regex | None = key(
+        "A regular expression that the tool's output matches only for this vendor's devices."
+    )
+    driver: v.Regex | None = key("A regular expression whose first group is the driver's version.")
+    driver_file: v.AbsolutePath | None = key(
+        "A file to search with `driver`, before the tool's output."
+    )
 
     @model_validator(mode="after")
     def _can_detect(self) -> HostSignals:
@@ -67,11 +75,11 @@ class HostSignals(Entry):
 
 
 class Mark(Entry):
-    """Facts seen through torch that together identify a vendor."""
+    """One sign of a vendor. All of its keys must hold."""
 
-    device_name: v.Regex | None = key("Found in the name of every device.")
-    torch: v.Regex | None = key("Found in torch.__version__.")
-    build: v.Words | None = key("An attribute of torch.version that is set, as hip.")
+    device_name: v.Regex | None = key("A regular expression to find in every device's name.")
+    torch: v.Regex | None = key("A regular expression to find in torch's version.")
+    build: v.Words | None = key("An attribute of `torch.version` that is set, such as `hip`.")
     package: v.Words | None = key("A distribution that is installed.")
 
     @model_validator(mode="after")
@@ -82,119 +90,176 @@ class Mark(Entry):
 
 
 class Identity(Entry):
-    """Which stacks are this platform's, where several vendors share a device type."""
+    """Tells apart vendors that share a device type."""
 
-    marks: list[Mark] = key("One of these must hold.", ..., min_length=1)
-    unless: list[v.PlatformName] = key("Platforms whose marks outrank these.", [])
+    marks: list[Mark] = key("Signs of this vendor. At least one must hold.", ..., min_length=1)
+    unless: list[v.PlatformName] = key("Platforms that win if their marks hold too.", [])
 
 
 class Container(Entry):
-    """How to start the vendor's container. Device nodes come from `host`."""
+    """The vendor's container. Its device nodes come from `host`."""
 
-    image: v.Image | None = key("The default image, where the vendor has a public one.")
-    other_images: dict[v.Words, v.Image] = key("Images for other models, by model.", {})
-    image_when: dict[v.Words, v.Regex] = key("What host.command prints for such a model.", {})
-    known_models_only: bool = key("Hardware that image_when does not match gets no image.", False)
-    ask: v.Words | None = key("Where to get an image that is not public.")
-    devices: list[v.HostPath] = key("Globs of further nodes to pass where they exist.", [])
-    all_devices: bool = key("Pass every device, and choose by visible_devices.", False)
-    nodes_variable: v.Variable | None = key("Set to the numbers of the device nodes passed.")
+    image: v.Image | None = key("The default image.")
+    other_images: dict[v.Words, v.Image] = key("Further images, by hardware model.", {})
+    image_when: dict[v.Words, v.Regex] = key(
+        "By model, a regular expression that finds it in the output of `host.command`.", {}
+    )
+    known_models_only: bool = key(
+        "Use no image for hardware that `image_when` does not match.", False
+    )
+    ask: v.Words | None = key("Advice on where to get an image that is not public.")
+    devices: list[v.HostPath] = key("Globs of further device nodes to pass.", [])
+    all_devices: bool = key(
+        "Pass every node and choose with `visible_devices`, if node numbers may differ from "
+        "device numbers.",
+        False,
+    )
+    nodes_variable: v.Variable | None = key(
+        "A variable that receives the numbers of the passed nodes."
+    )
     gpus: bool = key("Let the NVIDIA container toolkit supply the devices.", False)
-    mounts: list[v.HostPath] = key("Host paths, mounted read-only where they exist.", [])
-    groups: list[v.Words] = key("Groups of the image, besides those that own the nodes.", [])
-    shm_size: v.Words = key("The size of /dev/shm, unless host_ipc is set.", "8g")
-    host_ipc: bool = key("Share the host's IPC namespace and /dev/shm.", False)
-    network: v.Words | None = key("By default host for hardware, and otherwise none.")
-    ulimits: dict[v.Words, v.Words] = key("Resource limits, as memlock: -1.", {})
-    capabilities: list[v.Words] = key("Capabilities to add.", [])
-    security_options: list[v.Words] = key("As seccomp=unconfined.", [])
-    privileged: bool = key("Run with --privileged.", False)
+    mounts: list[v.HostPath] = key("Host paths to mount read-only. Missing ones are skipped.", [])
+    groups: list[v.Words] = key("Groups to join, besides those that own the nodes.", [])
+    shm_size: v.Words = key("The size of `/dev/shm`, unless `host_ipc` is set.", "8g")
+    host_ipc: bool = key("Share the host's IPC namespace and `/dev/shm`.", False)
+    network: v.Words | None = key(
+        "The engine's `--network`. By default, `host` for hardware and otherwise `none`."
+    )
+    ulimits: dict[v.Words, v.Words] = key("Resource limits, such as `memlock: -1`.", {})
+    capabilities: list[v.Words] = key("Linux capabilities to add.", [])
+    security_options: list[v.Words] = key(
+        "Values of `--security-opt`, such as `seccomp=unconfined`.", []
+    )
+    privileged: bool = key("Run with `--privileged`.", False)
     env: dict[v.Variable, v.Text] = key("Variables for the container alone.", {})
 
 
 class JobContainer(Entry):
-    """The `container:` of the platform's CI job, for runners that give devices only to that."""
+    """The `container:` of a GitHub job."""
 
-    image: v.Image | None = key("By default that of `container`.")
-    options: v.Words | None = key("For docker create. Kubernetes ignores them.")
-    volumes: list[v.Words] = key("As SOURCE:TARGET.", [])
+    image: v.Image | None = key("By default, the platform's `container.image`.")
+    options: v.Words | None = key("Flags for `docker create`. Kubernetes ignores them.")
+    volumes: list[v.Words] = key("Mounts, each as `SOURCE:TARGET`.", [])
 
 
 class VersionSource(Entry):
-    """Where the target reads a version: in the first of `files` that has it, else by `call`."""
+    """A version is read from the first of `files` that has it, or else from `call`."""
 
-    files: list[v.Words] = key("Globs, in which $VARIABLE is expanded.", [])
-    pattern: v.Capturing = key("Its groups, joined by dots, are the version.", r"(\d[\w.+-]*)")
-    call: v.ImportPath | None = key("An attribute that holds it, or a function that returns it.")
+    files: list[v.Words] = key("Globs of files, in which `$VARIABLE` is expanded.", [])
+    pattern: v.Capturing = key(
+        "A regular expression whose groups, joined by dots, are the version.", r"(\d[\w.+-]*)"
+    )
+    call: v.ImportPath | None = key(
+        "The `module:name` of the version, or of a function that returns it."
+    )
 
 
 class Stack(Entry):
-    """One software stack of a platform. Its keys are merged over the platform's."""
+    """A named software stack. Its keys are merged over the platform's."""
 
-    python: v.Words | None = key("The interpreter; with `container`, the one inside.")
+    python: v.Words | None = key(
+        "The interpreter that has torch. With `container`, it is the one inside."
+    )
     container: Container | None = key("Run in a container, with these keys changed.")
-    require: dict[v.Words, v.VersionRange] = key("Versions that the stack must have.", {})
-    env: dict[v.Variable, v.Text] = key("Set unless the caller has set them.", {})
-    setup: list[v.AbsolutePath] = key("Shell scripts, sourced where they exist.", [])
-    runner: list[v.Words] = key("Labels of the self-hosted runner.", [])
-    job_container: JobContainer | None = key("Run the whole CI job in a container.")
-    kernels: Kernels = key("Libraries and own kernels, in place of the platform's.", [])
-    rollout: Rollout | None = key("The platform's `rollout`, with these keys changed.")
+    require: dict[v.Words, v.VersionRange] = key("Version ranges that the stack must meet.", {})
+    env: dict[v.Variable, v.Text] = key(
+        "Environment variables to set, unless the caller has set them.", {}
+    )
+    setup: list[v.AbsolutePath] = key("Shell scripts to source first.", [])
+    runner: list[v.Words] = key("The labels of its runner.", [])
+    job_container: JobContainer | None = key("A container for its CI job.")
+    kernels: Kernels = key("Replaces the platform's `kernels`.", [])
+    rollout: Rollout | None = key("Changes to the platform's `rollout`.")
 
 
 class Platform(Entry):
-    """A vendor's hardware and software. It has a row for each model and stack."""
+    """An entry under `platforms`: one vendor's hardware and software."""
 
-    name: v.Words = key("As the table shows it.", ...)
+    name: v.Words = key("The name that the table shows.", ...)
     device: v.DeviceType = key("The torch device type.", ...)
-    backend: v.Backend | None = key("The string given to init_process_group, if there is one.")
-    imports: list[v.Module] = key("Imported before the device is used.", [])
+    backend: v.Backend | None = key(
+        "The string given to `init_process_group`. Leave it out until it works."
+    )
+    imports: list[v.Module] = key("Modules to import before the device is used.", [])
     members: dict[v.MemberName, v.Member] = key(
-        "Members of the device layer that torch.DEVICE and torch.accelerator lack.", {}
+        "Replacements for functions that `torch.DEVICE` lacks, each as `module:name`.", {}
     )
-    launcher: v.Launcher = key("The command that starts {ranks} ranks, as mpirun does.", [])
+    launcher: v.Launcher = key("A command that starts `{ranks}` processes, such as mpirun.", [])
 
-    extends: v.PlatformName | None = key("Start from this entry. Mappings merge, lists replace.")
+    extends: v.PlatformName | None = key(
+        "An entry to inherit from. Mappings are merged, and lists are replaced."
+    )
     role: Literal["hardware", "reference", "simulated"] = key(
-        "Only hardware can become Supported.", "hardware"
+        "`hardware`, `reference` or `simulated`. Only hardware can become Supported.", "hardware"
     )
-    layer: bool = key("Software over another's hardware: absent without its imports.", False)
-    models: list[v.Words] = key("The hardware models meant.", [])
-    library: v.Words | None = key("The collective library behind the backend string.")
-    host: HostSignals | None = key("Without these, the platform is probed through torch.")
-    identity: Identity | None = key("Required for Supported on device types cpu and cuda.")
-    packages: list[v.Words] = key("Distributions besides the imports that make the stack.", [])
-    toolkit: VersionSource | None = key("Where the toolkit (CANN, MACA, CUDA) states its version.")
-    library_version: VersionSource | None = key("Where the collective library states its own.")
+    layer: bool = key(
+        "Marks software on another vendor's hardware. Without its `imports`, it counts as absent.",
+        False,
+    )
+    models: list[v.Words] = key("The hardware models that the entry is for.", [])
+    library: v.Words | None = key("The name of the collective library behind `backend`.")
+    host: HostSignals | None = key("How to detect the hardware without torch.")
+    identity: Identity | None = key(
+        "How to recognise this vendor's torch. Supported needs it on `cpu` and `cuda` devices."
+    )
+    packages: list[v.Words] = key(
+        "Distributions besides `imports` whose versions are part of the stack.", []
+    )
+    toolkit: VersionSource | None = key("Where to read the version of the toolkit, such as CANN.")
+    library_version: VersionSource | None = key(
+        "Where to read the version of the collective library."
+    )
     require: dict[v.Words, v.VersionRange] = key(
-        "Ranges for torch, python, driver, toolkit, library or a package. Others do not run.", {}
+        "Version ranges for `torch`, `python`, `driver`, `toolkit`, `library` or a package. "
+        "Outside them, no check runs.",
+        {},
     )
-    stacks: dict[v.PlatformName, Stack] = key("Each has a row, a nox session and a CI job.", {})
-    variables: list[v.VariablePattern] = key("Recorded with each run, besides those of env.", [])
-    visible_devices: v.Variable | None = key("The variable that hides devices.")
+    stacks: dict[v.PlatformName, Stack] = key("Software stacks to test separately, by name.", {})
+    variables: list[v.VariablePattern] = key(
+        "Environment variables to record with each run, besides those of `env`.", []
+    )
+    visible_devices: v.Variable | None = key(
+        "The environment variable that hides devices. Automatic workers need it."
+    )
     mask_variables: list[v.Variable] = key(
         "Every such variable that the stack obeys, the strongest first.", []
     )
-    ray_resource: v.Words | None = key("The resource under which Ray counts the devices.")
-    other_ray_resources: list[v.Words] = key("Other resources that frameworks may ask for.", [])
-    env: dict[v.Variable, v.Text] = key("Set unless the caller has set them.", {})
-    ports: dict[v.Variable, v.Words] = key(
-        "Set for each parallel worker, with {first} and {last} as its own range of ports.", {}
+    ray_resource: v.Words | None = key(
+        "The name under which Ray counts the devices. By default, `device` in capitals."
     )
-    timeout: v.Seconds | None = key("Seconds for each check, where first calls compile.")
-    setup: list[v.AbsolutePath] = key("Shell scripts, sourced where they exist.", [])
-    shared_memory: v.Count | None = key("The MiB that must be free in /dev/shm.")
-    setup_done: v.Variable | None = key("If this variable is set, they have been sourced.")
-    interpreters: list[v.AbsolutePath] = key("Where the vendor's Python may be, off PATH.", [])
-    container: Container | None = key("The vendor's container.")
-    runner: list[v.Words] = key("Labels of the self-hosted runner.", [])
-    job_container: JobContainer | None = key("Run the whole CI job in a container.")
-    guide: v.Link | None = key("How to set the platform up.")
-    attention: list[v.ImportPath] = key("Attention adapters to check besides SDPA.", [])
-    kernels: Kernels = key("Libraries that the stack must have, and fused kernels of its own.", [])
+    other_ray_resources: list[v.Words] = key(
+        "Other names that your Ray cluster may use for them.", []
+    )
+    env: dict[v.Variable, v.Text] = key(
+        "Environment variables to set, unless the caller has set them.", {}
+    )
+    ports: dict[v.Variable, v.Words] = key(
+        "Variables that give each worker its own ports, from `{first}` to `{last}`.", {}
+    )
+    timeout: v.Seconds | None = key("The default of `--timeout`, in seconds.")
+    setup: list[v.AbsolutePath] = key(
+        "Shell scripts to source first. Missing ones are skipped.", []
+    )
+    shared_memory: v.Count | None = key(
+        "The MiB that must be free in `/dev/shm`. By default, 1,024 on hardware and 32 elsewhere."
+    )
+    setup_done: v.Variable | None = key(
+        "A variable that, when set, shows that `setup` was already sourced."
+    )
+    interpreters: list[v.AbsolutePath] = key("Where `--python auto` looks, besides `PATH`.", [])
+    container: Container | None = key("How to start the vendor's container.")
+    runner: list[v.Words] = key("The labels of the self-hosted GitHub runner.", [])
+    job_container: JobContainer | None = key("A container for the whole CI job.")
+    guide: v.Link | None = key("A link to the platform's set-up instructions.")
+    attention: list[v.ImportPath] = key(
+        "The import paths of attention adapters to check besides SDPA.", []
+    )
+    kernels: Kernels = key("Kernel libraries that the stack must have, and your own kernels.", [])
     rollout: Rollout | None = key("Settings of the inference engines, and a model to check too.")
-    faults: v.Module | None = key("The module of a simulator's injectable faults.")
-    not_applicable: dict[v.Feature, v.Words] = key("Features left out, with the reason.", {})
+    faults: v.Module | None = key("The module that defines a simulator's faults.")
+    not_applicable: dict[v.Feature, v.Words] = key(
+        "Features to leave out, each with its reason.", {}
+    )
     waivers: list[Waiver] = key("Known defects of this platform.", [])
     unconfirmed: list[v.Words] = key("Keys whose values no vendor source confirms.", [])
 
@@ -229,16 +294,22 @@ class TableChoice(Entry):
 
 
 class Matrix(Entry):
-    """Platforms, features, and the waivers that hold for all of them."""
+    """The top level of the file."""
 
-    version: int = key("The format's version.", ..., json_schema_extra={"const": VERSION})
+    version: int = key("Must be 1.", ..., json_schema_extra={"const": VERSION})
     include: list[v.PlatformName] | Literal["all"] = key(
-        "Shipped entries, with their waivers, images and identity rules.", []
+        "The shipped entries to start from: a list of names, or `all`.", []
     )
-    edition: v.Count | None = key("The oldest edition that counts; by default, only the newest.")
-    platforms: dict[v.PlatformName, Platform] = key("By name.", ..., min_length=1)
-    features: dict[v.FeatureName, Feature] = key("Further columns, by name.", {})
-    table: TableChoice = key("The table's rows and columns.", TableChoice.model_construct())
+    edition: v.Count | None = key(
+        "The oldest edition that counts. By default, only the newest does."
+    )
+    platforms: dict[v.PlatformName, Platform] = key(
+        "The platforms' entries, by name. With `include`, it may be left out.", ..., min_length=1
+    )
+    features: dict[v.FeatureName, Feature] = key("Your own columns of the table, by name.", {})
+    table: TableChoice = key(
+        "The rows and columns that the table shows.", TableChoice.model_construct()
+    )
     waivers: list[Waiver] = key("Known defects of torch or a framework, on any platform.", [])
 
     # With `include`, the shipped entries that are not included: parents, and rival identities.

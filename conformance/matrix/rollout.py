@@ -58,35 +58,47 @@ Request = Annotated[str, AfterValidator(_request), _knowing(IN_REQUESTS)]
 
 
 class VersionRoute(Entry):
-    """Where an engine states its version."""
+    """Where a server states its version."""
 
-    route: Route = key("It answers GET with a JSON object.", ...)
+    route: Route = key("A route that answers GET with a JSON object.", ...)
     key: v.Words = key("The key that holds the version.", "version")
 
 
 class Rollout(Entry):
-    """The inference engines, and a model to check besides the generated ones. No key is needed."""
+    """The settings of the inference engines."""
 
     engine: v.PlatformName | None = key(
-        "vllm or sglang; with `command`, any name. By default, each that is installed."
+        "`vllm` or `sglang`, or any name with `command`. By default, each installed engine."
     )
-    model: Annotated[v.Words, AfterValidator(_model)] | None = key("A folder, or a hub name.")
-    dtype: Literal["bfloat16", "float16", "float32"] = key("For `model`.", "bfloat16")
+    model: Annotated[v.Words, AfterValidator(_model)] | None = key(
+        "A model to check besides the generated ones: a folder or a hub name."
+    )
+    dtype: Literal["bfloat16", "float16", "float32"] = key("The dtype of `model`.", "bfloat16")
     devices: v.Count = key("How many devices the engine gets for `model`.", Serving.devices)
-    start_timeout: v.Seconds = key("Seconds for the engine to start.", Serving.start_timeout)
-    arguments: list[Argument] = key("Added to `command`, or else to the engine's arguments.", [])
+    start_timeout: v.Seconds = key("The seconds allowed for one start.", Serving.start_timeout)
+    arguments: list[Argument] = key("Further arguments for `engine`, or for `command`.", [])
     engine_arguments: dict[Literal["vllm", "sglang"], list[Argument]] = key(
-        "By engine, arguments for every start that is not `command`'s.", {}
+        "Further arguments by engine. They never go to `command`.", {}
     )
     env: dict[v.Variable, v.Text] = key("Variables for the engine alone.", {})
-    command: list[Argument] = key("It serves {model} on {socket}, or on 127.0.0.1:{port}.", [])
-    python_module: v.Module | None = key("Without it, the engine counts as not installed.")
-    ready: Route = key("It answers GET with 200 once `command` has started.", Serving.ready)
+    command: list[Argument] = key(
+        "Your own HTTP server, which serves `{model}` on `{socket}` or `127.0.0.1:{port}`.", []
+    )
+    python_module: v.Module | None = key(
+        "A module without which the engine counts as not installed."
+    )
+    ready: Route = key(
+        "The route that answers GET with 200 once `command` is ready.", Serving.ready
+    )
     version: VersionRoute | None = key("Where `command` states its version.")
-    sleep: list[Request] = key("The POST requests for sleep. [] turns sleep off.", [])
-    sleep_arguments: list[Argument] = key("Added to the arguments where the engine may sleep.", [])
+    sleep: list[Request] = key(
+        "The POST requests that put `command` to sleep. `[]` turns sleep off for any engine.", []
+    )
+    sleep_arguments: list[Argument] = key(
+        "Further arguments for an engine that is started with sleep.", []
+    )
     wake: list[Request] = key("The POST requests that undo `sleep`.", [])
-    update: list[Request] = key("The POST requests that load the checkpoint in {weights}.", [])
+    update: list[Request] = key("The POST requests that load the checkpoint in `{weights}`.", [])
 
     def problems(self) -> Iterator[tuple[Location, str]]:
         """What is missing, once every entry that adds to this one has been merged."""

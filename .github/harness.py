@@ -32,7 +32,9 @@ def install_dependencies() -> Path:
         # Standard output may be a command's data.
         done = subprocess.run([*pip, f"--target={folder}", str(CHECKOUT)], stdout=sys.stderr)
         if done.returncode:
-            print("error: pip could not install the harness; see docs/offline.md", file=sys.stderr)
+            print(
+                "error: pip could not install the harness; see docs/containers.md", file=sys.stderr
+            )
             sys.exit(3)
         (folder / "installed").touch()
     return folder

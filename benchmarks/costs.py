@@ -1,4 +1,8 @@
-"""Rewrites the measured cost of each check function: `python benchmarks/costs.py RUN...`."""
+"""Rewrites the measured cost of each check function: `python benchmarks/costs.py RUN...`.
+
+Name runs of today's edition that cover every feature, made with `--workers 1` on an idle machine.
+A function with no entry gets a default cost, so a new check needs none.
+"""
 
 from __future__ import annotations
 

@@ -54,7 +54,7 @@ def install(source: Path, prefix: Path) -> None:
     library = prefix / "lib"
     pip = [sys.executable, "-m", "pip", "install", "--no-cache-dir", f"--target={library}"]
     if subprocess.run([*pip, *offline, str(source)]).returncode:
-        sys.exit("pip failed; with no network, fill docker/wheels first (docs/offline.md)")
+        sys.exit("pip failed; with no network, fill docker/wheels first (docs/containers.md)")
 
     (prefix / "torch.json").write_text(json.dumps(before))
     shutil.copyfile(__file__, prefix / "layer.py")

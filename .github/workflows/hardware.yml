@@ -1,5 +1,5 @@
 # Runs on self-hosted machines, so no trigger here may be one that a fork can pull.
-# The repository variable CONFORMANCE_PLATFORMS enables platforms; see docs/runners.md.
+# The repository variable CONFORMANCE_PLATFORMS enables platforms; see docs/ci.md.
 name: Hardware
 
 on:

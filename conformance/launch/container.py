@@ -126,7 +126,7 @@ class ContainerLauncher:
             if digest := engine.digest(reference):
                 return digest
             lines[0] += ", and could not pull it"
-            offline = f"With no network, bring it with `{engine.name} load` (docs/offline.md)."
+            offline = f"With no network, bring it with `{engine.name} load` (docs/containers.md)."
             lines += filter(None, [output, recipe_of(platform).ask, offline])
         raise EnvironmentFault("\n".join(lines))
 

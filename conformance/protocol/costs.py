@@ -44,7 +44,7 @@ class Pace:
 def pace_of(hardware: bool) -> Pace:
     """Return the pace of forked ranks, or the one that is assumed for hardware.
 
-    docs/long-runs.md gives the grounds. No accelerator has been timed.
+    docs/running.md gives the grounds. No accelerator has been timed.
     """
     return Pace(start_seconds=15, factor=4) if hardware else Pace(start_seconds=1, factor=1)
 

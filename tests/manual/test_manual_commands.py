@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from lab import CHECKOUT
+from lab import CHECKOUT, Lab
 from manual_pages import assert_shown, commands
 
 from conformance.matrix import load_matrix
@@ -118,10 +118,13 @@ def test_the_readme_shows_a_real_failure(shell):
 def test_a_vendor_proves_a_card_and_takes_the_harness_offline(shell):
     shell.add_vendors()
     clone = shell.clone(CHECKOUT, "clone")
+    page = commands("docs/containers.md")
+    first = next(index for index, line in enumerate(page) if line.startswith("pip download"))
+    last = page.index("conformance run npu --container --no-pull")
     # The wheels must suit this machine, which is also the lab.
     offline = [
         line.replace("aarch64", platform.machine()).replace("3.11", f"3.{sys.version_info[1]}")
-        for line in commands("docs/offline.md")
+        for line in page[first : last + 1]
     ]
     output = shell.type(clone, *commands("docs/prove-your-hardware.md"))
     assert "published reports/published/npu/" in output
@@ -137,6 +140,11 @@ def test_a_vendor_proves_a_card_and_takes_the_harness_offline(shell):
         "npu",
         "npu",
     ]
+
+
+def test_the_estimate_is_the_one_that_a_dry_run_prints(tmp_path):
+    done = Lab(tmp_path).run("run", "npu", "--dry-run", f"--matrix={CHECKOUT / 'matrix.yaml'}")
+    assert_shown("docs/running.md", done.stdout)
 
 
 def test_the_chinese_guide_has_only_commands_that_are_run_here():

@@ -30,7 +30,7 @@ def build(context, file, tag, **arguments):
 
 
 def copy_checkout(folder, *, with_torch):
-    """A build context whose docker/wheels is filled, as docs/offline.md has it."""
+    """A build context whose docker/wheels is filled, as docs/containers.md has it."""
     for name in ("conformance", "docker", ".github"):
         shutil.copytree(CHECKOUT / name, folder / name)
     for name in ("matrix.yaml", "pyproject.toml", "README.md", ".dockerignore"):

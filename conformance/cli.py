@@ -21,11 +21,11 @@ from conformance.matrix import load_matrix
 # Each is a module of conformance.commands, imported only when it is the one asked for.
 COMMANDS = {
     "init": ("init", "write the files that adopt the harness in a repository"),
-    "list": ("listing", "show the platforms and the features"),
-    "doctor": ("doctor", "say what was found, what is missing and what to do"),
+    "list": ("listing", "show the platforms, the features and the kernel libraries"),
+    "doctor": ("doctor", "examine a platform, and say what is missing and what to do"),
     "run": ("run", "run the checks and write the evidence"),
     "image": ("image", "print a platform's container image"),
-    "ci-matrix": ("ci_matrix", "print the hardware workflow's jobs"),
+    "ci-matrix": ("ci_matrix", "print the hardware workflow's jobs as JSON"),
     "ci-report": ("ci_report", "verify a workflow's runs, and annotate and summarize them"),
     "selftest": ("selftest", "show that the checks catch injected faults"),
     "table": ("table", "show the support table"),
@@ -71,20 +71,21 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     """The words after `--` are a job's own, and argparse would drop another `--` among them."""
     end = arguments.index("--") if "--" in arguments else len(arguments)
     if "shadow" not in arguments[:end] or next(x for x in arguments if x in COMMANDS) != "shadow":
-        return _parser(arguments).parse_args(arguments)
+        return make_parser(arguments).parse_args(arguments)
     ours, job = arguments[:end], argparse.Namespace(job=arguments[end + 1 :])
-    options, others = _parser(ours).parse_known_args(ours, job)
+    options, others = make_parser(ours).parse_known_args(ours, job)
     if others:
         raise UsageError(f"found {shlex.join(others)}, required -- before the job's command")
     return options
 
 
-def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
+def make_parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
+    """Return a parser that knows the options of the commands among these arguments."""
     parser = argparse.ArgumentParser(
         prog="conformance", description="Prove that an accelerator supports RL training."
     )
     parser.add_argument("--version", action="version", version=f"rl-conformance {__version__}")
-    about_matrix = "default: ./matrix.yaml, else the packaged one"
+    about_matrix = "the matrix file; default: ./matrix.yaml, else the shipped one"
     parser.add_argument("--matrix", type=Path, metavar="FILE", help=about_matrix)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, (module_name, summary) in COMMANDS.items():

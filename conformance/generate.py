@@ -13,6 +13,7 @@ from pathlib import Path
 from conformance.evidence import mustpass
 from conformance.evidence.mustpass import SUITE_VERSION, TODAY, MustPassList
 from conformance.features import FEATURES
+from conformance.generate_reference import reference_text
 from conformance.matrix.model import Matrix
 from conformance.oracles.formulas import FORMULAS
 from conformance.oracles.libraries import LIBRARIES
@@ -93,6 +94,7 @@ def main(check: bool, same_meaning: Sequence[str] = (), freeze: bool = False) ->
         )
         raise SystemExit("\n".join([*changes, advice]))
     files = {**list_files(suite), CHECKOUT / "matrix.schema.json": schema_text()}
+    files[CHECKOUT / "docs" / "reference.md"] = reference_text()
     files[CATALOGUE] = catalogue_text()
     if freeze:
         if (frozen := mustpass.LISTS / f"{SUITE_VERSION}.json").exists():

@@ -402,7 +402,7 @@ platforms:
           - rollout/test_cycles_of_sleep_update_and_wake[*-engine=vllm-start=parallel-level=2]
         reason: vllm-ascend has no sleep at level 2 for experts, and verl uses only level 1 with it.
         link: https://github.com/vllm-project/vllm-ascend/pull/13012
-        versions: {vllm-ascend: "<0.24"}
+        versions: {vllm-ascend: "<0.26"}
       - checks: ["device/test_event_records_on_a_generic_stream[*"]
         reason: torch_npu has its own copy of torch's unchecked cast of a generic stream.
         link: https://github.com/pytorch/pytorch/issues/173792
@@ -611,7 +611,7 @@ platforms:
     # The last turns FlagGems on, which importing it does not.
     imports: [flagcx, flag_gems, conformance.runtime.flaggems]
     # FlagTree is FlagOS's own build of Triton.
-    packages: [triton, flagtree]
+    packages: [flag-gems, triton, flagtree]
     backend: cpu:gloo,cuda:flagcx
     library: FlagCX
     # Not NCCL's. FlagCX's own is recorded as that of its package.

@@ -19,8 +19,9 @@ SMOKE_SWEEPS = {
     "operators/test_gradients": "operator",
     "collective/test_every_octave": "call",
 }
-# It has no case of these. They look for slow leaks, and would take a quarter of its time.
+# It has no case of these. They look for slow leaks, and would take most of its time.
 SMOKE_OMITS = (
+    "models/test_endurance",
     "weight-sync/test_syncs_hold_no_memory",
     "weight-sync/test_destroyed_groups_hold_no_memory",
 )

@@ -88,7 +88,7 @@ OPERATORS = [
     *_backward("leaky_relu_backward native_dropout_backward"),
     OperatorSpec("diff", ELEMENTWISE),
     OperatorSpec("arange", ELEMENTWISE, differentiable=False),
-    *_pointwise("div", domains={"other": nonzero}, margin=near_a_step, makes_nan=True),
+    *_pointwise("div", domains={"other": nonzero}, margin=near_a_step, makes_nan=True, revision=2),
     *_pointwise(
         "floor_divide remainder fmod",
         family=Family.EXACT,

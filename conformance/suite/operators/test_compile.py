@@ -9,17 +9,11 @@ import pytest
 import torch
 
 from conformance.oracles.inputs import TRAINING_DTYPES
-from conformance.runtime.check import Unavailable, check
+from conformance.runtime.check import check
 from conformance.runtime.rank import Rank
-from conformance.suite.operators.mode_formulas import (
-    FORMULAS,
-    Function,
-    Results,
-    Trial,
-    evaluate,
-    sizes,
-)
+from conformance.suite.operators.mode_formulas import FORMULAS, Trial, evaluate, sizes
 from conformance.suite.shared.input_sweep import sweep
+from conformance.suite.shared.modes import compiled
 from conformance.suite.shared.recording import recorder
 
 # Compiling takes seconds for each case, so the others are for the full tier.
@@ -62,7 +56,8 @@ def test_compiled_formula(
     """A compiled function and its gradients agree with float64, also when it is called again
     with other values, or with other sizes if its shapes are dynamic."""
     dynamic = shapes == "dynamic"
-    function = _compiled(rank, FORMULAS[formula].function, dynamic=dynamic)
+    torch.compiler.reset()
+    function = compiled(rank, FORMULAS[formula].function, dynamic=dynamic, fullgraph=True)
     first, *others = sizes(rank, formula)
 
     def make(seed: int, rows: int, width: int) -> Trial:
@@ -80,26 +75,3 @@ def test_compiled_formula(
     opening = next(trials)
     sweep(rank, [opening], judge)
     sweep(rank, trials, judge)
-
-
-def _compiled(rank: Rank, function: Function, *, dynamic: bool) -> Function:
-    """Compile afresh. The result ends the check as not run if torch falls back on eager code."""
-
-    def traced(*operands: torch.Tensor) -> tuple[Results, bool]:
-        return function(*operands), torch.compiler.is_compiling()
-
-    options = {}
-    if rank.plan.device == "cpu" and not rank.full_size:
-        # The host's default backend builds C++, which takes minutes.
-        options["backend"] = "aot_eager"
-        rank.record("compiler", "aot_eager, in place of the default")
-    torch.compiler.reset()
-    compiled = rank.api.compile(traced, dynamic=dynamic, fullgraph=True, **options)
-
-    def call(*operands: torch.Tensor) -> Results:
-        results, was_compiled = compiled(*operands)
-        if not was_compiled:
-            raise Unavailable("torch.compile ran the function without compiling it")
-        return dict(results)
-
-    return call

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import pytest
 import torch
@@ -18,6 +17,7 @@ from conformance.suite.attention_mask.attempts import run
 from conformance.suite.attention_mask.problems import Problem
 from conformance.suite.operators.mode_formulas import FORMULAS, Results, Trial, evaluate, sizes
 from conformance.suite.shared.input_sweep import sweep
+from conformance.suite.shared.modes import deterministic_mode
 from conformance.suite.shared.recording import recorded_as
 
 # A kernel with atomic sums can repeat itself once or twice by chance.
@@ -33,7 +33,7 @@ def test_deterministic_formula(rank: Rank, formula: str) -> None:
     them repeats."""
 
     def judge(trial: Trial) -> None:
-        with _deterministic():
+        with deterministic_mode():
             results = _repeated(lambda: evaluate(trial.formula.function, *trial.put(rank)))
         trial.judge(rank, results)
 
@@ -52,7 +52,7 @@ def test_deterministic_attention(rank: Rank, dtype: torch.dtype) -> None:
 
     def judge(problem: Problem) -> None:
         inputs = problem.inputs()
-        with _deterministic():
+        with deterministic_mode():
             results = _repeated(lambda: run(rank, sdpa.DEFAULT, problem, inputs))
         exact, bounds = reference(inputs, problem.scoring)
         for name, result in results.items():
@@ -65,17 +65,6 @@ def test_deterministic_attention(rank: Rank, dtype: torch.dtype) -> None:
         Problem(pattern="packed", length=length, dtype=dtype, backward=True, dim=128),
     ]
     sweep(rank, problems, judge, lambda problem: problem.id)
-
-
-@contextlib.contextmanager
-def _deterministic() -> Iterator[None]:
-    enabled = torch.are_deterministic_algorithms_enabled()
-    warn_only = torch.is_deterministic_algorithms_warn_only_enabled()
-    torch.use_deterministic_algorithms(True)
-    try:
-        yield
-    finally:
-        torch.use_deterministic_algorithms(enabled, warn_only=warn_only)
 
 
 def _repeated(compute: Callable[[], Results]) -> Results:

@@ -1,4 +1,4 @@
-# Real GRPO runs as command features. docs/models.md explains them.
+# Real GRPO runs as command features. docs/checks.md explains them.
 version: 1
 include: all
 

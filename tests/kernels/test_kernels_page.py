@@ -1,16 +1,18 @@
 """The page on fused kernels agrees with the records, and its example works."""
 
-import dataclasses
 import re
 import sys
 import types
 
-import torch
 from lab import CHECKOUT
 from replaying import every_variation, problems_of
 
+from conformance.matrix import load_matrix
+from conformance.matrix.kernels import as_data
+from conformance.oracles import signatures
 from conformance.oracles.formulas import FORMULAS
 from conformance.oracles.libraries import KERNELS, LIBRARIES
+from conformance.runtime import own_kernels
 
 PAGE = (CHECKOUT / "docs/kernels.md").read_text("utf-8")
 
@@ -28,17 +30,26 @@ def test_it_counts_the_records_that_have_met_the_real_kernel():
     }
 
 
-def test_its_adapter_and_formula_tell_a_sound_kernel_from_a_broken_one(monkeypatch):
-    example, power = {}, [2]
+def test_its_example_tells_sound_kernels_from_broken_ones(monkeypatch, tmp_path):
+    def install(name, source):
+        module = types.ModuleType(name)
+        monkeypatch.setitem(sys.modules, name, module)
+        exec(source, vars(module))
 
-    def squared_relu(out, values, scale):
-        torch.mul(values.float().relu().pow(power[0]), scale, out=out)
+    # The cache would keep the sound kernels, for other tests too.
+    monkeypatch.setattr(signatures, "_load", signatures._load.__wrapped__)
+    sources = dict(re.findall(r"```python\n# (\w+)\.py\n(.*?)```", PAGE, re.DOTALL))
+    install("acme_ops", sources["acme_ops"])
+    install("acme_checks", sources["acme_checks"])
+    (tmp_path / "matrix.yaml").write_text(re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1])
+    items = as_data(load_matrix(tmp_path / "matrix.yaml").platform("cpu").kernels)
+    kernels = [kernel for item in items for kernel in own_kernels.records_of(item)]
+    assert [kernel.name for kernel in kernels] == ["own.swiglu", "own.squared_relu"]
+    for kernel in kernels:
+        own_kernels.validate(kernel)
+        monkeypatch.setitem(KERNELS, kernel.name, kernel)
+        assert not list(problems_of(every_variation(kernel)))
 
-    exec(re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1], example)
-    kernel = example["SQUARED_RELU"]
-    kernel = dataclasses.replace(kernel, name="own.squared_relu")
-    monkeypatch.setitem(sys.modules, "acme_ops", types.SimpleNamespace(squared_relu=squared_relu))
-    monkeypatch.setitem(KERNELS, kernel.name, kernel)
-    assert not list(problems_of(every_variation(kernel)))
-    power[0] = 1
-    assert "wrong element" in next(problems_of(every_variation(kernel)))
+    install("acme_ops", sources["acme_ops"].replace("silu", "gelu").replace(".square()", ""))
+    for kernel in kernels:
+        assert "wrong element" in next(problems_of(every_variation(kernel)))

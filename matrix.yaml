@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=./matrix.schema.json
 #
-# What differs between vendors; docs/matrix.md explains the keys. The values come from
+# What differs between vendors; docs/reference.md lists the keys. The values come from
 # vendors' and frameworks' public sources, and none has been tried on the hardware. Those that
 # no such source confirms are listed under `unconfirmed`. Runner labels are this project's own.
 version: 1
@@ -1060,7 +1060,7 @@ waivers:
     reason: ROLL's destroy_collective_group looks a live group up in a map that is never filled.
     versions: {roll: "<=0.3.0"}
 
-  # Defects of kernel libraries, which are the same on every device. docs/kernels.md lists them.
+  # Defects of kernel libraries, which are the same on every device.
   - checks: ["kernels/test_varied_calls[*-kernel=liger.cross_entropy]"]
     reason: Liger's cross-entropy writes the gradient of transposed logits as if they were dense.
     message: 'logits=\w+\[\d+,\d+\]\[1,\d+\].*: the gradient of logits'

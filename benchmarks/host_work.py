@@ -15,7 +15,7 @@ import re
 import tempfile
 import time
 import zlib
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -113,14 +113,15 @@ def main() -> None:
     by_function: dict[str, float] = collections.defaultdict(float)
     for name, seconds in meter.seconds.items():
         by_function[name.partition("[")[0]] += seconds
-    for title, figures in {
+    tables: dict[str, Mapping[str, float]] = {
         "CPU-seconds, by function": by_function,
         "CPU-seconds": meter.seconds,
         "plans of attention": {name: len(each) for name, each in meter.plans.items()},
         "shapes of an operator or a kernel": {name: len(x) for name, x in meter.shapes.items()},
-    }.items():
+    }
+    for title, figures in tables.items():
         print(f"\nThe most {title}:")
-        for name, figure in collections.Counter(figures).most_common(SHOWN):
+        for name, figure in sorted(figures.items(), key=lambda each: -each[1])[:SHOWN]:
             print(f"{figure:7.4g}  {name}")
 
 

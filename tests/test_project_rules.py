@@ -48,7 +48,7 @@ LAYERS = {
     "curves": (),
     "matrix": ("curves",),
     "evidence": ("curves", "matrix", "bench.points"),
-    "render": ("matrix", "evidence", "bench.points"),
+    "render": ("curves", "matrix", "evidence", "bench.points"),
     "launch": ("matrix", "evidence", "render.progress", "render.marks"),
     "ci": ("matrix", "evidence", "render"),
     "scan": ("matrix", "evidence.files", "evidence.redaction", "render.marks", "ci.github"),

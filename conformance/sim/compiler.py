@@ -1,5 +1,6 @@
 """The device's backend for `torch.compile`. It runs the traced operators one by one."""
 
+import functools
 from collections.abc import Callable
 from typing import Any
 
@@ -9,6 +10,12 @@ from torch.fx import GraphModule
 
 def compile(function: Callable[..., Any], **options: Any) -> Callable[..., Any]:
     """`torch.compile` with this device's backend."""
+    return torch.compile(function, backend=_backend(), **options)
+
+
+# torch compiles a function again for each new backend object.
+@functools.cache
+def _backend() -> Any:
     # Importing the tracer takes seconds.
     from torch._dynamo.backends.common import aot_autograd
     from torch._functorch.aot_autograd import make_boxed_func
@@ -16,7 +23,7 @@ def compile(function: Callable[..., Any], **options: Any) -> Callable[..., Any]:
     def lower(module: GraphModule, _examples: Any) -> Any:
         return make_boxed_func(generate(module))
 
-    return torch.compile(function, backend=aot_autograd(fw_compiler=lower), **options)
+    return aot_autograd(fw_compiler=lower)
 
 
 def generate(module: GraphModule) -> Callable[..., Any]:

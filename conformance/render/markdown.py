@@ -19,13 +19,14 @@ def render_markdown(table: Table, relocate: Callable[[str], str] = str) -> str:
     header += ["Status", "Versions", "Date", "Guide"]
     lines = [header, ["---"] * len(header), *(_cells(row, relocate) for row in table.rows)]
     legend = f"{marks.legend(table, table.features)}\n"
-    return "\n".join(filter(None, [_grid(lines), legend, _notes(table)]))
+    remarks = [remark for row in table.rows for remark in marks.remarks(row)]
+    return "\n".join(filter(None, [_grid(lines), legend, _notes(table, remarks)]))
 
 
 def render_brief(table: Table, relocate: Callable[[str], str] = str) -> str:
     """Only the rows and columns with evidence, and the notes folded away. It hides no failure."""
-    rows = [row for row in table.rows if _has_evidence(row)]
-    others = [row for row in table.rows if not any(row is each for each in rows)]
+    rows = [row for row in table.rows if _has_evidence(row) and not _is_repeat(row, table)]
+    others = [row for row in table.rows if not _has_evidence(row)]
     features = [x for x in table.features if any(_is_judged(row.cells.get(x)) for row in rows)]
     header = ["Platform", *(escape(marks.column(table, x)) for x in features), "Status", "Stack"]
     lines = [header, ["---"] * len(header)]
@@ -38,7 +39,12 @@ def render_brief(table: Table, relocate: Callable[[str], str] = str) -> str:
         parts.append(f"No evidence yet: {', '.join(_linked(row, relocate) for row in others)}.\n")
     if unjudged := [escape(x) for x in table.features if rows and x not in features]:
         parts.append(f"Not run anywhere: {', '.join(unjudged)}.\n")
-    if notes := _notes(table):
+    remarks = [
+        remark
+        for row in (*rows, *others)
+        for remark in marks.remarks(row, only_problems=not row.platform.is_hardware)
+    ]
+    if notes := _notes(table, remarks):
         parts.append(f"<details><summary>Notes</summary>\n\n{notes}\n</details>\n")
     return "\n".join(parts)
 
@@ -54,10 +60,9 @@ def _grid(lines: list[list[str]]) -> str:
     return "".join(f"| {' | '.join(line)} |\n" for line in lines)
 
 
-def _notes(table: Table) -> str:
-    remarks = [remark for row in table.rows for remark in marks.remarks(row)]
-    remarks += [*table.notes, *(f"left out: {problem}" for problem in table.problems)]
-    return "".join(f"- {escape(remark, 1000)}\n" for remark in remarks)
+def _notes(table: Table, remarks: list[str]) -> str:
+    left_out = (f"left out: {problem}" for problem in table.problems)
+    return "".join(f"- {escape(note, 1000)}\n" for note in (*remarks, *table.notes, *left_out))
 
 
 def _is_judged(cell: Cell | None) -> bool:
@@ -66,6 +71,15 @@ def _is_judged(cell: Cell | None) -> bool:
 
 def _has_evidence(row: Row) -> bool:
     return row.status in (Status.FAILED, Status.ERROR) or any(map(_is_judged, row.cells.values()))
+
+
+def _is_repeat(row: Row, table: Table) -> bool:
+    """Whether an entry that is no hardware has no failure here, and ran later on another host."""
+    has_failure = any(x.status in (Status.FAILED, Status.ERROR) for x in row.cells.values())
+    if row.platform.is_hardware or has_failure or row.unshown or row.date is None:
+        return False
+    alike = (x for x in table.rows if (x.name, x.stack) == (row.name, row.stack))
+    return any(x.date and x.date > row.date and _has_evidence(x) for x in alike)
 
 
 def _name(row: Row) -> str:

@@ -254,10 +254,12 @@ def left_out(cell: Cell) -> list[str]:
     return texts
 
 
-def remarks(row: Row) -> list[str]:
+def remarks(row: Row, *, only_problems: bool = False) -> list[str]:
     """What the marks of a row do not say."""
     by_text: dict[str, list[str]] = {}
     for feature, cell in row.cells.items():
+        if only_problems and cell.status not in (Status.FAILED, Status.ERROR, Status.PARTIAL):
+            continue
         # `rollout` needs several things, and its reason says which of them is absent.
         is_absent = cell.is_not_installed and feature != ROLLOUT
         texts = [NOT_INSTALLED] if is_absent else [*cell.reasons, *engines(cell)]
@@ -288,5 +290,6 @@ def remarks(row: Row) -> list[str]:
         lines.append(
             f"{row.label}: {text}" if whole else f"{row.label} {', '.join(features)}: {text}"
         )
-    lines += [f"{row.label}: {note}" for note in (*row.notes, *_setup(row))]
+    notes = row.notes if only_problems else [*row.notes, *_setup(row)]
+    lines += [f"{row.label}: {note}" for note in notes]
     return [quoted(line, 1000) for line in lines]

@@ -5,7 +5,7 @@ import threading
 from pathlib import Path
 
 import pytest
-from evidence.desk import FAIL, MUST
+from evidence.desk import FAIL, LACKING, MUST
 
 from conformance.render.readme import END, START
 
@@ -51,6 +51,30 @@ def test_check_finds_a_hand_edit_and_new_evidence_and_writes_nothing(desk):
     README.write_bytes(honest)
     desk.make(out="reports/published")
     assert update(desk, "--check").code == 1
+
+
+@pytest.mark.parametrize(
+    ("role", "results", "models"),
+    [("reference", {}, "New"), ("reference", {MUST: FAIL}, "New Old"), ("hardware", {}, "New Old")],
+)
+def test_a_brief_table_leaves_out_only_an_older_host_that_passed(desk, role, results, models):
+    desk.matrix(role=role)
+    desk.make(results, model="Old", out="reports/published")
+    desk.make(model="New", out="reports/published")
+    README.write_text(EMPTY)
+    update(desk, "--brief")
+    rows = [line for line in README.read_text().splitlines() if "(acme) |" in line]
+    assert sorted(x for row in rows for x in ("Old", "New") if x in row) == models.split()
+
+
+@pytest.mark.parametrize(("role", "is_noted"), [("hardware", True), ("simulated", False)])
+def test_a_brief_table_explains_a_pass_only_on_hardware(desk, role, is_noted):
+    desk.matrix(role=role)
+    desk.make({MUST: FAIL, "offload/test_edge": LACKING}, out="reports/published")
+    README.write_text(EMPTY)
+    update(desk, "--brief")
+    notes = README.read_text()
+    assert ("- acme collective: " in notes, "lacks the API" in notes) == (True, is_noted)
 
 
 @pytest.mark.parametrize("text", ["", START, f"{END}\n{START}", f"{EMPTY}\n{EMPTY}"])

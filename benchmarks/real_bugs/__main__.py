@@ -10,6 +10,7 @@ import dataclasses
 import fnmatch
 import json
 import sys
+import textwrap
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -83,6 +84,12 @@ def _line(bug: Bug, scores: Mapping[str, Score]) -> str:
     return f"{bug.name:34} {bug.set:8} {bug.kind:11}  {verdicts}{''.join(errors)}".rstrip()
 
 
+def _details(bug: Bug, scores: Mapping[str, Score]) -> str:
+    lines = [f"{bug.package} {bug.wrong}, fixed in {bug.right}: {bug.trigger}"]
+    lines += [f"{tool}: {x.evidence}" for tool, x in scores.items() if x.verdict != "error"]
+    return textwrap.indent("\n".join(lines), "  ")
+
+
 def _write(path: Path, scores: Scores) -> None:
     bugs = {
         bug.name: {"set": bug.set, "kind": bug.kind}
@@ -116,6 +123,8 @@ def main() -> int:
     for bug in bugs:
         scores[bug] = {x: scorer.score(bug, x) for x in TOOLS if options.only in (None, x)}
         print(_line(bug, scores[bug]), flush=True)
+        if options.patterns:
+            print(_details(bug, scores[bug]), flush=True)
         # A whole run is long, and an interrupt should not lose it.
         _write(path, scores)
     print()

@@ -109,9 +109,9 @@ def shell(tmp_path):
 
 
 def test_the_readme_shows_a_real_failure(shell):
-    *sessions, example = commands("README.md")
+    cpu, tests, example, real_bug = commands("README.md")
     steps = (CHECKOUT / ".ci/run").read_text().split()
-    assert [line.split()[-1] in steps for line in sessions] == [True, True]
+    assert {line.split()[-1] for line in (cpu, tests, real_bug)} <= set(steps)
     assert_shown("README.md", shell.type(CHECKOUT, f"! command {example} --out={shell.folder}"))
 
 

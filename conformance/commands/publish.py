@@ -85,7 +85,7 @@ def _target(run: Run, out: Path) -> Path:
 
 def _refusal(matrix: Matrix, run: Run, copy: Run, out: Path) -> str | None:
     if not any(map(attempted, run.results.values())):
-        return "no check ran, so there is no evidence to publish"
+        return "no check ran, so there is no evidence to publish; remove it, or name the others"
     target = _target(run, out)
     try:
         if not target.exists() or any(_holds(matrix, open_run(target), x) for x in (copy, run)):

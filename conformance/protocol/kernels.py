@@ -51,9 +51,9 @@ class Inventory:
         return kernel in self.own or library_of(kernel) in self.libraries
 
     def release(self, kernel: str) -> str:
-        """Return the kernel's package with its version, as `liger 0.6.2`."""
+        """Return the kernel's package with its version if it has one, as `liger 0.6.2`."""
         if origin := self.own.get(kernel):
-            return f"{origin.package} {origin.version}"
+            return f"{origin.package} {origin.version}".removesuffix(f" {UNKNOWN_VERSION}")
         return f"{library_of(kernel)} {self.libraries[library_of(kernel)]}"
 
     @property

@@ -17,6 +17,7 @@ AVERAGE = "collective/test_reduce_scatter_tensor[world=2-op=AVG-dtype=float32]"
 ONE_RANK = "collective/test_sizes_at_other_worlds[world=1-call=all_reduce.AVG]"
 ATTENTION = "attention-mask/test_sdpa_generated_problems[world=1-problems=extremes-dtype=bfloat16]"
 SLEEP = "rollout/test_answers_survive_sleep[world=1-engine=vllm-start=moe]"
+DECODING = "models/test_cached_decoding_matches_full_forward[world=1-architecture=llama]"
 # As torch 2.5.1 gives it.
 SUMMED = (
     "rank 0: the AVG in reduce_scatter_tensor(numel=1029, torch.float32, op=AVG) among ranks "
@@ -31,7 +32,7 @@ REPORT = "https://github.com/pytorch/pytorch/issues/162338"
 
 @pytest.fixture
 def desk(desk):
-    cases = AVERAGE, ONE_RANK, ATTENTION, SLEEP
+    cases = AVERAGE, ONE_RANK, ATTENTION, SLEEP, DECODING
     checks = [Check(*x.split("/"), "must", 1, "It works.", "training") for x in cases]
     desk.suite("1", DIGEST, [*CHECKS, *checks])
     desk.matrix(library="Gloo")
@@ -89,6 +90,12 @@ def test_each_defect_of_a_failure_is_searched(desk):
         (
             *("HCCL", SLEEP, WOKEN, {"other_packages": {"vllm-ascend": "0.18.0", "vllm": "0.18"}}),
             *("11548", {"other_packages": {"vllm-ascend": "0.26.0rc1", "vllm": "0.26"}}),
+        ),
+        (
+            *("HCCL", DECODING, "rank 0: RuntimeError: a queued task ended with code 2"),
+            {"toolkit": "9.0.0", "other_packages": {"transformers": "5.23.0"}},
+            "9f5933877b052377ab76af3892c4ff5a92b1637b",
+            {"other_packages": {"transformers": "5.22.2"}},
         ),
     ],
 )

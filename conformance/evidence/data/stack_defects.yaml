@@ -71,3 +71,14 @@
     - rollout/test_answers_survive_sleep[*engine=vllm-start=parallel]
   message: after one sleep with no update|failed when asked for tokens
   versions: {vllm-ascend: ">=0.12,<0.26"}
+
+# The fix is in op-plugin 26.1.0, which goes with CANN 9.1. Its version is that of no package.
+- summary: >-
+    torch_npu's SDPA refuses one row of a mask for several queries, which transformers sends in
+    decoding from 5.23 on. An older transformers avoids it.
+  report: https://github.com/Ascend/op-plugin/commit/9f5933877b052377ab76af3892c4ff5a92b1637b
+  fixed_in: torch_npu for CANN 9.1
+  checks: [models/test_cached_decoding_*, models/test_endurance*]
+  message: ^RuntimeError
+  versions: {transformers: ">=5.23", toolkit: "<9.1"}
+  where: {library: ^HCCL$}

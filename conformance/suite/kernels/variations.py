@@ -73,7 +73,7 @@ def _as_models_call(kernel: Kernel, effort: Effort) -> Iterator[Variation]:
             form=_form(kernel),
             seed=_seed(turns),
             optional=kernel.optional,
-            relation="as {} calls it" + ("" if is_whole else " at a larger size"),
+            relation="at the sizes of {}" + ("" if is_whole else ", shrunk"),
         )
         yield variation
         if len(seen) == 1 and variation.form == "backward":

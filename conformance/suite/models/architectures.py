@@ -103,6 +103,8 @@ ARCHITECTURES = {
             patch_size=14,
             window_size=56,
             fullatt_block_indexes=[1],
+            # It is meant for videos, but transformers 5.3 multiplies an image's position by it too.
+            tokens_per_second=1,
         ),
     ),
     "qwen3_vl": Architecture(

@@ -75,18 +75,19 @@ MEMORY = (
 
 
 @pytest.mark.parametrize(
-    ("habit", "kind", "code"),
+    ("habit", "others", "code"),
     [
-        ("no-free-memory", UNSUPPORTED, 0),
-        ("frozen-free-memory", "failed/wrong-answer", 1),
-        ("neighbour", "not-run/unavailable", 0),
+        # verl asks for the figure at each weight sync, so its refusal is a failure.
+        ("no-free-memory", {"failed/refused", UNSUPPORTED}, 1),
+        ("frozen-free-memory", {"failed/wrong-answer"}, 1),
+        ("neighbour", {"not-run/unavailable"}, 0),
     ],
 )
-def test_the_drivers_figure_is_judged_by_one_check(lab, habit, kind, code):
+def test_the_drivers_figure_is_judged_by_one_check(lab, habit, others, code):
     lab.simulated_vendor(habit)
     found = lab.outcomes("device", "offload", "weight-sync", k=MEMORY, code=code)
     own = {found.pop(name)[0] for name in list(found) if "free_memory_follows" in name}
-    assert own - {"passed"} == {kind}
+    assert own - {"passed"} == others
     assert kinds(found) == {"passed": 5}
 
 

@@ -4,8 +4,7 @@ version: 1
 include: [sim]
 
 platforms:
-  # For the self-test. It lacks the two habits that the self-test injects itself, as faults, and
-  # keeps the driver's figure of free memory, in which alone some faults show.
+  # For the self-test. It lacks the two habits that the self-test injects itself, as faults.
   faulty-habits: &simulated
     name: Simulated accelerator with vendors' habits
     role: simulated
@@ -37,7 +36,7 @@ platforms:
   habits:
     extends: faulty-habits
     env:
-      SIM_PROFILE: task-queue,odd-refusals,unchecked-strides,bad-opt-in-backend,short-kernels,no-free-memory,flushed-subnormals
+      SIM_PROFILE: task-queue,odd-refusals,unchecked-strides,bad-opt-in-backend,short-kernels,flushed-subnormals
 
   # Nothing may fail. FSDP2 asks torch.sim itself for streams, so its checks do not run.
   generic:

@@ -442,7 +442,9 @@ no_limit:
     - operators/test_swept_sizes
     - operators/test_nan_and_infinity
     - operators/test_opinfo_samples
+    - operators/test_other_values
     - operators/test_gradients
+    - operators/test_varied_gradients
     - operators/test_public_functions
     - operators/test_other_arguments
     - operators/test_input_ranks

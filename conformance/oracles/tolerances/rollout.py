@@ -1,4 +1,4 @@
-"""How far an inference engine may be from the trainer. docs/performance.md has the measured gaps."""
+"""How far an inference engine may be from the trainer. docs/performance.md has real gaps."""
 
 from __future__ import annotations
 

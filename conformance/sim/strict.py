@@ -37,6 +37,8 @@ def is_unordered(op: OpOverload) -> bool:
     return (
         op in _PRODUCTS
         and torch._C._current_graph_task_id() != -1
+        # With gradients on, it is a forward pass that checkpointing computes again.
+        and not torch.is_grad_enabled()
         and not torch.are_deterministic_algorithms_enabled()
     )
 

@@ -149,6 +149,22 @@ def test_training_with_offloaded_activations_follows_the_host(options):
     torch.testing.assert_close(train("sim:1"), train("cpu"), atol=1e-4, rtol=1e-4)
 
 
+def test_only_strict_backward_products_vary_and_never_a_recomputed_forward():
+    outputs, gradients = [], []
+    weight = torch.randn(256, 256, device="sim")
+
+    def layer(hidden):
+        outputs.append(hidden @ weight)
+        return outputs[-1].sin()
+
+    hidden = torch.randn(8, 256, device="sim", requires_grad=True)
+    for _ in range(2):
+        loss = checkpoint(layer, hidden, use_reentrant=False).sum()
+        gradients += torch.autograd.grad(loss, hidden)
+    assert [torch.equal(each, outputs[0]) for each in outputs] == [True] * 4
+    assert torch.equal(*gradients) != STRICT
+
+
 def test_a_replaced_kernel_takes_effect(monkeypatch):
     tensor, run = torch.ones(2, device="sim"), kernels.run_kernel
 

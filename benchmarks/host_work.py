@@ -109,7 +109,10 @@ def main() -> None:
             meter.run(case)
 
     plans = set[Hashable]().union(*meter.plans.values())
-    print(f"{len(meter.seconds)} checks: {sum(meter.seconds.values()):.0f} s, {len(plans)} plans")
+    # The last part of a key tells the passes apart.
+    shapes = {plan[:-1] for plan in plans if isinstance(plan, tuple)}
+    print(f"{len(meter.seconds)} checks: {sum(meter.seconds.values()):.0f} s")
+    print(f"attention: {len(shapes)} shapes, {len(plans)} plans")
     by_function: dict[str, float] = collections.defaultdict(float)
     for name, seconds in meter.seconds.items():
         by_function[name.partition("[")[0]] += seconds

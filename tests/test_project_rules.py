@@ -265,7 +265,7 @@ def test_checks_reach_the_device_through_the_device_layer():
     [
         (1, "72302ff6e679963915e56ac826db7be5a28a0226b5d28785e65b07770c339f46"),
         (2, "403cec7dee42751ff8f7841aac48734145ef6e7ad2fb1952b95880ca93a014f4"),
-        (3, "579c65ac243e9f4d879a0ea59254f3a699831fc8ab8f9e6832a89d460201dee1"),
+        (3, "077fcf3d46ded3e0db4adc2e75f50f18c7f938ec9b9694db51e88bc9eac3eb3d"),
     ],
 )
 def test_a_frozen_list_is_untouched(edition, digest):

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -29,6 +30,8 @@ from conformance.suite.shared import fallbacks
 from conformance.suite.shared.pairwise import pick, seeded
 from conformance.suite.shared.replay import Variation, replay, replay_all
 
+# Every so many sizes of attention are sent. It is odd, so that the remainders of a tile differ.
+ATTENTION_STEP = 11
 _HALVES = {torch.bfloat16, torch.float16}
 _INTEGERS = (torch.int64, torch.int32)
 _FEW_TOKENS = ("one", "few", "large tile")
@@ -126,7 +129,11 @@ def test_other_values(rank: Rank, operator: str) -> None:
 def test_swept_sizes(rank: Rank, operator: str) -> None:
     """The calls stay right at every remainder of a tile, and in every octave of rows and width."""
     calls, tile = corpus.calls(operator), 256 if rank.full_size else 64
-    replay_all(rank, variations.swept(calls, tile, budget(rank, 18, 20)) if calls else ())
+    swept = variations.swept(calls, tile, budget(rank, 18, 20)) if calls else ()
+    # cuDNN plans each new shape of attention for half a second, so only `full` sends them all.
+    is_thinned = rank.full_size and rank.plan.tier != "full"
+    step = ATTENTION_STEP if is_thinned and RECORDS[operator].family is Family.ATTENTION else 1
+    replay_all(rank, itertools.islice(swept, 0, None, step))
 
 
 def _not_finite(operator: str) -> Sequence[str]:

@@ -1,7 +1,7 @@
 """Rewrites the measured cost of each check function: `python benchmarks/costs.py RUN...`.
 
-Name runs of today's edition that cover every feature, made with `--workers 1` on an idle machine.
-A function with no entry gets a default cost, so a new check needs none.
+Name runs of today's edition, made with `--workers 1` on an idle machine. A function that passed in
+none of them keeps its entry. One with no entry gets a default cost, so a new check needs none.
 """
 
 from __future__ import annotations
@@ -42,6 +42,8 @@ def main() -> None:
     folders = [folder for path in parser.parse_args().runs for folder in runs_under(path)]
     if not (costs := measure(map(open_run, folders))):
         raise SystemExit(f"found no pass in a run of edition {current_list().version}")
+    costs = json.loads(COSTS.read_text("utf-8")) | costs
+    costs = {name: costs[name] for name in sorted(costs) if name in current_list().by_function}
     COSTS.write_text(json.dumps(costs, indent=1) + "\n", encoding="utf-8")
     print(f"wrote {len(costs)} of {len(current_list().by_function)} functions to {COSTS}")
 

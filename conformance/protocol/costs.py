@@ -27,7 +27,7 @@ class Pace:
 
     # To start a set of ranks.
     start_seconds: float
-    # How many times as long a check takes. An engine's checks have one size everywhere.
+    # How many times as long a check takes, unless it has one size everywhere, as an engine's do.
     factor: float
 
     def seconds(self, check_ids: Iterable[str]) -> Iterator[float]:
@@ -38,7 +38,11 @@ class Pace:
                 yield cost_of(check_id) + (0 if start in starts else ENGINE_START_SECONDS)
                 starts.add(start)
             else:
-                yield cost_of(check_id) * self.factor
+                yield cost_of(check_id) * (1 if _has_one_size(check_id) else self.factor)
+
+
+def _has_one_size(check_id: str) -> bool:
+    return check_id.startswith("models/") and not check_id.startswith("models/test_repeated_pass")
 
 
 def pace_of(hardware: bool) -> Pace:

@@ -32,6 +32,12 @@ def test_one_engine_is_counted_and_its_starts_take_turns(monkeypatch):
     assert seconds(plan_of("rollout", workers="auto"), 8) == 4 * 60 + 3 * 15
 
 
+def test_a_model_of_one_size_takes_its_measured_time_on_hardware(monkeypatch):
+    monkeypatch.setattr(costs, "cost_of", lambda _: 1.0)
+    checks = ["models/test_endurance[world=2]", "models/test_repeated_pass[world=1]"]
+    assert list(costs.pace_of(hardware=True).seconds(checks)) == [1, 4]
+
+
 def test_it_is_called_an_estimate_and_follows_the_devices():
     def counts(**fields):
         text = estimate.describe(NPU, plan_of("offload", **fields))

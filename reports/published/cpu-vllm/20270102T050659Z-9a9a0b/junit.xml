@@ -1,0 +1,57 @@
+<?xml version="1.0" encoding="utf-8"?>
+<testsuites name="rl-conformance cpu-vllm" tests="54" failures="0" errors="0" skipped="52" time="0.646">
+<testsuite name="cpu-vllm.verl" tests="54" errors="0" failures="0" skipped="52" time="0.646">
+<testcase name="test_device_layer_picks_the_platform[world=1]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_device_layer_agrees_with_the_matrix[world=1-name=backend]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_device_layer_agrees_with_the_matrix[world=1-name=variable]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_device_layer_agrees_with_the_matrix[world=1-name=resource]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_device_layer_names_work[world=2-name=backend]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_device_layer_names_work[world=2-name=variable]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_inference_engine_imports[world=1-engine=vllm]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_inference_engine_imports[world=1-engine=sglang]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_merged_lora_leaves_the_base_untouched[world=2]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_fsdp_trainer_is_offloaded[world=2-oracle=state]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_fsdp_trainer_is_offloaded[world=2-oracle=training]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_fsdp_trainer_is_offloaded[world=2-oracle=memory]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_short_shards_survive[world=2-shards=even]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_short_shards_survive[world=2-shards=uneven]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_activations_are_offloaded[world=2]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_megatron_buffers_are_offloaded[world=1]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_padding_is_removed_and_restored[world=1-pattern=left_padded]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_padding_is_removed_and_restored[world=1-pattern=right_padded]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_logprobs_match_reference[world=1-dtype=float32]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_logprobs_match_reference[world=1-dtype=bfloat16]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_engine_follows_the_trainer[world=1]" classname="cpu-vllm.verl" time="0.645"><properties><property name="trained with" value="vllm, 1 rank(s)" /><property name="largest rollout_corr/k3_kl" value="0.000867" /></properties></testcase>
+<testcase name="test_reward_rises[world=1]" classname="cpu-vllm.verl" time="0.001"><properties><property name="trained with" value="vllm, 1 rank(s)" /><property name="rewards" value="0.400, 0.434, 0.560, 0.979, 0.994, 1.000, 1.000, 1.000" /></properties></testcase>
+<testcase name="test_chunks_carry_every_bit[world=1-kind=odd-offsets]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_chunks_carry_every_bit[world=1-kind=special-values]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_chunks_carry_every_bit[world=1-kind=scalars]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_chunks_carry_every_bit[world=1-kind=empty]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_chunks_carry_every_bit[world=1-kind=strided]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_chunks_carry_every_bit[world=1-kind=tied]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_chunks_carry_every_bit[world=1-kind=around-bucket-size]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_chunks_carry_every_bit[world=1-kind=over-bucket-size]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_chunks_carry_every_bit[world=1-kind=many-buckets]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_chunks_carry_every_bit[world=1-kind=fp8]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_shared_memory_transfer_carries_every_bit[world=2-kind=odd-offsets]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_shared_memory_transfer_carries_every_bit[world=2-kind=special-values]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_shared_memory_transfer_carries_every_bit[world=2-kind=scalars]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_shared_memory_transfer_carries_every_bit[world=2-kind=empty]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_shared_memory_transfer_carries_every_bit[world=2-kind=strided]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_shared_memory_transfer_carries_every_bit[world=2-kind=tied]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_shared_memory_transfer_carries_every_bit[world=2-kind=around-bucket-size]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_shared_memory_transfer_carries_every_bit[world=2-kind=many-buckets]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_shared_memory_transfer_carries_every_bit[world=2-kind=fp8]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_ipc_transfer_carries_every_bit[world=2-kind=odd-offsets]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_ipc_transfer_carries_every_bit[world=2-kind=special-values]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_ipc_transfer_carries_every_bit[world=2-kind=scalars]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_ipc_transfer_carries_every_bit[world=2-kind=empty]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_ipc_transfer_carries_every_bit[world=2-kind=strided]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_ipc_transfer_carries_every_bit[world=2-kind=tied]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_ipc_transfer_carries_every_bit[world=2-kind=around-bucket-size]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_ipc_transfer_carries_every_bit[world=2-kind=over-bucket-size]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_ipc_transfer_carries_every_bit[world=2-kind=many-buckets]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_ipc_transfer_carries_every_bit[world=2-kind=fp8]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_experts_are_unfused[world=1-sizes=distinct]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_experts_are_unfused[world=1-sizes=square-gate-up]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase>
+<testcase name="test_experts_are_unfused[world=1-sizes=square-down]" classname="cpu-vllm.verl" time="0.0"><skipped message="filtered out" type="not-run/filtered" /></testcase></testsuite></testsuites>

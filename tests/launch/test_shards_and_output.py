@@ -23,7 +23,9 @@ def test_shards_are_complete_disjoint_even_and_independent_of_order(count):
     assert sorted(itertools.chain(*shards)) == sorted([*checks, "ours", "yours"])
     assert shards == split(checks[::-1], ["yours", "ours"], count)
     seconds = [sum(map(cost_of, shard)) for shard in shards]
-    assert max(seconds) < 1.05 * min(seconds)
+    # A check cannot be split, so the longest ones may fill a shard each.
+    longest = max(map(cost_of, checks))
+    assert max(seconds) <= max(longest, 1.05 * min(seconds))
 
 
 def test_a_new_check_has_the_default_cost():

@@ -27,7 +27,7 @@ def render_brief(table: Table, relocate: Callable[[str], str] = str) -> str:
     """Only the rows and columns with evidence, and the notes folded away. It hides no failure."""
     rows = [row for row in table.rows if _has_evidence(row) and not _is_repeat(row, table)]
     others = [row for row in table.rows if not _has_evidence(row)]
-    features = [x for x in table.features if any(_is_judged(row.cells.get(x)) for row in rows)]
+    features = [x for x in table.features if any(_is_judged(y.cells.get(x)) for y in table.rows)]
     header = ["Platform", *(escape(marks.column(table, x)) for x in features), "Status", "Stack"]
     lines = [header, ["---"] * len(header)]
     for row in rows:

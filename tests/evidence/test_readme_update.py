@@ -67,6 +67,16 @@ def test_a_brief_table_leaves_out_only_an_older_host_that_passed(desk, role, res
     assert sorted(x for row in rows for x in ("Old", "New") if x in row) == models.split()
 
 
+def test_a_brief_table_does_not_deny_what_only_an_older_host_ran(desk):
+    desk.matrix(role="reference")
+    desk.make(features=["collective", "verl"], model="Old", out="reports/published")
+    desk.make(model="New", out="reports/published")
+    README.write_text(EMPTY)
+    update(desk, "--brief")
+    assert "| verl | Status |" in README.read_text()
+    assert "Not run anywhere" not in README.read_text()
+
+
 @pytest.mark.parametrize(("role", "is_noted"), [("hardware", True), ("simulated", False)])
 def test_a_brief_table_explains_a_pass_only_on_hardware(desk, role, is_noted):
     desk.matrix(role=role)

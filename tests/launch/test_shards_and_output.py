@@ -24,8 +24,8 @@ def test_shards_are_complete_disjoint_even_and_independent_of_order(count):
     assert shards == split(checks[::-1], ["yours", "ours"], count)
     seconds = [sum(map(cost_of, shard)) for shard in shards]
     # A check cannot be split, so the longest ones may fill a shard each.
-    longest = max(map(cost_of, checks))
-    assert max(seconds) <= max(longest, 1.05 * min(seconds))
+    shared = [each for each, shard in zip(seconds, shards, strict=True) if len(shard) > 1]
+    assert max(shared) < 1.05 * min(seconds)
 
 
 def test_a_new_check_has_the_default_cost():

@@ -104,6 +104,14 @@ def test_a_sweep_has_every_remainder_in_rows_and_in_width():
     assert {shape[-1].bit_length() for shape in shapes} >= set(range(1, 19))
 
 
+def test_a_thinned_sweep_keeps_every_octave():
+    thinned = variations.swept(corpus.calls("silu"), 256, 1 << 20, step=11)
+    shapes = [x.call.operands[0].shape for x in thinned]
+    assert len(shapes) < 60
+    assert {shape[-1].bit_length() for shape in shapes} >= set(range(8, 21))
+    assert {math.prod(shape[:-1]).bit_length() for shape in shapes} >= set(range(8, 21))
+
+
 def test_no_result_is_much_larger_than_the_budget():
     """The host keeps several copies in float64, and must not run out of memory."""
     large = []

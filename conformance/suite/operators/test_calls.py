@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import contextlib
 import functools
-import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -30,7 +29,7 @@ from conformance.suite.shared import fallbacks
 from conformance.suite.shared.pairwise import pick, seeded
 from conformance.suite.shared.replay import Variation, replay, replay_all
 
-# Every so many sizes of attention are sent. It is odd, so that the remainders of a tile differ.
+# Attention gets one in so many remainders. It is odd, so that they differ for a smaller tile too.
 ATTENTION_STEP = 11
 _HALVES = {torch.bfloat16, torch.float16}
 _INTEGERS = (torch.int64, torch.int32)
@@ -127,13 +126,12 @@ def test_other_values(rank: Rank, operator: str) -> None:
 @check(level="must", revision=4, ranks=1, group=False, guards="models and batches of other sizes")
 @pytest.mark.parametrize("operator", [case(x) for x in OPERATORS])
 def test_swept_sizes(rank: Rank, operator: str) -> None:
-    """The calls stay right at every remainder of a tile, and in every octave of rows and width."""
+    """The calls stay right at the remainders of a tile, and in every octave of rows and width."""
     calls, tile = corpus.calls(operator), 256 if rank.full_size else 64
-    swept = variations.swept(calls, tile, budget(rank, 18, 20)) if calls else ()
     # cuDNN plans each new shape of attention for half a second, so only `full` sends them all.
     is_thinned = rank.full_size and rank.plan.tier != "full"
     step = ATTENTION_STEP if is_thinned and RECORDS[operator].family is Family.ATTENTION else 1
-    replay_all(rank, itertools.islice(swept, 0, None, step))
+    replay_all(rank, variations.swept(calls, tile, budget(rank, 18, 20), step) if calls else ())
 
 
 def _not_finite(operator: str) -> Sequence[str]:

@@ -180,8 +180,8 @@ def vary(
     )
 
 
-def swept(calls: Sequence[Call], small: int, budget: int) -> Iterator[Variation]:
-    """Every remainder of `small` in rows and in width, and then each octave of both."""
+def swept(calls: Sequence[Call], small: int, budget: int, step: int = 1) -> Iterator[Variation]:
+    """Each `step`-th remainder of `small` in rows and in width, and then each octave of both."""
     draw = seeded(calls[0].name, "sizes")
     sized = [call for call in calls if sizes.axes(call)]
     flat = [call for call in sized if all(main_axes(call))]
@@ -192,6 +192,7 @@ def swept(calls: Sequence[Call], small: int, budget: int) -> Iterator[Variation]
     if sized and not flat:
         # With one axis, a call is cheap enough for every remainder of two tiles.
         pairs = [(n, n) for n in range(1, 2 * small + 1)]
+    pairs = pairs[::step]
     for octave in range(7, int(math.log2(budget))):
         # Half of them are whole tiles, as a model's widths are.
         high, long = (int(2 ** (octave + draw.random())) & pick(draw, (-1, -64)) for _ in range(2))

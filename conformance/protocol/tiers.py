@@ -19,8 +19,10 @@ SMOKE_SWEEPS = {
     "operators/test_gradients": "operator",
     "collective/test_every_octave": "call",
 }
-# It has no case of these. They look for slow leaks, and would take most of its time.
+# It has no case of these, which would take most of its time. The first loads transformers on every
+# device, and the others look for slow leaks.
 SMOKE_OMITS = (
+    "models/test_deterministic_training",
     "models/test_endurance",
     "weight-sync/test_syncs_hold_no_memory",
     "weight-sync/test_destroyed_groups_hold_no_memory",

@@ -71,10 +71,15 @@ class Bounds:
     def growing(self, place: int, *, is_gradient: bool) -> Iterator[Tensor]:
         """Yield ever wider bounds for each row of a composite's result, besides the tolerance.
 
-        Each costs one more reference, and the last is the whole bound.
+        Each costs about one more reference, and the last is the whole bound.
         """
         if place not in self._typical:
-            self._typical[place] = self._typical_size(place, is_gradient)
+            sizes = self._expected[place].nan_to_num(0, 0, 0).abs_()
+            terms = self._cancelled_terms(sizes) if is_gradient else sizes.new_zeros(())
+            # A median takes as long as a reference, and most gradients are right without it.
+            yield self.tolerance(place) * terms
+            median = sizes.median(-1, True).values if _has_rows(sizes) else sizes.median()
+            self._typical[place] = median + terms
         roundings, least = self._sample.call.spec.roundings, self._typical[place]
         while True:
             yield roundings * self._moved.get(place, 0) + self.tolerance(place) * least
@@ -190,17 +195,15 @@ class Bounds:
         results = next(iter(self._expected.values())).numel()
         return max(along, max(map(Tensor.numel, tensors)) / max(1, results))
 
-    def _typical_size(self, place: int, is_gradient: bool) -> Tensor:
-        sizes = self._expected[place].nan_to_num(0, 0, 0).abs_()
-        typical = sizes.median(-1, True).values if _has_rows(sizes) else sizes.median()
-        if is_gradient and (upstream := self._sample.upstream) is not None:
-            # A gradient near 0 is what is left of terms as large as the others, or if all are 0, as
-            # the one that came in.
-            incoming, own = (_root_mean_square(x) for x in (upstream, sizes))
-            typical = typical + (
-                own.minimum(incoming) if own > 1e-9 * incoming else incoming
-            ).nan_to_num(0)
-        return typical
+    def _cancelled_terms(self, sizes: Tensor) -> Tensor:
+        """Return the size of the terms of which a gradient near 0 is what is left.
+
+        They are as large as the gradient's other elements, or if all are 0, as the incoming one.
+        """
+        if (upstream := self._sample.upstream) is None:
+            return sizes.new_zeros(())
+        incoming, own = (_root_mean_square(x) for x in (upstream, sizes))
+        return (own.minimum(incoming) if own > 1e-9 * incoming else incoming).nan_to_num(0)
 
 
 def _has_rows(result: Tensor) -> bool:

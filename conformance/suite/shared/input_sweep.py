@@ -24,6 +24,7 @@ from conformance.runtime.check import (
 from conformance.runtime.health import still_computes
 from conformance.runtime.rank import Rank
 from conformance.runtime.replies import is_out_of_memory
+from conformance.suite.shared.memory import reusing_pages
 from conformance.suite.shared.recording import recorder
 
 Input = TypeVar("Input")
@@ -31,6 +32,7 @@ Input = TypeVar("Input")
 MAX_NAMED, MAX_LENGTH = 8, 1300
 
 
+@reusing_pages()
 def sweep(
     rank: Rank,
     inputs: Iterable[Input],

@@ -29,6 +29,9 @@ SETTLE_SECONDS = 0.1
 SETTLE_ATTEMPTS = 20
 # How often the driver's figure is read to see whether another job moves it.
 WATCH_READINGS = 20
+# glibc's numbers for two settings of malloc, and the values to which it raises them by itself.
+_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
+_USUAL_TRIM, _USUAL_MMAP = 64 * MIB, 32 * MIB
 
 LABELS = {
     "allocated": "allocated memory",
@@ -181,6 +184,18 @@ def _assert_changes(
             f"{what}: {LABELS[figure]} changed by {change / MIB:+.1f} MiB, "
             f"required {side} {limit / MIB:+.1f} MiB",
         )
+
+
+@contextlib.contextmanager
+def reusing_pages() -> Iterator[None]:
+    """Have malloc keep what is freed inside. New pages take a quarter of a reference's time."""
+    set_option = getattr(ctypes.CDLL(None), "mallopt", lambda *_: None)
+    set_option(_MMAP_THRESHOLD, _USUAL_MMAP)
+    set_option(_TRIM_THRESHOLD, 1024 * MIB)
+    try:
+        yield
+    finally:
+        set_option(_TRIM_THRESHOLD, _USUAL_TRIM)
 
 
 @contextlib.contextmanager

@@ -92,7 +92,7 @@ def test_each_defect_of_a_failure_is_searched(desk):
             *("11548", {"other_packages": {"vllm-ascend": "0.26.0rc1", "vllm": "0.26"}}),
         ),
         (
-            *("HCCL", DECODING, "rank 0: RuntimeError: a queued task ended with code 2"),
+            *("HCCL", DECODING, "rank 0: RuntimeError: call aclnnFlashAttentionScore failed"),
             {"toolkit": "9.0.0", "other_packages": {"transformers": "5.23.0"}},
             "9f5933877b052377ab76af3892c4ff5a92b1637b",
             {"other_packages": {"transformers": "5.22.2"}},

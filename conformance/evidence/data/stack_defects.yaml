@@ -79,6 +79,7 @@
   report: https://github.com/Ascend/op-plugin/commit/9f5933877b052377ab76af3892c4ff5a92b1637b
   fixed_in: torch_npu for CANN 9.1
   checks: [models/test_cached_decoding_*, models/test_endurance*]
-  message: ^RuntimeError
+  # As in https://github.com/vllm-project/vllm-ascend/issues/6573. A queued error names it too.
+  message: ^RuntimeError.*aclnnFlashAttentionScore
   versions: {transformers: ">=5.23", toolkit: "<9.1"}
   where: {library: ^HCCL$}

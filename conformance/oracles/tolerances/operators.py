@@ -12,8 +12,8 @@ from conformance.oracles.tolerances.device import APPROXIMATION, ROUNDINGS
 _LONGEST_RUN = 1 << 14
 # A composite kernel may be as wrong as this many roundings of its inputs would make it.
 INPUT_ROUNDINGS = 4
-# A fused kernel may lose so many times what its formula loses in fp32. One that takes a logit from
-# the row's log-sum-exp rounds at the size of that logit, and torch rounds at the size of 1.
+# For a fused kernel, each of those roundings may be so many times what its formula loses in fp32.
+# One that takes a logit from the row's log-sum-exp rounds at that logit's size, and torch at 1.
 OTHER_ORDER = 16
 # What a fast tanh or sine for half precision may miss by, as a share of an operand up to 1.
 TABLE_ERROR = 2.0**-11

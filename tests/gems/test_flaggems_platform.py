@@ -36,6 +36,16 @@ def test_a_run_records_the_versions_and_the_operators_that_were_too_slow(lab):
 
 
 @pytest.mark.usefixtures("releases")
+def test_a_kernel_whose_programs_wait_for_each_other_is_declined(lab):
+    """FlagGems splits a long sum among programs, and the first waits for the others' parts."""
+    chosen = "test_recorded_products[world=1-operator=mm-model=qwen2.5-32b]"
+    done = lab.run("run", "sim-flaggems", "--feature=operators", "-k", chosen, "--require-run")
+    assert done.returncode == 0, done.stderr
+    logs = (lab.only_run("sim-flaggems") / "logs").iterdir()
+    assert any("its programs wait for each other" in each.read_text() for each in logs)
+
+
+@pytest.mark.usefixtures("releases")
 def test_a_declined_call_is_right_and_gives_its_reason(lab):
     env = {**lab.env, "SIM_MOST_PROGRAMS": "4", "TRITON_INTERPRET": "1"}
     command = [sys.executable, JOBS / "declined_calls.py"]

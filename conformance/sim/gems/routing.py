@@ -24,6 +24,8 @@ from conformance.sim.interpreter.stock import interpreter
 _Key = torch._C.DispatchKey
 _KEY = "PrivateUse1"
 MOST_PROGRAMS = int(os.environ.get("SIM_MOST_PROGRAMS", "256"))
+# A program that finds a lock closed so many times in a row is waiting for a later program.
+MOST_FAILED_SWAPS = 1000
 
 
 class _Declined(BaseException):
@@ -34,6 +36,7 @@ class _Thread(threading.local):
     # Whose kernel the outermost call is in. The calls that it makes go the same way.
     in_library = False
     in_simulator = False
+    failed_swaps = 0
 
 
 _thread = _Thread()
@@ -155,8 +158,9 @@ os.register_at_fork(after_in_child=_warn_once.cache_clear)
 
 def watch_launches() -> None:
     """Have the interpreter decline a launch of FlagGems that is too large, or that it cannot do."""
-    set_grid, launch = (
+    set_grid, swap, launch = (
         interpreter.InterpreterBuilder.set_grid_dim,
+        interpreter.InterpreterBuilder.create_atomic_cas,
         interpreter.GridExecutor.__call__,
     )
 
@@ -165,7 +169,15 @@ def watch_launches() -> None:
             raise _Declined(f"a launch of over {MOST_PROGRAMS} programs is too slow to interpret")
         set_grid(builder, *grid)
 
+    def swap_or_decline(builder: Any, pointer: Any, due: Any, *rest: Any) -> Any:
+        found = swap(builder, pointer, due, *rest)
+        _thread.failed_swaps = 0 if (found.data == due.data).any() else _thread.failed_swaps + 1
+        if _thread.in_library and _thread.failed_swaps > MOST_FAILED_SWAPS:
+            raise _Declined("its programs wait for each other, and only one runs at a time")
+        return found
+
     def launch_or_decline(executor: Any, *args: Any, **kwargs: Any) -> None:
+        _thread.failed_swaps = 0
         try:
             launch(executor, *args, **kwargs)
         except interpreter.InterpreterError as error:
@@ -177,4 +189,5 @@ def watch_launches() -> None:
             raise
 
     interpreter.InterpreterBuilder.set_grid_dim = set_small_grid
+    interpreter.InterpreterBuilder.create_atomic_cas = swap_or_decline
     interpreter.GridExecutor.__call__ = launch_or_decline

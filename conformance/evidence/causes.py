@@ -104,7 +104,7 @@ def causes_of(results: Mapping[str, Result]) -> list[FailureCause]:
             cause = dataclasses.replace(_cause(f"{kind} {name}", name, part, results), **context)
             causes.append(_traced(cause, culprits, results) if part[0] in culprits else cause)
     causes.sort(key=lambda cause: (-cause.count, cause.example))
-    causes = _joined(causes, culprits, results)
+    causes = _under_wrong_collectives(_joined(causes, culprits, results), results)
     causes.sort(key=lambda cause: -len(cause.all_checks))
     return list(_with_bases(causes, results))
 
@@ -120,7 +120,7 @@ def rerun_command(result: Result) -> str | None:
     return found and found[1]
 
 
-_WRONG, _TRACED = "wrong answers", "traced to"
+_WRONG, _TRACED, _FROM_MANY = "wrong answers", "traced to", "from many operations"
 
 
 def _context(feature: str, results: Mapping[str, Result]) -> dict[str, Any]:
@@ -165,7 +165,7 @@ def _split(failed: list[str], passed: Sequence[str]) -> Iterator[tuple[str, list
     named = by_subject.keys() - {None}
     ran = {*map(subject_of, passed), *named} - {None}
     if len(named) >= max(FEWEST_CASES, WIDESPREAD * len(ran)):
-        yield "from many operations", failed
+        yield _FROM_MANY, failed
     elif failed and failed[0].startswith("collective/") and len(named & _REDUCING) > 1:
         # One routine adds up, or compares, for all of them, and also for the checks of several.
         reductions = [x for x in failed if subject_of(x) in (*_REDUCING, None)]
@@ -259,6 +259,31 @@ def _joined(
         for topic in topics:
             firsts.setdefault(topic, cause)
     return [dataclasses.replace(x, parts=tuple(parts[x.id])) for x in causes if x.id in parts]
+
+
+def _under_wrong_collectives(
+    causes: list[FailureCause], results: Mapping[str, Result]
+) -> list[FailureCause]:
+    """If many collectives are wrong, make them the cause of what fails only on several ranks."""
+    widespread = ("collective", f"{_WRONG} {_FROM_MANY}")
+    head = next((x for x in causes if (x.feature, x.message) == widespread), None)
+    if head is None:
+        return causes
+
+    def follows(cause: FailureCause) -> bool:
+        # A traced failure has a cause of its own, and a crash or a hang needs one.
+        return not (cause is head or cause.evidence) and all(
+            results[x].outcome is Outcome.FAILED and parameters(x).get("world", "1") != "1"
+            for x in cause.all_checks
+        )
+
+    evidence = "Its checks fail only on several ranks, where many collectives are wrong."
+    parts = [
+        dataclasses.replace(each, follows_from=head, evidence=evidence, parts=())
+        for each in with_parts(filter(follows, causes))
+    ]
+    whole = dataclasses.replace(head, parts=(*head.parts, *parts))
+    return [whole if each is head else each for each in causes if not follows(each)]
 
 
 def _with_bases(

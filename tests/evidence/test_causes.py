@@ -125,6 +125,20 @@ def test_one_wrong_reduction_in_every_collective_is_one_cause():
     assert cause.count == sum(x.outcome.is_failure for x in results.values())
 
 
+def test_many_wrong_collectives_explain_only_what_fails_on_several_ranks():
+    others = [
+        (r"numerics/test_grpo_learns.*world=2", lambda *_: raised("RuntimeError: found nan")),
+        (r"offload/test_policy_hooks.*world=2", lambda n, _: wrong("the gradient", n)),
+        (r"device/test_fill_follows_strides", lambda n, _: wrong("the view", n)),
+    ]
+    many = ("collective/.*(broadcast|gather|scatter|all_reduce|send)", lambda n, x: wrong(x, n))
+    head, alone = causes_of(run_with(many, *others))
+    assert (head.feature, alone.feature) == ("collective", "device")
+    assert sorted(x.feature for x in head.parts) == ["numerics", "offload"]
+    one = ("collective/test_broadcast", lambda n, _: wrong(n=n))
+    assert not any(x.parts for x in causes_of(run_with(one, *others)))
+
+
 def test_one_operation_is_not_divided_by_its_parameters():
     results = run_with(("collective/.*reduce_scatter.*(AVG|MAX)", lambda n, key: wrong(key, n)))
     results = {key: x for key, x in results.items() if "all_reduce" not in key}

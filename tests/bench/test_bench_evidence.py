@@ -67,6 +67,7 @@ def _speed_up(content):
         (lambda x: (x / "bench.json").unlink(), 2, "bench.json: the file is missing"),
     ],
 )
+@pytest.mark.slow
 def test_a_damaged_benchmark_is_rejected_and_changes_no_row(command, tmp_path, change, code, cause):
     passing_run(tmp_path / "in")
     before = command("table", "in", "--format", "json")

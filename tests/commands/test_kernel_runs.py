@@ -7,6 +7,8 @@ import pytest
 from lab import Lab, kinds
 from processes import eventually
 
+pytestmark = pytest.mark.slow
+
 KERNELS = """
 import os, time
 import torch

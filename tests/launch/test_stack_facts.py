@@ -261,6 +261,7 @@ def test_a_long_value_is_cut(facts):
     assert facts("npu")["variables"] == {"HCCL_ALGO": "x" * VALUE_LIMIT}
 
 
+@pytest.mark.slow
 def test_a_run_records_the_values_in_force(tmp_path):
     lab = Lab(tmp_path)
     lab.vendor(

@@ -42,6 +42,7 @@ def run_python(*arguments, profile="default"):
     return done
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("profile", ["default", "strict"])
 def test_inner_cases_pass(profile, tmp_path):
     done = run_python(INNER / "sim_driver.py", tmp_path, profile=profile)

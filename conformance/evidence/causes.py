@@ -29,6 +29,8 @@ WIDESPREAD = 0.3
 VALUES_VARY = "(the values vary)"
 # An exception without words of its own says too little to join features by.
 _SAYS_MORE = re.compile(r": .*[A-Za-z]")
+# Their checks do similar work in different ways, so one defect fails comparisons of many names.
+_ONE_SUBJECT = ("numerics", "offload", "weight-sync", "models")
 _REDUCING = frozenset({"all_reduce", "reduce", "reduce_scatter"})
 
 
@@ -139,6 +141,8 @@ def _kind(feature: str, result: Result) -> str:
     # Those features ask one question of many operations, and name the call in the message.
     if feature in HAVE_SUBJECTS and result.cause is Cause.WRONG_ANSWER:
         return _WRONG
+    if feature in _ONE_SUBJECT and messages.is_comparison(result):
+        return messages.WRONG_ELEMENT
     return messages.masked(messages.essence(result))
 
 

@@ -139,6 +139,22 @@ def test_many_wrong_collectives_explain_only_what_fails_on_several_ranks():
     assert not any(x.parts for x in causes_of(run_with(one, *others)))
 
 
+def test_the_wrong_values_of_a_weight_sync_are_one_cause_and_those_of_the_device_are_not():
+    results = run_with(
+        ("weight-sync/.*lora", lambda n, _: wrong("the merged weight", n)),
+        ("weight-sync/test_receiver_logits", lambda n, _: wrong("logits", n)),
+        ("weight-sync/.*bucket", lambda *_: raised("rank 1: KeyError: 'a'")),
+        ("device/test_fill_follows_strides", lambda n, _: wrong("the view", n)),
+        ("device/test_int64_reduction", lambda n, _: wrong("the sum", n)),
+    )
+    assert sorted((x.feature, x.message.partition(":")[0]) for x in causes_of(results)) == [
+        ("device", "the sum"),
+        ("device", "the view"),
+        ("weight-sync", "KeyError"),
+        ("weight-sync", "wrong answers"),
+    ]
+
+
 def test_one_operation_is_not_divided_by_its_parameters():
     results = run_with(("collective/.*reduce_scatter.*(AVG|MAX)", lambda n, key: wrong(key, n)))
     results = {key: x for key, x in results.items() if "all_reduce" not in key}

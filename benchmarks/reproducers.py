@@ -2,7 +2,7 @@
 
     python benchmarks/reproducers.py [--fault PATTERN] [--whole] [--out DIR]
 
-For each fault of an operator, a collective or attention, this runs the checks that are aimed at
+For each fault of an operator, a kernel, a collective or attention, this runs the checks aimed at
 it, groups their failures, and has each cause reproduced. A fault counts if it has at most three
 causes, and has a script, and each of its scripts fails with the fault on and passes with it off.
 The fault is turned on by SIM_FAULT, outside the script.
@@ -42,6 +42,7 @@ from conformance.reproduce import driver
 from conformance.reproduce.script import Ending, run_script
 from conformance.reproduce.shrinking import Shrinker
 from conformance.runtime.collection import Case
+from conformance.runtime.own_kernels import register_own
 from conformance.runtime.pool import RankPool
 from conformance.runtime.preflight import run_preflight
 from conformance.runtime.pytest_session import collect
@@ -187,7 +188,7 @@ def main() -> None:
         if any(fnmatch.fnmatch(fault.name, pattern) for pattern in options.fault or ["*"])
     ]
     if not faults:
-        parser.error("--fault matches no fault of an operator, a collective or attention")
+        parser.error("--fault matches no fault of an operator, a kernel, a collective or attention")
     plan = make_plan(matrix, name, Request(features=list(FEATURES)))
     os.environ.update(platform_variables(matrix.platform(name), None))
     scores = {}
@@ -196,7 +197,8 @@ def main() -> None:
         options.out.mkdir(parents=True, exist_ok=True)
         os.chdir(scratch)
         plan = run_preflight(plan, Path.cwd()).complete(plan)
-        checks = {case.id: case for case in collect(FEATURES)[0]}
+        register_own(plan)
+        checks = {case.id: case for case in collect(FEATURES, plan.inventory)[0]}
         for fault in faults:
             started = time.monotonic()
             scores[fault.name] = score = measure(fault, plan, checks, options)

@@ -20,7 +20,7 @@ _RANKS = re.compile(r"\A(?:rank \d+(?:, rank \d+)*):? ")
 _EXCEPTION = re.compile(r"\A\w+: (?:.*: )?(?=[A-Z]\w*(?:Error|Exception): )")
 _CALL = re.compile(r"\A(\w+: )[\w.]+\(.*?\): ")
 # From these words on, a comparison's message is the same whatever was compared.
-_COMPARISON = re.compile(r"first wrong element|off by .* of its norm")
+_COMPARISON = re.compile(r"first wrong element|off by .* of (?:its|the host's) norm")
 
 _EXCESS = re.compile(r"(host )?memory[a-z ]* changed by \S+ MiB, required at most")
 

@@ -155,6 +155,15 @@ def test_the_wrong_values_of_a_weight_sync_are_one_cause_and_those_of_the_device
     ]
 
 
+def test_a_models_wrong_gradients_are_one_cause():
+    def off(n, _):
+        message = f"gradient of layer_{n}: off by 0.3 of the host's norm, allowed 0.08"
+        return dataclasses.replace(FAIL, message=message)
+
+    (cause,) = causes_of(run_with(("models/test_activation_checkpointing", off)))
+    assert cause.count == 4
+
+
 def test_one_operation_is_not_divided_by_its_parameters():
     results = run_with(("collective/.*reduce_scatter.*(AVG|MAX)", lambda n, key: wrong(key, n)))
     results = {key: x for key, x in results.items() if "all_reduce" not in key}

@@ -80,7 +80,6 @@ def project(tmp_path_factory):
     return project.run_own()
 
 
-@pytest.mark.slow
 def test_each_test_has_its_result_whatever_became_of_the_others(project):
     assert project.of("tests") == {
         "tests/test_a.py::should_see_its_conftest_and_variables": "passed",

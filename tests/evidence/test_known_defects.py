@@ -111,6 +111,7 @@ def test_it_is_named_only_on_a_stack_that_has_it(
     assert named("affected") == [report]
     assert named("spared", **spared) == []
     assert named("other-message", said="rank 0: found 3") == []
+    assert named("other-error", said="rank 0: RuntimeError: out of memory") == []
     assert named("other-library", entry="MCCL") == [report] * (check == SLEEP)
 
 
